@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    lockstep::run_command_line()
+}

@@ -1,0 +1,1 @@
+//! Coflow scheduling on K optical cores.

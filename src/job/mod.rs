@@ -1,0 +1,1 @@
+//! The requests, progress and replies that the worker and the command line share.

@@ -1,0 +1,16 @@
+//! Lockstep's engine, command line and web app. Only the entry points of the three binaries are public.
+
+// Each binary uses part of the engine; the native build with `web` sees all of it, and reports what is dead.
+#![cfg_attr(any(not(feature = "web"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
+#[macro_use]
+mod text;
+
+#[cfg(not(target_arch = "wasm32"))]
+mod cli;
+mod coflow;
+mod job;
+mod random;
+
+#[cfg(not(target_arch = "wasm32"))]
+pub use cli::run_command_line;

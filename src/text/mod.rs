@@ -1,0 +1,56 @@
+//! Every sentence, in English and Spanish side by side: one that lacks a language does not compile.
+
+/// Formats the English or the Spanish template; both capture variables as `format!` does.
+macro_rules! say {
+    ($lang:expr, $en:literal, $es:literal $(,)?) => {
+        match $lang {
+            $crate::text::Lang::En => format!($en),
+            $crate::text::Lang::Es => format!($es),
+        }
+    };
+}
+
+pub(crate) mod number;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Lang {
+    #[default]
+    En,
+    Es,
+}
+
+impl Lang {
+    pub(crate) const ALL: [Lang; 2] = [Lang::En, Lang::Es];
+
+    pub(crate) fn code(self) -> &'static str {
+        self.pick("en", "es")
+    }
+
+    pub(crate) fn from_code(code: &str) -> Option<Lang> {
+        Lang::ALL.into_iter().find(|lang| lang.code() == code)
+    }
+
+    pub(crate) fn pick<T>(self, en: T, es: T) -> T {
+        match self {
+            Lang::En => en,
+            Lang::Es => es,
+        }
+    }
+}
+
+/// A fixed text: English, then Spanish.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Phrase(pub &'static str, pub &'static str);
+
+impl Phrase {
+    pub(crate) fn of(self, lang: Lang) -> &'static str {
+        lang.pick(self.0, self.1)
+    }
+}
+
+/// A typed fact or error that can be put into words. The result is plain text, never markup.
+pub(crate) trait Worded {
+    fn words(&self, lang: Lang) -> String;
+}
