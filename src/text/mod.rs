@@ -11,6 +11,8 @@ macro_rules! say {
 }
 
 pub(crate) mod number;
+pub(crate) mod sorting;
+pub(crate) mod spans;
 
 use serde::{Deserialize, Serialize};
 

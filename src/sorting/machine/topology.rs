@@ -1,0 +1,97 @@
+//! The shapes of machine, and the route that a message takes on each.
+
+use serde::{Deserialize, Serialize};
+
+use super::WriteRule;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Kind {
+    Single,
+    Line,
+    Mesh,
+    Hypercube,
+    Complete,
+    Pram(WriteRule),
+}
+
+impl Kind {
+    pub(crate) fn id(self) -> &'static str {
+        match self {
+            Kind::Single => "single",
+            Kind::Line => "line",
+            Kind::Mesh => "mesh",
+            Kind::Hypercube => "hypercube",
+            Kind::Complete => "complete",
+            Kind::Pram(_) => "pram",
+        }
+    }
+
+    pub(crate) fn is_network(self) -> bool {
+        !matches!(self, Kind::Single | Kind::Pram(_))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Topology {
+    pub kind: Kind,
+    pub processors: usize,
+    /// All the processors, except on a mesh.
+    pub columns: usize,
+}
+
+/// The width of the mesh of `processors`, if one is square or twice as wide as high.
+pub(crate) fn mesh_columns(processors: usize) -> Option<usize> {
+    let (side, rows) = (processors.isqrt(), (processors / 2).isqrt());
+    [(side, side), (rows, 2 * rows)].into_iter().find(|(rows, columns)| rows * columns == processors).map(|size| size.1)
+}
+
+impl Topology {
+    pub(crate) fn new(kind: Kind, processors: usize) -> Self {
+        let columns = mesh_columns(processors).filter(|_| kind == Kind::Mesh).unwrap_or(processors);
+        Topology { kind, processors, columns }
+    }
+
+    pub(crate) fn rows(self) -> usize {
+        self.processors / self.columns
+    }
+
+    /// The number of bits in a label.
+    pub(crate) fn dimension(self) -> usize {
+        self.processors.next_power_of_two().ilog2() as usize
+    }
+
+    pub(crate) fn hops(self, from: usize, to: usize) -> usize {
+        match self.kind {
+            Kind::Hypercube => (from ^ to).count_ones() as usize,
+            Kind::Line | Kind::Mesh => {
+                (from % self.columns).abs_diff(to % self.columns) + (from / self.columns).abs_diff(to / self.columns)
+            }
+            _ => usize::from(from != to),
+        }
+    }
+
+    /// Every processor on the way, both ends included.
+    pub(crate) fn route(self, from: usize, to: usize) -> Vec<usize> {
+        std::iter::successors(Some(from), |&at| (at != to).then(|| self.next_hop(at, to))).collect()
+    }
+
+    fn next_hop(self, at: usize, to: usize) -> usize {
+        use std::cmp::Ordering::{Equal, Greater, Less};
+        match self.kind {
+            Kind::Hypercube => at ^ (1 << (at ^ to).trailing_zeros()),
+            Kind::Line | Kind::Mesh => match (at % self.columns).cmp(&(to % self.columns)) {
+                Less => at + 1,
+                Greater => at - 1,
+                Equal if at < to => at + self.columns,
+                Equal => at - self.columns,
+            },
+            _ => to,
+        }
+    }
+
+    /// Each link once, the lower label first.
+    pub(crate) fn links(self) -> impl Iterator<Item = (usize, usize)> {
+        let pairs = (0..self.processors).flat_map(move |high| (0..high).map(move |low| (low, high)));
+        pairs.filter(move |&(low, high)| self.hops(low, high) == 1)
+    }
+}

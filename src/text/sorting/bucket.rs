@@ -1,0 +1,189 @@
+//! Bucket sort, sequential and parallel.
+
+use super::prelude::*;
+use algorithms::bucket::{DROP, FIND, JOIN, RANGE, Ranges, SORT};
+use algorithms::bucket_parallel as parallel;
+
+pub(crate) const SEQUENTIAL: Script = Script {
+    name: Phrase("Bucket sort", "Cubetas"),
+    variant: Phrase("Sequential", "Secuencial"),
+    brief_time: Phrase("O(n log(n/m))", "O(n log(n/m))"),
+    time: Phrase(
+        "O(n) + O(n log(n/m)) for uniform keys; comparing with the boundaries adds O(nm)",
+        "O(n) + O(n log(n/m)) con claves uniformes; comparar con los límites añade O(nm)",
+    ),
+    idea: Phrase(
+        "Cut the range of the keys into m equal parts. A key's value tells its bucket at once; the buckets are sorted apart, here by quicksort, and joined.",
+        "Se corta el rango de las claves en m partes iguales. El valor de una clave indica su cubeta; las cubetas se ordenan por separado, aquí con quicksort, y se concatenan.",
+    ),
+    cost: Phrase(
+        "Optimal for uniform keys, and linear when m grows with n: it can beat n log n because it uses the keys' values.",
+        "Óptimo con claves uniformes, y lineal si m crece con n: puede bajar de n log n porque usa el valor de las claves.",
+    ),
+    fails: Phrase(
+        "Skewed keys, or one outlier, put nearly everything in one bucket.",
+        "Unas claves sesgadas, o un solo valor atípico, llevan casi todo a una cubeta.",
+    ),
+    slip: Some(Phrase(
+        "The buckets cover [min, max + 1), or the largest key has none. And the divisor is the bucket's width, not m.",
+        "Las cubetas cubren [mín, máx + 1); si no, la clave mayor se queda sin cubeta. Y el divisor es la anchura de la cubeta, no m.",
+    )),
+    pseudocode: Phrase(
+        "find min and max\nfor i := 0 to n − 1 do\n  b := the range that holds A[i]\n  add A[i] to bucket b\nsort each bucket\njoin the buckets in B\nA := B",
+        "hallar mín y máx\npara i := 0 hasta n − 1 hacer\n  b := el rango que contiene A[i]\n  añadir A[i] a la cubeta b\nordenar cada cubeta\nconcatenar las cubetas en B\nA := B",
+    ),
+    shows_line: EVERY_LINE,
+    phase: |step, lang| match step.line {
+        RANGE => range_phase(lang),
+        FIND | DROP => say!(lang, "Distribute", "Distribuir"),
+        SORT => say!(lang, "Sort buckets", "Ordenar cubetas"),
+        _ => say!(lang, "Join", "Concatenar"),
+    },
+    narrate,
+};
+
+pub(super) fn range_phase(lang: Lang) -> String {
+    say!(lang, "Min and max", "Mín y máx")
+}
+
+pub(super) fn take_output(frame: &Frame, lang: Lang) -> String {
+    let keys = frame.names(&frame.run.output);
+    say!(lang, "`B` is complete and ^becomes `A`^: *{keys}*.", "`B` está completo y ^pasa a ser `A`^: *{keys}*.")
+}
+
+fn narrate(frame: &Frame, lang: Lang) -> String {
+    let [i, b, k, q, s] = ['i', 'b', 'k', 'q', 's'].map(|name| frame.step.var(name));
+    let (range, n) = (frame.after.get(Register::Range, 0), frame.run.input.len());
+    let (ranges, key, (first, second, holds)) =
+        (Ranges::chosen(range, &frame.run.options), frame.held(i), frame.compared());
+    match frame.step.line {
+        RANGE => {
+            let (low, high, sign) = (range.at(0), range.at(1), if holds { "<" } else { "≥" });
+            let test = if i == 0 { String::new() } else { format!(" ({first} {sign} {second})") };
+            say!(
+                lang,
+                "The buckets need the range of the keys: after looking at ^`A[{i}]`^ = {key}{test}, it is *{low} to {high}*.",
+                "Las cubetas necesitan el rango de las claves: tras mirar ^`A[{i}]`^ = {key}{test}, va *de {low} a {high}*."
+            )
+        }
+        FIND if holds => say!(
+            lang,
+            "{key} is below the ^boundary {second}^, so it belongs in *bucket {b}*.",
+            "{key} está por debajo del ^límite {second}^, así que va a la *cubeta {b}*."
+        ),
+        FIND => say!(
+            lang,
+            "{key} is not below the ^boundary {second}^, so it is *past bucket {b}*.",
+            "{key} no está por debajo del ^límite {second}^, así que *pasa de la cubeta {b}*."
+        ),
+        DROP => {
+            let value = frame.run.input[i].wide();
+            let (b, offset, Ranges { width, count, .. }) = (ranges.bucket_of(value), value - ranges.low, ranges);
+            let bits = width.ilog2() as usize;
+            let why = match frame.run.options.get("choose") {
+                "divide" => say!(
+                    lang,
+                    "it is {offset} above the minimum, and ⌊{offset} · {count} / {width}⌋ = {b}",
+                    "está {offset} por encima del mínimo, y ⌊{offset} · {count} / {width}⌋ = {b}"
+                ),
+                "bits" => say!(
+                    lang,
+                    "less the minimum it is `{offset:0bits$b}`, and the top bits say so",
+                    "menos el mínimo es `{offset:0bits$b}`, y lo dicen los bits altos"
+                ),
+                _ => say!(lang, "that is where the boundaries put it", "ahí la sitúan los límites"),
+            };
+            say!(
+                lang,
+                "^`A[{i}]`^ = {key} goes into *bucket {b}*: {why}.",
+                "^`A[{i}]`^ = {key} va a la *cubeta {b}*: {why}."
+            )
+        }
+        SORT if frame.step.comparisons.is_empty() => {
+            let (b, pivot) = (q / n, frame.names(frame.after.get(Register::Buckets, s).keys()));
+            say!(
+                lang,
+                "Quicksort in ^bucket {b}^ puts its pivot *{pivot}* in its final place.",
+                "El quicksort de la ^cubeta {b}^ deja su pivote *{pivot}* en su sitio definitivo."
+            )
+        }
+        SORT => {
+            let (b, side) = (q / n, if holds { lang.pick("after", "después") } else { lang.pick("before", "antes") });
+            say!(
+                lang,
+                "Quicksort in ^bucket {b}^ compares {second} with its pivot {first}: *{second} goes {side} it*.",
+                "El quicksort de la ^cubeta {b}^ compara {second} con su pivote {first}: *{second} va {side}*."
+            )
+        }
+        JOIN => {
+            let key = frame.names(frame.after.get(Register::Output, k).keys());
+            say!(
+                lang,
+                "*{key}* goes from bucket {b} to ^`B[{k}]`^, with no comparison, since the buckets are in order.",
+                "*{key}* pasa de la cubeta {b} a ^`B[{k}]`^, sin comparar, pues las cubetas están en orden."
+            )
+        }
+        _ => take_output(frame, lang),
+    }
+}
+
+pub(crate) const PARALLEL: Script = Script {
+    variant: Phrase("Hypercube", "Hipercubo"),
+    brief_time: Phrase("O((n/p) log(n/p) + p log p)", "O((n/p) log(n/p) + p log p)"),
+    time: Phrase(
+        "O((n/p) log(n/p)) + O(p log p) for uniform keys",
+        "O((n/p) log(n/p)) + O(p log p) con claves uniformes",
+    ),
+    idea: Phrase(
+        "Each processor owns one of p equal ranges. It cuts its block into p sub-blocks, an all-to-all takes each to its owner, and the owners sort.",
+        "Cada procesador es dueño de uno de p rangos iguales. Corta su bloque en p subbloques, un intercambio de todos con todos lleva cada uno a su dueño, y los dueños ordenan.",
+    ),
+    cost: Phrase(
+        "For uniform keys it is cost-optimal up to p = O(√n).",
+        "Con claves uniformes es de coste óptimo hasta p = O(√n).",
+    ),
+    fails: Phrase(
+        "Skewed keys overload one bucket, and all wait while its owner sorts. Sample sort repairs that.",
+        "Las claves sesgadas sobrecargan una cubeta, y todos esperan mientras su dueño ordena. La ordenación por muestreo lo remedia.",
+    ),
+    slip: Some(Phrase(
+        "The local sort costs O((n/p) log(n/p)). O(n/p) holds only if it is itself a bucket sort of uniform keys.",
+        "La ordenación local cuesta O((n/p) log(n/p)). O(n/p) solo vale si es a su vez una ordenación por cubetas de claves uniformes.",
+    )),
+    pseudocode: Phrase(
+        "find my min and max\nreduce them over the cube\ncut my block into p ranges\nfor r := 1 to p − 1 do\n  send its part to label xor r\nsort my bucket",
+        "hallar mis mín y máx\nreducirlos en todo el cubo\ncortar mi bloque en p rangos\npara r := 1 hasta p − 1 hacer\n  enviar su parte a id xor r\nordenar mi cubeta",
+    ),
+    phase: |step, lang| match step.line {
+        parallel::OWN_RANGE | parallel::REDUCE => range_phase(lang),
+        parallel::CUT => say!(lang, "Cut", "Cortar"),
+        parallel::EXCHANGE => say!(lang, "All-to-all", "Todos con todos"),
+        _ => local_sort_phase(lang),
+    },
+    narrate: |frame, lang| match frame.step.line {
+        parallel::OWN_RANGE | parallel::REDUCE => range_round(frame, lang),
+        parallel::CUT => cut(frame, lang.pick("equal ranges", "rangos iguales"), lang),
+        parallel::EXCHANGE => all_to_all(frame, lang),
+        _ => sort_buckets(frame, lang),
+    },
+    ..SEQUENTIAL
+};
+
+pub(super) fn cut(frame: &Frame, by: &str, lang: Lang) -> String {
+    let sizes: Vec<_> = frame.after.get(Register::Parts, 0).numbers().iter().map(i64::to_string).collect();
+    let sizes = and_list(&sizes, 8, lang);
+    say!(
+        lang,
+        "Each processor ^cuts its block by {by}^, one sub-block for each bucket: P0's have sizes *{sizes}*.",
+        "Cada procesador ^corta su bloque por {by}^, un subbloque por cubeta: los de P0 tienen tamaños *{sizes}*."
+    )
+}
+
+pub(super) fn sort_buckets(frame: &Frame, lang: Lang) -> String {
+    let ((fewest, most), even) = (frame.loads(), frame.run.input.len().div_ceil(frame.run.topology.processors));
+    say!(
+        lang,
+        "Each owner ^sorts its bucket^, and all wait for the fullest: loads run from {fewest} to *{most}*, where an even share is {even}.",
+        "Cada dueño ^ordena su cubeta^ y todos esperan a la más llena: las cargas van de {fewest} a *{most}*, cuando lo equitativo es {even}."
+    )
+}

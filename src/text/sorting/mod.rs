@@ -1,0 +1,110 @@
+//! What is said about each sorting algorithm: its note, its pseudocode, and a sentence for every step.
+
+pub(crate) mod bitonic;
+pub(crate) mod bucket;
+pub(crate) mod exchange;
+pub(crate) mod figures;
+pub(crate) mod names;
+pub(crate) mod quicksort;
+pub(crate) mod quicksort_hypercube;
+pub(crate) mod quicksort_mesh;
+pub(crate) mod quicksort_pram;
+pub(crate) mod radix;
+pub(crate) mod rank;
+pub(crate) mod rank_parallel;
+mod refusal;
+pub(crate) mod sample;
+mod shared_steps;
+pub(crate) mod transposition;
+pub(crate) mod wording;
+
+use super::spans::Marked;
+use super::{Lang, Phrase};
+use crate::sorting::machine::{GATHER, INPUT, Line, Options, SCATTER};
+use crate::sorting::run::{Beat, Frame, Run, Step};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Script {
+    pub name: Phrase,
+    /// Tells it from others of the same name.
+    pub variant: Phrase,
+    /// Tp in a few characters, for the gallery.
+    pub brief_time: Phrase,
+    pub time: Phrase,
+    pub idea: Phrase,
+    /// Whether and when it is cost-optimal.
+    pub cost: Phrase,
+    pub fails: Phrase,
+    /// A mistake that lecture notes make.
+    pub slip: Option<Phrase>,
+    pub pseudocode: Phrase,
+    /// Whether a line of the pseudocode applies under these options.
+    pub shows_line: fn(Line, &Options) -> bool,
+    pub phase: fn(&Step, Lang) -> String,
+    pub narrate: fn(&Frame, Lang) -> String,
+}
+
+const EVERY_LINE: fn(Line, &Options) -> bool = |_, _| true;
+
+impl Script {
+    pub(crate) fn title(&self, lang: Lang) -> String {
+        format!("{} · {}", self.name.of(lang), self.variant.of(lang))
+    }
+
+    /// The pseudocode as it is shown, each line with the number that steps know it by.
+    pub(crate) fn listing(&self, options: &Options, lang: Lang) -> Vec<(Line, &'static str)> {
+        let own = (0..).zip(self.pseudocode.of(lang).lines()).filter(|&(line, _)| (self.shows_line)(line, options));
+        if options.get("distribution") != "one" {
+            return own.collect();
+        }
+        let scatter = (SCATTER, lang.pick("scatter the keys from P0", "repartir las claves desde P0"));
+        let gather = (GATHER, lang.pick("gather the blocks on P0", "reunir los bloques en P0"));
+        [scatter].into_iter().chain(own).chain([gather]).collect()
+    }
+
+    pub(crate) fn phase_of(&self, step: &Step, lang: Lang) -> String {
+        match step.line {
+            INPUT => say!(lang, "Input", "Entrada"),
+            SCATTER => say!(lang, "Scatter", "Reparto"),
+            GATHER => say!(lang, "Gather", "Recogida"),
+            _ => (self.phase)(step, lang),
+        }
+    }
+
+    /// Steps 1 and on, in runs that share a phase.
+    pub(crate) fn phases(&self, run: &Run, lang: Lang) -> Vec<(String, std::ops::Range<usize>)> {
+        let mut phases: Vec<(String, std::ops::Range<usize>)> = Vec::new();
+        for (index, step) in run.steps.iter().enumerate().skip(1) {
+            let name = self.phase_of(step, lang);
+            match phases.last_mut() {
+                Some((last, steps)) if *last == name => steps.end = index + 1,
+                _ => phases.push((name, index..index + 1)),
+            }
+        }
+        phases
+    }
+
+    pub(crate) fn sentence(&self, frame: &Frame, beat: Beat, lang: Lang) -> Marked {
+        if beat != Beat::Keep && !frame.step.messages.is_empty() {
+            return Marked(shared_steps::beat(frame, beat, lang));
+        }
+        let sentence = match frame.step.line {
+            INPUT => shared_steps::input(frame, lang),
+            SCATTER => shared_steps::scatter(frame, lang),
+            GATHER => shared_steps::gather(frame, lang),
+            _ => (self.narrate)(frame, lang),
+        };
+        Marked(if frame.is_last() { say!(lang, "{sentence} *Sorted.*", "{sentence} *Ordenado.*") } else { sentence })
+    }
+}
+
+/// What every algorithm's sentences name.
+mod prelude {
+    pub(super) use super::shared_steps::{all_to_all, local_sort, local_sort_phase, range_round, trades};
+    pub(super) use super::wording::*;
+    pub(super) use super::{EVERY_LINE, Script};
+    pub(super) use crate::sorting::algorithms;
+    pub(super) use crate::sorting::machine::memory::Register;
+    pub(super) use crate::sorting::run::{Frame, Step};
+    pub(super) use crate::text::{Lang, Phrase};
+}

@@ -1,0 +1,176 @@
+//! Sentences for the steps that many algorithms have in common.
+
+use super::names::cargo_name;
+use super::prelude::*;
+use crate::sorting::machine::topology::Kind;
+use crate::sorting::run::{Beat, Message};
+
+pub(super) fn input(frame: &Frame, lang: Lang) -> String {
+    let (n, p) = (frame.run.input.len(), frame.run.topology.processors);
+    let (keys, processors) = (KEYS.count(n, lang), PROCESSORS.count(p, lang));
+    let (fewest, most) = frame.loads();
+    let padding = (0..p).map(|label| frame.after.block(label).len()).sum::<usize>().saturating_sub(n);
+    let padded = if padding > 0 {
+        say!(lang, ", padded with {padding} × ∞", ", con {padding} × ∞ de relleno")
+    } else {
+        String::new()
+    };
+    match frame.run.topology.kind {
+        Kind::Single => say!(
+            lang,
+            "The input: *{keys}* in the array `A`, and one processor.",
+            "La entrada: *{keys}* en el vector `A` y un solo procesador."
+        ),
+        Kind::Pram(_) => say!(
+            lang,
+            "The input: *{keys}* in the shared array `A`, for {processors}.",
+            "La entrada: *{keys}* en el vector compartido `A`, para {processors}."
+        ),
+        _ if most == 1 => say!(
+            lang,
+            "The input: *{keys}* on {processors}, one at most on each{padded}.",
+            "La entrada: *{keys}* en {processors}, como mucho una en cada uno{padded}."
+        ),
+        _ if most >= n && fewest == 0 => say!(
+            lang,
+            "The input: *{keys}* on P0{padded}, and nothing on the others.",
+            "La entrada: *{keys}* en P0{padded}, y nada en los demás."
+        ),
+        _ => say!(
+            lang,
+            "The input: *{keys}* dealt to {processors} in blocks of up to {most}{padded}.",
+            "La entrada: *{keys}* en {processors}, en bloques de hasta {most}{padded}."
+        ),
+    }
+}
+
+pub(super) fn scatter(frame: &Frame, lang: Lang) -> String {
+    let (to, keys, messages) = first_delivery(frame, lang, |message| message.to);
+    say!(
+        lang,
+        "^Scatter^, in {messages}: P0 passes *{keys}* to P{to}, so twice as many processors can pass them on.",
+        "^Reparto^, en {messages}: P0 pasa *{keys}* a P{to}, y así el doble de procesadores puede seguir repartiendo."
+    )
+}
+
+pub(super) fn gather(frame: &Frame, lang: Lang) -> String {
+    let (from, keys, messages) = first_delivery(frame, lang, |message| message.from);
+    say!(
+        lang,
+        "^Gather^, in {messages}: P0 joins *{keys}* from P{from} to the end of its own.",
+        "^Recogida^, en {messages}: P0 añade *{keys}* de P{from} al final de las suyas."
+    )
+}
+
+fn first_delivery(frame: &Frame, lang: Lang, other: fn(&Message) -> usize) -> (usize, String, String) {
+    let messages = &frame.step.messages;
+    let with_p0 = messages.iter().find(|message| message.from == 0 || message.to == 0).unwrap_or(&messages[0]);
+    (other(with_p0), KEYS.count(with_p0.payload.words(), lang), MESSAGES.count(messages.len(), lang))
+}
+
+pub(super) fn local_sort_phase(lang: Lang) -> String {
+    say!(lang, "Local sort", "Orden local")
+}
+
+pub(super) fn local_sort(frame: &Frame, lang: Lang) -> String {
+    let slowest = frame.step.activities.iter().rev().max_by_key(|by| frame.after.block(by.processor).len());
+    let label = slowest.map_or(0, |activity| activity.processor);
+    let (made, block) = (frame.comparisons_made(lang), frame.holds(label));
+    say!(
+        lang,
+        "Every processor ^sorts its own block^, with {made} in all and no message: P{label} now holds *{block}*.",
+        "Cada procesador ^ordena su bloque^, con {made} en total y sin mensajes: P{label} tiene ahora *{block}*."
+    )
+}
+
+/// The outcome of a round of compare-splits, as the end of a sentence.
+pub(super) fn trades(frame: &Frame, lang: Lang) -> String {
+    let pairs: Vec<_> = frame.step.comparators().collect();
+    let trading: Vec<_> = pairs.iter().filter(|(low, _)| frame.gained(*low) > 0).collect();
+    let (count, of) = (trading.len(), PAIRS.count(pairs.len(), lang));
+    let Some(&&(low, high)) = trading.first() else {
+        return say!(
+            lang,
+            "*nothing moves*, as every pair is in order",
+            "*nada se mueve*, pues toda pareja está en orden"
+        );
+    };
+    let (small, large) = (frame.holds(low), frame.holds(high));
+    let trade = if count == 1 { lang.pick("trades", "intercambia") } else { lang.pick("trade", "intercambian") };
+    say!(
+        lang,
+        "*{count} of {of}* {trade}, leaving {small} on P{low} and {large} on P{high}",
+        "*{count} de {of}* {trade}, y P{low} queda con {small} y P{high} con {large}"
+    )
+}
+
+pub(super) fn range_round(frame: &Frame, lang: Lang) -> String {
+    let range = frame.after.get(Register::Range, 0);
+    let (low, high) = (range.at(0), range.at(1));
+    match frame.step.messages.first() {
+        None => say!(
+            lang,
+            "Each processor notes ^its own least and greatest key^: for P0 they are *{low} and {high}*.",
+            "Cada procesador anota ^su clave menor y su clave mayor^: las de P0 son *{low} y {high}*."
+        ),
+        Some(message) => {
+            let j = (message.from ^ message.to).ilog2();
+            say!(
+                lang,
+                "Neighbours across ^dimension {j}^ pool their ranges, since nobody sees all the keys: P0 now knows of *{low} to {high}*.",
+                "Los vecinos de la ^dimensión {j}^ combinan sus rangos, pues nadie ve todas las claves: P0 ya conoce *de {low} a {high}*."
+            )
+        }
+    }
+}
+
+pub(super) fn all_to_all(frame: &Frame, lang: Lang) -> String {
+    let (round, rounds) = (frame.step.var('r'), frame.run.topology.processors - 1);
+    let Some(largest) = frame.step.messages.iter().rev().max_by_key(|message| message.payload.words()) else {
+        return String::new();
+    };
+    let (from, to, keys) = (largest.from, largest.to, KEYS.count(largest.payload.words(), lang));
+    let load = frame.loads().1;
+    say!(
+        lang,
+        "^All-to-all, round {round} of {rounds}^: each sends one sub-block to its bucket's owner; P{from} sends P{to} *{keys}*, and the largest load is {load}.",
+        "^Todos con todos, ronda {round} de {rounds}^: cada uno envía un subbloque al dueño de su cubeta; P{from} envía a P{to} *{keys}* y la mayor carga es {load}."
+    )
+}
+
+/// The first two beats of a round; the third is the step's own sentence.
+pub(super) fn beat(frame: &Frame, beat: Beat, lang: Lang) -> String {
+    let (messages, topology) = (&frame.step.messages, frame.run.topology);
+    let Message { from, to, cargo, payload } = &messages[0];
+    if beat == Beat::Send {
+        let what = match payload.keys() {
+            [] if *cargo == Register::Keys => say!(lang, "an empty block", "un bloque vacío"),
+            [] => format!("{} ({})", WORDS.count(payload.words(), lang), cargo_name(*cargo).of(lang)),
+            keys => frame.names(keys),
+        };
+        let longest = messages.iter().map(|message| topology.hops(message.from, message.to)).max().unwrap_or(0);
+        let (count, hops) = (MESSAGES.count(messages.len(), lang), HOPS.count(longest, lang));
+        return say!(
+            lang,
+            "^Send^: {count} at once, over at most {hops}; P{from} sends *{what}* to P{to}.",
+            "^Envío^: {count} a la vez, con {hops} como máximo; P{from} envía *{what}* a P{to}."
+        );
+    }
+    let made = frame.comparisons_made(lang);
+    let Some((low, high)) = frame.step.comparators().next() else {
+        let cargo = cargo_name(*cargo).of(lang);
+        return say!(
+            lang,
+            "^Compute^: P{to} takes in what P{from} sent (*{cargo}*); this round needs {made}.",
+            "^Cálculo^: P{to} procesa lo que envió P{from} (*{cargo}*); esta ronda necesita {made}."
+        );
+    };
+    let (own, other) = (frame.held(low), frame.held(high));
+    let trading = frame.step.comparators().filter(|(low, _)| frame.gained(*low) > 0).count();
+    let of = PAIRS.count(frame.step.comparators().count(), lang);
+    say!(
+        lang,
+        "^Compare^: P{low} sets {own} against P{high}'s {other} and will keep the low side; *{trading} of {of}* will trade.",
+        "^Comparación^: P{low} compara {own} con {other} de P{high} y se quedará con lo menor; habrá cambio en *{trading} de {of}*."
+    )
+}
