@@ -6,11 +6,14 @@
 #[macro_use]
 mod text;
 
+mod catalogue;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod coflow;
 mod job;
 mod random;
+mod scene;
+mod sorting;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use cli::run_command_line;

@@ -1,0 +1,43 @@
+//! One step as a picture that stands alone: a title, the sentence and the figures.
+
+use super::Entry;
+use crate::scene::geometry::{Rect, point};
+use crate::scene::mark::text_width;
+use crate::scene::sorting::Viewpoint;
+use crate::scene::token::{INK, INK_3};
+use crate::scene::{Layer, Scene};
+use crate::sorting::run::Frame;
+
+impl Entry {
+    pub(crate) fn step_picture(&self, frame: &Frame, viewpoint: Viewpoint) -> Scene {
+        let (lang, strip_height) = (viewpoint.lang, if self.figures.strip.is_some() { 150.0 } else { 0.0 });
+        let mut scene = Scene::new(point(960.0, 660.0 + strip_height));
+        let mut area = Rect::of_size(scene.size).inset(24.0, 16.0);
+        let (title, index, last) = (self.script.title(lang), frame.index, frame.run.last_step());
+        let heading = say!(lang, "{title} · step {index} of {last}", "{title} · paso {index} de {last}");
+        scene.on(Layer::Tags).text(area.cut_top(24.0).at(0.0, 0.4), heading, 13.0, INK_3).start();
+        let caption = area.cut_top(76.0);
+        let sentence = self.script.sentence(frame, viewpoint.beat, lang).plain();
+        for (row, line) in wrap(&sentence, 18.0, caption.width).into_iter().enumerate() {
+            scene.on(Layer::Tags).text(caption.row(row, 3).at(0.0, 0.4), line, 18.0, INK).start();
+        }
+        let strip = area.cut_bottom(strip_height);
+        for (figure, place) in
+            [(self.figures.stage, area)].into_iter().chain(self.figures.strip.map(|figure| (figure, strip)))
+        {
+            scene.place(figure.draw(frame, viewpoint, place.size()), place.at(0.0, 0.0));
+        }
+        scene
+    }
+}
+
+fn wrap(text: &str, size: f64, width: f64) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match lines.last_mut() {
+            Some(line) if text_width(&format!("{line} {word}"), size) <= width => *line = format!("{line} {word}"),
+            _ => lines.push(word.into()),
+        }
+    }
+    lines
+}

@@ -1,0 +1,157 @@
+//! One shape and how it is painted.
+
+use super::geometry::{Point, Rect};
+use super::token::Token;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Shape {
+    Rect { rect: Rect, top_radius: f64, bottom_radius: f64 },
+    Line(Vec<Point>),
+    Polygon(Vec<Point>),
+    Text(Text),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Text {
+    /// Level with the middle of the capitals.
+    pub at: Point,
+    pub runs: Vec<Run>,
+    pub size: f64,
+    pub anchor: Anchor,
+    pub bold: bool,
+    pub mono: bool,
+}
+
+impl Text {
+    pub(crate) fn baseline(&self) -> f64 {
+        self.at.y + 0.36 * self.size
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Anchor {
+    Start,
+    Middle,
+    End,
+}
+
+/// A stretch of text in one style.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Run(pub String, pub Accent);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Accent {
+    None,
+    /// Smaller, as the letter in 5a.
+    Suffix,
+    /// Bold, underlined and in the action colour, as the active bit of a label.
+    Active,
+}
+
+pub(crate) const SUFFIX_SCALE: f64 = 0.62;
+
+impl Run {
+    pub(crate) fn plain(text: impl Into<String>) -> Run {
+        Run(text.into(), Accent::None)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Dash {
+    Solid,
+    Dashed,
+    Dotted,
+}
+
+impl Dash {
+    /// The lengths of a dash and of a gap.
+    pub(crate) fn pattern(self, width: f64) -> Option<[f64; 2]> {
+        match self {
+            Dash::Solid => None,
+            Dash::Dashed => Some([2.0 + 1.5 * width, 2.0 + 1.5 * width]),
+            Dash::Dotted => Some([0.7 * width, 2.6 * width]),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Mark {
+    pub shape: Shape,
+    pub fill: Option<Token>,
+    pub stroke: Option<Token>,
+    pub width: f64,
+    pub dash: Dash,
+}
+
+impl Mark {
+    pub(super) fn new(shape: Shape) -> Mark {
+        Mark { shape, fill: None, stroke: None, width: 1.0, dash: Dash::Solid }
+    }
+
+    pub(crate) fn fill(&mut self, colour: Token) -> &mut Mark {
+        self.fill = Some(colour);
+        self
+    }
+
+    pub(crate) fn stroke(&mut self, colour: Token, width: f64) -> &mut Mark {
+        (self.stroke, self.width) = (Some(colour), width);
+        self
+    }
+
+    pub(crate) fn dash(&mut self, dash: Dash) -> &mut Mark {
+        self.dash = dash;
+        self
+    }
+
+    pub(crate) fn dashed_if(&mut self, is_dashed: bool) -> &mut Mark {
+        self.dash(if is_dashed { Dash::Dashed } else { Dash::Solid })
+    }
+
+    pub(crate) fn bold(&mut self) -> &mut Mark {
+        self.bold_if(true)
+    }
+
+    pub(crate) fn bold_if(&mut self, is_bold: bool) -> &mut Mark {
+        self.restyle(|text| text.bold = is_bold)
+    }
+
+    pub(crate) fn mono(&mut self) -> &mut Mark {
+        self.restyle(|text| text.mono = true)
+    }
+
+    pub(crate) fn start(&mut self) -> &mut Mark {
+        self.restyle(|text| text.anchor = Anchor::Start)
+    }
+
+    pub(crate) fn end(&mut self) -> &mut Mark {
+        self.restyle(|text| text.anchor = Anchor::End)
+    }
+
+    fn restyle(&mut self, change: impl FnOnce(&mut Text)) -> &mut Mark {
+        if let Shape::Text(text) = &mut self.shape {
+            change(text);
+        }
+        self
+    }
+}
+
+/// A slight overestimate for Inter. Scenes cannot measure text, since they are also made outside a browser.
+pub(crate) fn text_width(text: &str, size: f64) -> f64 {
+    let width = |letter: char| match letter {
+        ' ' | '\u{a0}' | '.' | ',' | ':' | '·' | 'i' | 'í' | 'l' | 'j' => 0.3,
+        'f' | 't' | 'r' | '(' | ')' | '[' | ']' => 0.4,
+        'm' | 'w' | 'M' | 'W' | '…' | '∞' | '▲' | '▼' | '→' => 0.95,
+        'a'..='z' => 0.59,
+        _ => 0.65,
+    };
+    size * text.chars().map(width).sum::<f64>()
+}
+
+pub(crate) fn mono_width(text: &str, size: f64) -> f64 {
+    0.6 * size * text.chars().count() as f64
+}
+
+/// Every how many items a label fits, when each needs `room` and they are `pitch` apart. Always a power of two.
+pub(crate) fn label_stride(room: f64, pitch: f64) -> usize {
+    ((room / pitch.max(0.01)).ceil() as usize).next_power_of_two()
+}

@@ -1,0 +1,161 @@
+//! Pictures as values. Pure functions make scenes; a painter turns one into SVG or canvas calls.
+//!
+//! Units are CSS pixels, and y points down.
+
+pub(crate) mod geometry;
+pub(crate) mod mark;
+pub(crate) mod sorting;
+pub(crate) mod svg;
+pub(crate) mod token;
+pub(crate) mod tween;
+
+use crate::sorting::keys::Key;
+use geometry::{Point, Rect, point};
+use mark::{Anchor, Mark, Run, Shape, Text, text_width};
+use token::Token;
+
+/// Items are painted layer by layer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Layer {
+    Backdrop,
+    Links,
+    Nodes,
+    Keys,
+    Outlines,
+    Tags,
+}
+
+/// What a click on an item means.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Target {
+    Key(Key),
+    /// A picture of a key that is really somewhere else.
+    Copy(Key),
+    Processor(usize),
+}
+
+/// Names an item from one scene to the next, so that animation can follow it.
+pub(crate) type Id = (&'static str, usize);
+
+/// Marks that move together. Their coordinates are relative to `at`.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Item {
+    pub id: Option<Id>,
+    pub layer: Layer,
+    pub at: Point,
+    /// The points that it passes on its way here from the scene before.
+    pub via: Vec<Point>,
+    pub opacity: f64,
+    pub target: Option<Target>,
+    pub tooltip: Option<String>,
+    pub marks: Vec<Mark>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Scene {
+    pub size: Point,
+    pub items: Vec<Item>,
+}
+
+impl Scene {
+    pub(crate) fn new(size: Point) -> Self {
+        Scene { size, items: Vec::new() }
+    }
+
+    /// An item that is simply replaced from one step to the next.
+    pub(crate) fn on(&mut self, layer: Layer) -> &mut Item {
+        let at = Point::default();
+        let item = Item { id: None, layer, at, via: vec![], opacity: 1.0, target: None, tooltip: None, marks: vec![] };
+        self.items.push_mut(item)
+    }
+
+    /// An item that fades in, moves and fades out.
+    pub(crate) fn moving(&mut self, layer: Layer, id: Id, at: Point) -> &mut Item {
+        let item = self.on(layer);
+        (item.id, item.at) = (Some(id), at);
+        item
+    }
+
+    pub(crate) fn in_paint_order(&self) -> Vec<&Item> {
+        let mut items: Vec<_> = self.items.iter().filter(|item| item.opacity > 0.0 && !item.marks.is_empty()).collect();
+        items.sort_by_key(|item| item.layer);
+        items
+    }
+
+    /// Adds another scene with its corner at `corner`, as when a page's figures are saved together.
+    pub(crate) fn place(&mut self, other: Scene, corner: Point) {
+        self.items.extend(other.items.into_iter().map(|item| Item { id: None, at: item.at + corner, ..item }));
+    }
+
+    /// The shapes alone, with strokes that survive being shrunk to a thumbnail.
+    pub(crate) fn without_words(mut self) -> Scene {
+        self.items.retain(|item| item.layer != Layer::Tags);
+        for item in &mut self.items {
+            (item.target, item.tooltip) = (None, None);
+            item.marks.retain(|mark| !matches!(mark.shape, Shape::Text(_)));
+            item.marks.iter_mut().for_each(|mark| mark.width *= 1.5);
+        }
+        self
+    }
+}
+
+impl Item {
+    pub(crate) fn add(&mut self, shape: Shape) -> &mut Mark {
+        self.marks.push_mut(Mark::new(shape))
+    }
+
+    pub(crate) fn rect(&mut self, rect: Rect, radius: f64) -> &mut Mark {
+        self.add(Shape::Rect { rect, top_radius: radius, bottom_radius: radius })
+    }
+
+    pub(crate) fn disc(&mut self, centre: Point, radius: f64) -> &mut Mark {
+        self.rect(Rect::around(centre, point(2.0 * radius, 2.0 * radius)), radius)
+    }
+
+    pub(crate) fn line(&mut self, points: impl Into<Vec<Point>>, colour: Token, width: f64) -> &mut Mark {
+        self.add(Shape::Line(points.into())).stroke(colour, width)
+    }
+
+    pub(crate) fn polygon(&mut self, points: impl Into<Vec<Point>>, colour: Token) -> &mut Mark {
+        self.add(Shape::Polygon(points.into())).fill(colour)
+    }
+
+    /// A triangle whose tip is at `tip`, pointing away from `from`.
+    pub(crate) fn arrowhead(&mut self, from: Point, tip: Point, length: f64, colour: Token) {
+        let along = (tip - from).unit() * length;
+        let (base, across) = (tip - along, along.right() * 0.48);
+        self.polygon([tip, base + across, base - across], colour);
+    }
+
+    /// A line with a head at its last point.
+    pub(crate) fn arrow(&mut self, points: &[Point], colour: Token, width: f64) -> &mut Mark {
+        let mut shaft = points.to_vec();
+        if let [.., from, tip] = &mut shaft[..] {
+            let length = (3.0 + 2.6 * width).min((*tip - *from).length());
+            self.arrowhead(*from, *tip, length, colour);
+            *tip = *tip - (*tip - *from).unit() * (0.9 * length);
+        }
+        self.line(shaft, colour, width)
+    }
+
+    /// Text centred on `at`.
+    pub(crate) fn text(&mut self, at: Point, text: impl Into<String>, size: f64, colour: Token) -> &mut Mark {
+        self.runs(at, vec![Run::plain(text)], size, colour)
+    }
+
+    pub(crate) fn runs(&mut self, at: Point, runs: Vec<Run>, size: f64, colour: Token) -> &mut Mark {
+        self.add(Shape::Text(Text { at, runs, size, anchor: Anchor::Middle, bold: false, mono: false })).fill(colour)
+    }
+
+    /// Text in a rounded outline or fill; returns the shape behind it.
+    pub(crate) fn pill(&mut self, centre: Point, text: &str, size: f64, colour: Token) -> &mut Mark {
+        self.rect(Rect::around(centre, pill_size(text, size)), size);
+        self.text(centre, text, size, colour).bold();
+        let behind = self.marks.len() - 2;
+        &mut self.marks[behind]
+    }
+}
+
+pub(crate) fn pill_size(text: &str, size: f64) -> Point {
+    point((text_width(text, size) + size).max(1.55 * size), 1.55 * size)
+}

@@ -1,0 +1,183 @@
+//! Paints a scene as SVG, for the page or as a file that stands alone.
+
+use std::fmt::Write;
+
+use super::geometry::{ORIGIN, Point, Rect};
+use super::mark::{Accent, Anchor, Mark, Run, SUFFIX_SCALE, Shape, Text};
+use super::token::{ACT, STAGE, Theme, Token};
+use super::{Item, Scene, Target};
+
+const UI_FONT: &str = "Inter,system-ui,sans-serif";
+const MONO_FONT: &str = "'JetBrains Mono',ui-monospace,monospace";
+
+/// With colours as CSS variables, so that the page's theme applies.
+pub(crate) fn for_page(scene: &Scene) -> String {
+    let mut painter = Painter { svg: String::new(), theme: None };
+    painter.open(scene, r#"aria-hidden="true""#);
+    painter.close(scene)
+}
+
+pub(crate) fn for_file(scene: &Scene, theme: Theme, title: &str) -> String {
+    let mut painter = Painter { svg: String::new(), theme: Some(theme) };
+    let Point { x, y } = scene.size;
+    painter.open(scene, &format!(r#"xmlns="http://www.w3.org/2000/svg" width="{x}" height="{y}""#));
+    let background = STAGE.hex(theme);
+    painter
+        .put(format_args!(r#"<title>{}</title><rect width="100%" height="100%" fill="{background}"/>"#, escape(title)));
+    painter.close(scene) + "\n"
+}
+
+fn escape(text: &str) -> String {
+    // XML has no way to write most control characters.
+    let is_forbidden = |letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}');
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace(is_forbidden, " ")
+}
+
+/// A length to a hundredth of a pixel.
+struct Px(f64);
+
+impl std::fmt::Display for Px {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        ((self.0 * 100.0).round() / 100.0 + 0.0).fmt(out)
+    }
+}
+
+struct Painter {
+    svg: String,
+    theme: Option<Theme>,
+}
+
+impl Painter {
+    fn put(&mut self, text: std::fmt::Arguments) {
+        // Writing to a string cannot fail.
+        let _ = self.svg.write_fmt(text);
+    }
+
+    fn open(&mut self, scene: &Scene, attributes: &str) {
+        let (width, height) = (Px(scene.size.x), Px(scene.size.y));
+        self.put(format_args!(r#"<svg {attributes} viewBox="0 0 {width} {height}" font-family="{UI_FONT}""#));
+        self.svg += r#" fill="none" stroke-linejoin="round">"#;
+    }
+
+    fn close(mut self, scene: &Scene) -> String {
+        scene.in_paint_order().into_iter().for_each(|item| self.item(item));
+        self.svg + "</svg>"
+    }
+
+    fn colour(&mut self, attribute: &str, token: Option<Token>) {
+        match (token, self.theme) {
+            (Some(token), Some(theme)) => self.put(format_args!(r#" {attribute}="{}""#, token.hex(theme))),
+            (Some(Token(name)), None) => self.put(format_args!(r#" {attribute}="var(--{name})""#)),
+            (None, _) => {}
+        }
+    }
+
+    fn item(&mut self, item: &Item) {
+        self.svg += "<g";
+        if item.at != ORIGIN {
+            self.put(format_args!(r#" transform="translate({} {})""#, Px(item.at.x), Px(item.at.y)));
+        }
+        if item.opacity < 1.0 {
+            self.put(format_args!(r#" opacity="{}""#, Px(item.opacity)));
+        }
+        match item.target.filter(|_| self.theme.is_none()) {
+            Some(Target::Key(key)) => self.put(format_args!(r#" data-key="{}" data-follow="{}""#, key.value, key.id)),
+            Some(Target::Copy(key)) => self.put(format_args!(r#" data-follow="{}""#, key.id)),
+            Some(Target::Processor(label)) => self.put(format_args!(r#" data-processor="{label}""#)),
+            None => {}
+        }
+        self.svg += ">";
+        if let Some(tooltip) = &item.tooltip {
+            self.put(format_args!("<title>{}</title>", escape(tooltip)));
+        }
+        item.marks.iter().for_each(|mark| self.mark(mark));
+        self.svg += "</g>";
+    }
+
+    fn mark(&mut self, mark: &Mark) {
+        match &mark.shape {
+            Shape::Rect { rect, top_radius, bottom_radius } => self.rect(*rect, *top_radius, *bottom_radius),
+            Shape::Line(points) => self.points("polyline", points),
+            Shape::Polygon(points) => self.points("polygon", points),
+            Shape::Text(text) => return self.text(text, mark.fill),
+        }
+        self.colour("fill", mark.fill);
+        self.colour("stroke", mark.stroke);
+        if mark.width != 1.0 {
+            self.put(format_args!(r#" stroke-width="{}""#, Px(mark.width)));
+        }
+        if let Some([dash, gap]) = mark.dash.pattern(mark.width) {
+            self.put(format_args!(r#" stroke-dasharray="{} {}""#, Px(dash), Px(gap)));
+        }
+        self.svg += "/>";
+    }
+
+    fn rect(&mut self, rect: Rect, top: f64, bottom: f64) {
+        let [top, bottom] = [top, bottom].map(|radius| radius.min(rect.width / 2.0).min(rect.height / 2.0));
+        let [x, y, width, height, radius] = [rect.x, rect.y, rect.width, rect.height, top].map(Px);
+        if top == bottom {
+            self.put(format_args!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}""#));
+        } else {
+            let [foot, side, span] = [rect.bottom(), rect.height - top, rect.width - 2.0 * top].map(Px);
+            let corner = format!("a{radius} {radius} 0 0 1 {radius}");
+            self.put(format_args!(
+                r#"<path d="M{x} {foot}v-{side}{corner} -{radius}h{span}{corner} {radius}v{side}z""#
+            ));
+        }
+    }
+
+    fn points(&mut self, element: &str, points: &[Point]) {
+        self.put(format_args!(r#"<{element} points=""#));
+        points.iter().for_each(|at| self.put(format_args!("{},{} ", Px(at.x), Px(at.y))));
+        self.svg += "\"";
+    }
+
+    fn text(&mut self, text: &Text, colour: Option<Token>) {
+        self.put(format_args!(
+            r#"<text x="{}" y="{}" font-size="{}""#,
+            Px(text.at.x),
+            Px(text.baseline()),
+            Px(text.size)
+        ));
+        self.colour("fill", colour);
+        self.svg += match text.anchor {
+            Anchor::Start => "",
+            Anchor::Middle => r#" text-anchor="middle""#,
+            Anchor::End => r#" text-anchor="end""#,
+        };
+        self.svg += if text.bold { r#" font-weight="600""# } else { "" };
+        if text.mono {
+            self.put(format_args!(r#" font-family="{MONO_FONT}""#));
+        }
+        self.svg += ">";
+        for Run(words, accent) in &text.runs {
+            match accent {
+                Accent::None => {
+                    self.svg += &escape(words);
+                    continue;
+                }
+                Accent::Suffix => self.put(format_args!(r#"<tspan font-size="{}""#, Px(text.size * SUFFIX_SCALE))),
+                Accent::Active => {
+                    self.svg += r#"<tspan font-weight="700" text-decoration="underline""#;
+                    self.colour("fill", Some(ACT));
+                }
+            }
+            self.put(format_args!(">{}</tspan>", escape(words)));
+        }
+        self.svg += "</text>";
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scene::{Layer, geometry::point, token::INK};
+
+    #[test]
+    fn labels_stay_text() {
+        let mut scene = Scene::new(point(10.0, 10.0));
+        scene.on(Layer::Tags).text(ORIGIN, "<b>&\u{1}", 10.0, INK);
+        let svg = for_file(&scene, Theme::Light, "</title>");
+        assert!(svg.contains(">&lt;b&gt;&amp; </text>") && svg.contains("<title>&lt;/title&gt;</title>"), "{svg}");
+    }
+}

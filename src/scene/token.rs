@@ -1,0 +1,71 @@
+//! Colours, by their names in `tokens.css`. The page's theme resolves them, and so does a saved file.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Token(pub &'static str);
+
+pub(crate) const STAGE: Token = Token("stage");
+pub(crate) const SUNKEN: Token = Token("sunken");
+pub(crate) const RULE: Token = Token("rule");
+pub(crate) const INK: Token = Token("ink");
+pub(crate) const INK_2: Token = Token("ink-2");
+pub(crate) const INK_3: Token = Token("ink-3");
+pub(crate) const ON_INK: Token = Token("on-ink");
+pub(crate) const ACT: Token = Token("act");
+pub(crate) const ACT_WASH: Token = Token("act-wash");
+pub(crate) const ON_ACT: Token = Token("on-act");
+pub(crate) const LINK: Token = Token("link");
+pub(crate) const LINK_FAINT: Token = Token("link-faint");
+pub(crate) const NODE_EDGE: Token = Token("node-edge");
+pub(crate) const IDLE_FILL: Token = Token("idle-fill");
+pub(crate) const BLOCK: Token = Token("block");
+pub(crate) const BLOCK_WASH: Token = Token("block-wash");
+pub(crate) const ON_KEY_LOW: Token = Token("on-key-low");
+pub(crate) const ON_KEY_HIGH: Token = Token("on-key-high");
+
+pub(crate) const KEY_SHADES: [Token; 8] = [
+    Token("key-0"),
+    Token("key-1"),
+    Token("key-2"),
+    Token("key-3"),
+    Token("key-4"),
+    Token("key-5"),
+    Token("key-6"),
+    Token("key-7"),
+];
+pub(crate) const SERIES: [Token; 6] =
+    [Token("cat-1"), Token("cat-2"), Token("cat-3"), Token("cat-4"), Token("cat-5"), Token("cat-6")];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Theme {
+    #[default]
+    Light,
+    Dark,
+}
+
+impl Theme {
+    pub(crate) fn id(self) -> &'static str {
+        ["light", "dark"][self as usize]
+    }
+}
+
+const TOKENS: &str = include_str!("../../static/styles/tokens.css");
+
+impl Token {
+    /// Its colour as `#rrggbb`. The dark theme comes last in the file, and overrides only some tokens.
+    pub(crate) fn hex(self, theme: Theme) -> &'static str {
+        let declaration = format!("--{}: ", self.0);
+        let found = if theme == Theme::Light { TOKENS.find(&declaration) } else { TOKENS.rfind(&declaration) };
+        found.map_or("#ff00ff", |start| &TOKENS[start + declaration.len()..][..7])
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tokens_resolve_in_both_themes() {
+        assert_eq!([INK.hex(Theme::Light), INK.hex(Theme::Dark)], ["#171b24", "#eceef2"]);
+        assert_eq!(KEY_SHADES[3].hex(Theme::Dark), KEY_SHADES[3].hex(Theme::Light));
+    }
+}
