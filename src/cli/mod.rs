@@ -1,8 +1,93 @@
 //! The `lockstep` command.
 
+mod fallback;
+mod flags;
+mod generate;
+mod inspect;
+mod io;
+mod json;
+mod progress;
+mod schedule;
+mod verify;
+
+use std::io::Write;
 use std::process::ExitCode;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::text::{Lang, Worded};
+
+/// Step through parallel sorting algorithms and schedule coflows on optical cores.
+#[derive(Parser)]
+#[command(name = "lockstep", version)]
+struct CommandLine {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    context: Context,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Count the coflows, flows and ports of a trace
+    Inspect(inspect::Arguments),
+    /// Schedule a trace on optical cores, verify the schedule and report its figures
+    Schedule(schedule::Arguments),
+    /// Check a circuits file against a trace, and score it if it is legal
+    Verify(verify::Arguments),
+    /// Write a seeded trace like a MapReduce cluster's, in the benchmark format
+    Generate(generate::Arguments),
+}
+
+/// The flags that every command takes.
+#[derive(Args, Clone, Copy)]
+#[command(next_help_heading = "Output")]
+struct Context {
+    /// Print the result as JSON
+    #[arg(long, global = true)]
+    json: bool,
+    /// The language of results and messages
+    #[arg(long, global = true, value_name = "en|es", default_value = "en", value_parser = language)]
+    lang: Lang,
+    /// Print the time that each stage took on standard error
+    #[arg(long, global = true)]
+    timings: bool,
+}
+
+fn language(code: &str) -> Result<Lang, &'static str> {
+    Lang::from_code(code).ok_or("choose en or es")
+}
+
+/// Why a command did not succeed.
+enum Failure {
+    /// Exit 1. The command has printed them.
+    Violations,
+    /// Exit 2, with this message.
+    Refused(String),
+}
+
+impl Context {
+    fn refuse(&self, refusal: impl Worded) -> Failure {
+        Failure::Refused(refusal.words(self.lang))
+    }
+}
 
 /// Runs the command named by the process's arguments.
 pub fn run_command_line() -> ExitCode {
-    ExitCode::SUCCESS
+    let CommandLine { command, context } = CommandLine::parse();
+    let result = match command {
+        Command::Inspect(arguments) => inspect::run(arguments, context),
+        Command::Schedule(arguments) => schedule::run(arguments, context),
+        Command::Verify(arguments) => verify::run(arguments, context),
+        Command::Generate(arguments) => generate::run(arguments, context),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Violations) => ExitCode::from(1),
+        Err(Failure::Refused(message)) => {
+            // If standard error is closed too, the exit code is all that can be said.
+            let _ = writeln!(std::io::stderr(), "lockstep: {message}");
+            ExitCode::from(2)
+        }
+    }
 }

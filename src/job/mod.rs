@@ -1,1 +1,5 @@
 //! The requests, progress and replies that the worker and the command line share.
+
+pub(crate) mod schedule;
+pub(crate) mod source;
+pub(crate) mod verify;

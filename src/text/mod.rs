@@ -10,6 +10,7 @@ macro_rules! say {
     };
 }
 
+pub(crate) mod coflow;
 pub(crate) mod number;
 
 use serde::{Deserialize, Serialize};

@@ -1,0 +1,86 @@
+//! `lockstep schedule`.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use super::flags::{AllFlags, TraceArgument, refuse_file};
+use super::progress::StageDisplay;
+use super::{Context, Failure, fallback, io, json};
+use crate::coflow::metrics::Report;
+use crate::job::schedule::{Limits, Ordering, Outcome, Progress, Request, schedule};
+use crate::text::Lang;
+use crate::text::coflow::files;
+use crate::text::coflow::report::{self, Row};
+
+#[derive(Args)]
+#[command(after_help = "Examples:
+  lockstep schedule sample:cluster --method earliest-finish
+  lockstep schedule trace.txt --release zero --rates 20,20 --delta 4 --circuits circuits.csv")]
+pub(super) struct Arguments {
+    #[command(flatten)]
+    trace: TraceArgument,
+    /// Write one CSV row for each circuit; - prints them in place of the report
+    #[arg(long, value_name = "FILE.csv")]
+    circuits: Option<PathBuf>,
+    /// Write the schedule as Chrome trace JSON, for ui.perfetto.dev
+    #[arg(long, value_name = "FILE.json")]
+    perfetto: Option<PathBuf>,
+    #[command(flatten)]
+    flags: AllFlags,
+}
+
+pub(super) fn run(arguments: Arguments, context: Context) -> Result<(), Failure> {
+    let settings = arguments.flags.settings(context)?;
+    let outputs: Vec<&Path> =
+        [&arguments.circuits, &arguments.perfetto].into_iter().filter_map(Option::as_deref).collect();
+    check_outputs(&outputs, &arguments.trace.path, context)?;
+    let source = arguments.trace.source(context)?;
+    let job = move |settings, on_progress: &mut dyn FnMut(Progress)| {
+        schedule(&source, Request::new(settings, Limits::COMMAND_LINE), on_progress)
+    };
+    let mut display = StageDisplay::new(context);
+    let outcome = fallback::run(settings, job, &mut move |progress| display.show(progress));
+    let outcome = outcome.map_err(|refusal| refuse_file(&arguments.trace.path, &refusal, context))?;
+    if let Some(path) = &arguments.circuits {
+        context.write(path, |out| outcome.write_circuits(out))?;
+    }
+    if let Some(path) = &arguments.perfetto {
+        context.write(path, |out| outcome.write_perfetto(out))?;
+    }
+    if outputs.iter().any(|path| io::is_standard(path)) { Ok(()) } else { print(&outcome, context) }
+}
+
+pub(super) fn check_outputs(outputs: &[&Path], trace: &Path, context: Context) -> Result<(), Failure> {
+    if outputs.iter().filter(|path| io::is_standard(path)).count() > 1 {
+        return Err(Failure::Refused(files::ONE_STANDARD_STREAM.of(context.lang).into()));
+    }
+    let is_the_trace = |path: &&&Path| trace.is_file() && path.canonicalize().ok() == trace.canonicalize().ok();
+    match outputs.iter().find(is_the_trace) {
+        Some(path) => Err(Failure::Refused(files::would_overwrite(&path.to_string_lossy(), context.lang))),
+        None => Ok(()),
+    }
+}
+
+fn print(outcome: &Outcome, context: Context) -> Result<(), Failure> {
+    let (Outcome { settings, inspection, workload, ordering, circuits, report, .. }, lang) = (outcome, context.lang);
+    if context.json {
+        let mut object = json::run(settings, workload, inspection, circuits.len(), lang);
+        json::add_figures(&mut object, workload, ordering, report);
+        return context.print_json(&object);
+    }
+    let mut setup = vec![report::method_row(settings, lang)];
+    setup.extend(report::setup_rows(&workload.summary(), settings, &[], lang));
+    setup.extend(report::note_rows(inspection, lang));
+    context.print(&readable(setup, report, ordering, lang))
+}
+
+/// The report of a legal schedule, under the rows that say what was run.
+pub(super) fn readable(mut rows: Vec<Row>, figures: &Report, ordering: &Ordering, lang: Lang) -> String {
+    rows.push(Row::default());
+    rows.extend(report::figure_rows(figures, ordering, lang));
+    let mut lines = vec![io::aligned(&rows), String::new(), report::verified(figures.circuits, lang)];
+    lines.extend(figures.releases_dominate().then(|| report::RELEASES_DOMINATE.of(lang).into()));
+    lines.push(report::RECONSTRUCTION.of(lang).into());
+    lines.join("\n")
+}

@@ -1,0 +1,86 @@
+//! A schedule, as flat columns with one entry for each circuit.
+
+use serde::{Deserialize, Serialize};
+
+use super::refusal::{Cause, Limit};
+use super::trace::Flow;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Circuits {
+    pub coflow: Vec<u32>,
+    pub ingress: Vec<u16>,
+    pub egress: Vec<u16>,
+    /// From 0, in the order of the rates.
+    pub core: Vec<u8>,
+    /// When reconfiguration begins.
+    pub start: Vec<f64>,
+    pub end: Vec<f64>,
+    pub size: Vec<f64>,
+}
+
+impl Circuits {
+    pub(crate) fn len(&self) -> usize {
+        self.start.len()
+    }
+
+    /// Adds a circuit that carries all of `part`, unless there are `limit` circuits already.
+    pub(crate) fn push(&mut self, part: Flow, core: usize, start: f64, end: f64, limit: usize) -> Result<(), Cause> {
+        Limit::Circuits.check(self.len() + 1, limit)?;
+        if self.len() == self.start.capacity() {
+            self.reserve((self.len() / 4 + 16).min(limit - self.len()));
+        }
+        self.coflow.push(part.coflow);
+        self.ingress.push(part.ingress);
+        self.egress.push(part.egress);
+        self.core.push(core as u8);
+        self.start.push(start);
+        self.end.push(end);
+        self.size.push(part.size);
+        Ok(())
+    }
+
+    /// Exact, since doubling would waste hundreds of megabytes near the limit.
+    pub(crate) fn reserve(&mut self, more: usize) {
+        self.coflow.reserve_exact(more);
+        self.ingress.reserve_exact(more);
+        self.egress.reserve_exact(more);
+        self.core.reserve_exact(more);
+        self.start.reserve_exact(more);
+        self.end.reserve_exact(more);
+        self.size.reserve_exact(more);
+    }
+
+    /// The end of each coflow's last circuit, or zero if it has none.
+    pub(crate) fn completions(&self, coflows: usize) -> Vec<f64> {
+        let mut completions = vec![0.0_f64; coflows];
+        for (&coflow, &end) in self.coflow.iter().zip(&self.end) {
+            completions[coflow as usize] = completions[coflow as usize].max(end);
+        }
+        completions
+    }
+
+    /// The circuits' indices grouped by `key`, which is below `keys`.
+    pub(crate) fn grouped_by(&self, keys: usize, key: impl Fn(usize) -> usize) -> Groups {
+        let mut bounds = vec![0; keys + 1];
+        (0..self.len()).for_each(|circuit| bounds[key(circuit) + 1] += 1);
+        (0..keys).for_each(|group| bounds[group + 1] += bounds[group]);
+        let (mut next, mut members) = (bounds.clone(), vec![0; self.len()]);
+        for circuit in 0..self.len() {
+            let place = &mut next[key(circuit)];
+            members[*place] = circuit as u32;
+            *place += 1;
+        }
+        Groups { bounds, members }
+    }
+}
+
+pub(crate) struct Groups {
+    bounds: Vec<usize>,
+    members: Vec<u32>,
+}
+
+impl Groups {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &[u32]> {
+        self.bounds.windows(2).map(|bounds| &self.members[bounds[0]..bounds[1]])
+    }
+}

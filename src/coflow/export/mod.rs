@@ -1,0 +1,7 @@
+//! Writes a schedule for other tools.
+
+mod perfetto;
+mod table;
+
+pub(crate) use perfetto::write_perfetto;
+pub(crate) use table::write_circuits;

@@ -1,0 +1,25 @@
+//! The largest inputs and results that are taken on.
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) const TEXT_BYTES: usize = 256_000_000;
+pub(crate) const FLOWS: usize = 10_000_000;
+pub(crate) const COFLOWS: usize = 100_000;
+pub(crate) const PORTS: usize = 4096;
+pub(crate) const CORES: usize = 16;
+pub(crate) const LP_COFLOWS: usize = 6000;
+
+/// Sizes, weights and times in a file stay within these, so that no sum or product overflows or vanishes.
+pub(crate) const SMALLEST_VALUE: f64 = 1e-15;
+pub(crate) const LARGEST_VALUE: f64 = 1e15;
+
+/// The limits that depend on where the engine runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Limits {
+    pub circuits: usize,
+}
+
+impl Limits {
+    pub(crate) const COMMAND_LINE: Limits = Limits { circuits: 30_000_000 };
+    pub(crate) const BROWSER: Limits = Limits { circuits: 8_000_000 };
+}

@@ -1,0 +1,158 @@
+//! Solves the LP as a game, by mirror-prox: the order minimises, and each coflow's weight seeks its worst rows.
+//!
+//! Few rows bind, so each coflow plays on a working set, which is revised whenever a certificate prices every row.
+
+use super::working_set::{Row, WorkingSet};
+use super::{Solution, certificate};
+use crate::coflow::choice::LpSolver;
+use crate::coflow::loads::Relaxation;
+use crate::coflow::observer::{Observer, Stage};
+
+const STEP: f32 = 0.5;
+const CERTIFY_EVERY: u32 = 5;
+const AVERAGE_EVERY: u32 = 10;
+/// Pairs are updated in squares of this side, so that a matrix and its transpose both stay in the cache.
+const TILE: usize = 32;
+const PROGRESS_STEPS: f64 = 1000.0;
+
+struct Game<'a> {
+    lp: &'a Relaxation,
+    /// Row m holds how much of each coflow comes before m; so do the next two.
+    before: Vec<f32>,
+    midpoint: Vec<f32>,
+    average: Vec<f32>,
+    /// Row m holds what each coflow costs m by coming before it, over m's weight and that coflow's largest load.
+    costs: Vec<f32>,
+    largest_loads: Vec<f64>,
+    /// Each coflow's weight over its largest load.
+    urgencies: Vec<f32>,
+    sets: Vec<WorkingSet>,
+    best: Solution,
+}
+
+pub(super) fn solve(lp: &Relaxation, gap: f64, observer: &mut Observer) -> Solution {
+    observer.begin(Stage::Saddle, PROGRESS_STEPS as usize);
+    let mut game = Game::new(lp);
+    let most_iterations = iteration_cap(lp.coflows());
+    let mut progress = 0.0_f64;
+    while game.best.upper > (1.0 + gap) * game.best.lower && game.best.iterations < most_iterations {
+        game.iterate();
+        let reached = (game.best.upper / game.best.lower - 1.0).min(1.0);
+        progress = progress.max(gap / reached).max(f64::from(game.best.iterations) / f64::from(most_iterations));
+        observer.reach((progress.min(1.0) * PROGRESS_STEPS) as usize);
+    }
+    Solution { lower: game.best.lower.min(game.best.upper), ..game.best }
+}
+
+/// An iteration's cost grows with the square of the coflows, so small LPs are allowed many more.
+fn iteration_cap(coflows: usize) -> u32 {
+    (1e9 / (coflows as f64 * coflows as f64)).clamp(400.0, 20_000.0) as u32
+}
+
+impl<'a> Game<'a> {
+    fn new(lp: &'a Relaxation) -> Self {
+        let coflows = lp.coflows();
+        let mut before = vec![0.5; coflows * coflows];
+        before.iter_mut().step_by(coflows + 1).for_each(|own| *own = 1.0);
+        let mut largest_loads = vec![0.0_f64; coflows];
+        for (coflow, load) in lp.resources.iter().flat_map(|resource| resource.entries()) {
+            largest_loads[coflow] = largest_loads[coflow].max(load);
+        }
+        let urgency = |(weight, load): (&f64, &f64)| (weight / load).clamp(1e-30, 1e30) as f32;
+        let mut sets: Vec<WorkingSet> = lp.floors.iter().map(|&floor| WorkingSet::new(floor)).collect();
+        let completions =
+            certificate::feasible_completions(lp, |_, _| 0.5, |coflow, rows| sets[coflow].admit(rows, true));
+        let (lower, upper) = (certificate::upper_bound(lp, &lp.floors), certificate::upper_bound(lp, &completions));
+        Self {
+            lp,
+            midpoint: before.clone(),
+            average: before.clone(),
+            costs: vec![0.0; before.len()],
+            before,
+            urgencies: lp.weights.iter().zip(&largest_loads).map(urgency).collect(),
+            largest_loads,
+            sets,
+            best: Solution { lower, upper, solver: LpSolver::Saddle, iterations: 0, completions },
+        }
+    }
+
+    /// Steps to a midpoint, then steps again from the start with the midpoint's gradients.
+    fn iterate(&mut self) {
+        let (lp, coflows) = (self.lp, self.lp.coflows());
+        self.best.iterations += 1;
+        let iteration = self.best.iterations;
+
+        self.price(|row| row.share);
+        for (set, before) in self.sets.iter_mut().zip(self.before.chunks(coflows)) {
+            set.step(lp, before, |row| &mut row.midpoint_share);
+        }
+        self.midpoint.copy_from_slice(&self.before);
+        descend(&mut self.midpoint, &self.costs, &self.urgencies);
+
+        self.price(|row| row.midpoint_share);
+        for (set, before) in self.sets.iter_mut().zip(self.midpoint.chunks(coflows)) {
+            set.step(lp, before, |row| &mut row.share);
+            set.rows.iter_mut().for_each(|row| row.summed_share += f64::from(iteration) * row.midpoint_share);
+        }
+        descend(&mut self.before, &self.costs, &self.urgencies);
+
+        let newest = 2.0 / (iteration + 1) as f32;
+        self.average.iter_mut().zip(&self.midpoint).for_each(|(mean, share)| *mean += newest * (share - *mean));
+        if iteration.is_multiple_of(AVERAGE_EVERY) {
+            self.certify(true);
+        }
+        if iteration.is_multiple_of(CERTIFY_EVERY) {
+            self.certify(false);
+        }
+    }
+
+    fn price(&mut self, share: fn(&Row) -> f64) {
+        let mut sums = vec![0.0; self.lp.coflows()];
+        for (set, costs) in self.sets.iter().zip(self.costs.chunks_mut(sums.len())) {
+            for (index, share) in set.rows.iter().filter_map(|row| Some((row.resource?, share(row)))) {
+                // A row that carries next to no weight would cost as much as any other and change nothing.
+                if share > 1e-4 {
+                    self.lp.resources[index].entries().for_each(|(other, load)| sums[other] += share * load);
+                }
+            }
+            for ((cost, sum), largest) in costs.iter_mut().zip(&mut sums).zip(&self.largest_loads) {
+                *cost = (std::mem::take(sum) / largest) as f32;
+            }
+        }
+    }
+
+    fn certify(&mut self, is_average: bool) {
+        let (lp, sets) = (self.lp, &mut self.sets);
+        let share = |row: &Row| (row.resource, if is_average { row.summed_share } else { row.midpoint_share });
+        self.best.lower =
+            self.best.lower.max(certificate::lower_bound(lp, |coflow| sets[coflow].rows.iter().map(share)));
+        let before = if is_average { &self.average } else { &self.midpoint };
+        let share_before = |coflow: usize, other: usize| f64::from(before[coflow * lp.coflows() + other]);
+        let completions = certificate::feasible_completions(lp, share_before, |coflow, rows| {
+            if !is_average {
+                sets[coflow].admit(rows, false);
+            }
+        });
+        let upper = certificate::upper_bound(lp, &completions);
+        if upper < self.best.upper {
+            (self.best.upper, self.best.completions) = (upper, completions);
+        }
+    }
+}
+
+/// Moves each pair toward the order that costs less, by a step that is scaled to that pair.
+fn descend(before: &mut [f32], costs: &[f32], urgencies: &[f32]) {
+    let coflows = urgencies.len();
+    for first in (0..coflows).step_by(TILE) {
+        for first_other in (0..=first).step_by(TILE) {
+            for coflow in first..coflows.min(first + TILE) {
+                for other in first_other..coflow.min(first_other + TILE) {
+                    let (mine, theirs) = (coflow * coflows + other, other * coflows + coflow);
+                    let slope = urgencies[coflow] * costs[mine] - urgencies[other] * costs[theirs];
+                    let share = (before[mine] - STEP * slope / urgencies[coflow].max(urgencies[other])).clamp(0.0, 1.0);
+                    (before[mine], before[theirs]) = (share, 1.0 - share);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! The cores that carry the flows.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Network {
+    pub rates: Vec<f64>,
+    /// The reconfiguration delay: zero on packet switches.
+    pub delta: f64,
+}
+
+impl Network {
+    pub(crate) fn cores(&self) -> usize {
+        self.rates.len()
+    }
+
+    pub(crate) fn total_rate(&self) -> f64 {
+        self.rates.iter().sum()
+    }
+
+    pub(crate) fn fastest_rate(&self) -> f64 {
+        self.rates.iter().copied().fold(0.0, f64::max)
+    }
+
+    /// How long a circuit holds its two ports.
+    pub(crate) fn held(&self, core: usize, size: f64) -> f64 {
+        self.delta + size / self.rates[core]
+    }
+}
+
+/// The end of a circuit. Time must advance even when the circuit is too short to change the last digit of `start`.
+pub(crate) fn end_of(start: f64, held: f64) -> f64 {
+    let end = start + held;
+    if end > start { end } else { start.next_up() }
+}

@@ -1,0 +1,40 @@
+//! Trouble with the files that a command is given.
+
+use std::io::{Error, ErrorKind};
+
+use super::quoted;
+use crate::text::{Lang, Phrase};
+
+pub(crate) const ONE_STANDARD_STREAM: Phrase = Phrase(
+    "“-” can stand for only one of the files. Give a path for the other.",
+    "«-» solo puede representar uno de los archivos. Indica una ruta para el otro.",
+);
+
+pub(crate) fn cannot_read(path: &str, error: &Error, lang: Lang) -> String {
+    let (path, reason) = (quoted(path, lang), reason(error, lang));
+    say!(lang, "cannot read {path}: {reason}.", "no se puede leer {path}: {reason}.")
+}
+
+pub(crate) fn cannot_write(path: &str, error: &Error, lang: Lang) -> String {
+    let (path, reason) = (quoted(path, lang), reason(error, lang));
+    say!(lang, "cannot write {path}: {reason}.", "no se puede escribir {path}: {reason}.")
+}
+
+pub(crate) fn would_overwrite(path: &str, lang: Lang) -> String {
+    let path = quoted(path, lang);
+    say!(
+        lang,
+        "{path} is the trace itself. Give the output another name.",
+        "{path} es la propia traza. Da otro nombre al archivo de salida.",
+    )
+}
+
+fn reason(error: &Error, lang: Lang) -> String {
+    match error.kind() {
+        ErrorKind::NotFound => say!(lang, "there is no such file or folder", "no existe ese archivo o carpeta"),
+        ErrorKind::PermissionDenied => say!(lang, "permission is denied", "no hay permiso"),
+        ErrorKind::IsADirectory => say!(lang, "it is a folder", "es una carpeta"),
+        ErrorKind::StorageFull => say!(lang, "the disk is full", "el disco está lleno"),
+        _ => error.to_string(),
+    }
+}
