@@ -6,14 +6,19 @@
 #[macro_use]
 mod text;
 
+#[cfg(feature = "web")]
+mod app;
 mod catalogue;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod coflow;
 mod job;
 mod random;
+mod saved;
 mod scene;
 mod sorting;
 
+#[cfg(feature = "web")]
+pub use app::{run_app, worker::run_worker};
 #[cfg(not(target_arch = "wasm32"))]
 pub use cli::run_command_line;

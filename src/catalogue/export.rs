@@ -1,14 +1,23 @@
-//! One step as a picture that stands alone: a title, the sentence and the figures.
+//! An entry's pictures that stand alone: a thumbnail, and one step with its title and sentence.
 
 use super::Entry;
 use crate::scene::geometry::{Rect, point};
 use crate::scene::mark::text_width;
-use crate::scene::sorting::Viewpoint;
+use crate::scene::sorting::{Density, Viewpoint};
 use crate::scene::token::{INK, INK_3};
 use crate::scene::{Layer, Scene};
+use crate::sorting::request::SortRequest;
 use crate::sorting::run::Frame;
 
 impl Entry {
+    /// A busy step from the middle of the entry's own example.
+    pub(crate) fn thumbnail(&self) -> Option<Scene> {
+        let run = SortRequest::new(&self.program).record(&self.program).ok()?;
+        let middle = run.last_step().div_ceil(3)..=(2 * run.last_step()).div_ceil(3);
+        let is_busy = |&index: &usize| run.steps[index].messages.len() + run.steps[index].comparisons.len().min(1);
+        let viewpoint = Viewpoint { density: Density::Thumbnail, ..Viewpoint::default() };
+        Some(self.figures.stage.draw(&run.frame(middle.max_by_key(is_busy)?), viewpoint, point(380.0, 230.0)))
+    }
     pub(crate) fn step_picture(&self, frame: &Frame, viewpoint: Viewpoint) -> Scene {
         let (lang, strip_height) = (viewpoint.lang, if self.figures.strip.is_some() { 150.0 } else { 0.0 });
         let mut scene = Scene::new(point(960.0, 660.0 + strip_height));

@@ -6,8 +6,10 @@ mod generate;
 mod inspect;
 mod io;
 mod json;
+mod list;
 mod progress;
 mod schedule;
+mod sort;
 mod verify;
 
 use std::io::Write;
@@ -29,6 +31,10 @@ struct CommandLine {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Name every sorting algorithm, with its machine, options and limits
+    List,
+    /// Run a sorting algorithm on its simulated machine, and tell every step
+    Sort(sort::Arguments),
     /// Count the coflows, flows and ports of a trace
     Inspect(inspect::Arguments),
     /// Schedule a trace on optical cores, verify the schedule and report its figures
@@ -76,6 +82,8 @@ impl Context {
 pub fn run_command_line() -> ExitCode {
     let CommandLine { command, context } = CommandLine::parse();
     let result = match command {
+        Command::List => list::run(context),
+        Command::Sort(arguments) => sort::run(arguments, context),
         Command::Inspect(arguments) => inspect::run(arguments, context),
         Command::Schedule(arguments) => schedule::run(arguments, context),
         Command::Verify(arguments) => verify::run(arguments, context),

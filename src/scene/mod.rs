@@ -2,6 +2,7 @@
 //!
 //! Units are CSS pixels, and y points down.
 
+pub(crate) mod chart;
 pub(crate) mod geometry;
 pub(crate) mod mark;
 pub(crate) mod sorting;

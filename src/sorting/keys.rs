@@ -36,6 +36,16 @@ pub(crate) fn identify(values: &[i32]) -> Vec<Key> {
     values.iter().zip(0..).map(|(&value, id)| Key { value, id }).collect()
 }
 
+/// A file's text: UTF-8, or UTF-16 as Windows saves it.
+pub(crate) fn decode_text(bytes: &[u8]) -> String {
+    let unit: fn([u8; 2]) -> u16 = match bytes {
+        [0xff, 0xfe, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] => u16::from_be_bytes,
+        _ => return String::from_utf8_lossy(bytes).into_owned(),
+    };
+    String::from_utf16_lossy(&bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<_>>())
+}
+
 /// Reads keys parted by spaces, commas or semicolons, in brackets or not.
 pub(crate) fn parse_keys(text: &str) -> Result<Vec<i32>, Refusal> {
     let is_separator = |c: char| c.is_whitespace() || ",;[](){}⟨⟩\u{feff}".contains(c);

@@ -26,6 +26,9 @@ pub(crate) enum Refusal {
         least: u64,
     },
     NoKeys,
+    KeysFileTooLarge {
+        megabytes: usize,
+    },
     NotAKey {
         text: String,
         place: usize,

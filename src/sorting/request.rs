@@ -43,6 +43,12 @@ impl SortRequest {
         }
     }
 
+    /// The same keys, seed and costs for another program, with that program's own options.
+    pub(crate) fn for_program(&self, program: &Program) -> Self {
+        let SortRequest { algorithm, options, winners, .. } = SortRequest::new(program);
+        SortRequest { algorithm, options, winners, ..self.clone() }
+    }
+
     pub(crate) fn set(&mut self, program: &Program, name: &str, text: &str) -> Result<(), Refusal> {
         let text = text.trim();
         match name {
@@ -83,6 +89,11 @@ impl SortRequest {
         let costs = Costs::NAMES.into_iter().zip(self.costs.values().map(|cost| Some(cost.to_string())));
         let pairs = named.into_iter().chain(costs).filter_map(|(name, value)| Some((name.to_owned(), value?)));
         pairs.chain(self.options.0.clone()).collect()
+    }
+
+    pub(crate) fn is_drawn_at_random(&self) -> bool {
+        self.keys.is_none()
+            && matches!(self.preset, Preset::Random | Preset::NearlySorted | Preset::FewValues | Preset::Skewed)
     }
 
     pub(crate) fn key_count(&self, program: &Program) -> usize {

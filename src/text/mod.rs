@@ -11,7 +11,15 @@ macro_rules! say {
 }
 
 pub(crate) mod coflow;
+/// Declares fixed texts, each as `NAME "English" "Spanish";`.
+macro_rules! phrases {
+    ($($name:ident $en:literal $es:literal;)+) => {
+        $(pub(crate) const $name: $crate::text::Phrase = $crate::text::Phrase($en, $es);)+
+    };
+}
+
 pub(crate) mod number;
+pub(crate) mod page;
 pub(crate) mod sorting;
 pub(crate) mod spans;
 

@@ -22,6 +22,8 @@ pub(crate) mod rank_n;
 pub(crate) mod rank_n2;
 pub(crate) mod sample;
 pub(crate) mod shellsort;
+#[cfg(test)]
+mod tests;
 
 /// What nearly every program names.
 mod prelude {

@@ -17,7 +17,8 @@ pub(crate) const PROGRAM: Program = Program {
     stepping: Limit::BLOCKS,
     counting: Limit { keys: 1 << 20, processors: 1024 },
     example: &[48, 22, 81, 9, 64, 35, 93, 27, 56, 14, 72, 41, 68, 3, 87, 31, 59, 18, 77, 45, 96, 6, 52, 38],
-    worst: |n, _, _| presets::ascending(n),
+    // Equal keys all go to the 0 side whatever the pivot, and end on P0.
+    worst: |n, _, _| vec![7; n],
     textbook_time: |size, costs, _| {
         let broadcasts = size.d * (size.d + 1.0) / 2.0 * costs.message(1.0, 1.0);
         let exchanges = size.d * (costs.message(size.block / 2.0, 1.0) + costs.tc * size.block);

@@ -152,11 +152,16 @@ impl From<Vec<Key>> for Value {
 
 /// Every register's values, by processor or by cell.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Memory(Vec<Vec<Value>>);
+pub(crate) struct Memory(Vec<(Option<Register>, Vec<Value>)>);
 
 impl Memory {
     pub(crate) fn row(&self, register: Register) -> &[Value] {
-        self.0.get(register as usize).map_or(&[], Vec::as_slice)
+        self.0.get(register as usize).map_or(&[], |(_, row)| row)
+    }
+
+    /// Everything that one processor or cell holds.
+    pub(crate) fn of(&self, index: usize) -> impl Iterator<Item = (Register, &Value)> {
+        self.0.iter().filter_map(move |(register, row)| register.zip(row.get(index).filter(|value| !value.is_empty())))
     }
 
     pub(crate) fn get(&self, register: Register, index: usize) -> &Value {
@@ -173,9 +178,10 @@ impl Memory {
 
     pub(crate) fn set(&mut self, register: Register, index: usize, value: Value) {
         if self.0.len() <= register as usize {
-            self.0.resize(register as usize + 1, Vec::new());
+            self.0.resize(register as usize + 1, Default::default());
         }
-        let row = &mut self.0[register as usize];
+        let (name, row) = &mut self.0[register as usize];
+        *name = Some(register);
         if row.len() <= index {
             row.resize(index + 1, Value::Empty);
         }

@@ -9,6 +9,8 @@ mod pram;
 mod processor;
 mod recorder;
 mod single;
+#[cfg(test)]
+mod tests;
 pub(crate) mod topology;
 
 use serde::{Deserialize, Serialize};

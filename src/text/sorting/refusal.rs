@@ -48,6 +48,11 @@ impl Worded for Refusal {
                 "There are no keys. Give whole numbers, such as 5 -3 8.",
                 "No hay claves. Escribe números enteros, como 5 -3 8."
             ),
+            Refusal::KeysFileTooLarge { megabytes } => say!(
+                lang,
+                "The file of keys is over the limit of {megabytes} MB. Use fewer keys.",
+                "El archivo de claves supera el límite de {megabytes} MB. Usa menos claves."
+            ),
             Refusal::NotAKey { text, place } => say!(
                 lang,
                 "Key {place}, “{text}”, is not a whole number. Give whole numbers parted by spaces or commas, such as 5 -3 8.",

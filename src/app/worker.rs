@@ -1,0 +1,37 @@
+//! The worker's side: each message is a task followed by its files.
+
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::prelude::*;
+use web_sys::{DedicatedWorkerGlobalScope, FileReaderSync, MessageEvent};
+
+use crate::job::task::{BUILD, Reply, Task};
+
+fn scope() -> DedicatedWorkerGlobalScope {
+    js_sys::global().unchecked_into()
+}
+
+/// Answers the page's tasks until it is terminated.
+pub fn run_worker() {
+    // The trap that follows a panic reaches the page as the worker's error event.
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+    let on_message =
+        Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| answer(&event.data().into()).unwrap_throw());
+    scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
+    scope().post_message(&BUILD.into()).unwrap_throw();
+}
+
+fn answer(message: &Array) -> Result<(), JsValue> {
+    let task: Task =
+        postcard::from_bytes(&Uint8Array::new(&message.get(0)).to_vec()).map_err(|error| error.to_string())?;
+    let read = |file: JsValue| {
+        Ok(Uint8Array::new(&FileReaderSync::new()?.read_as_array_buffer(file.unchecked_ref())?.into()).to_vec())
+    };
+    let files = message.iter().skip(1).map(read).collect::<Result<_, JsValue>>()?;
+    send(Reply::Done(task.perform(files, &mut |progress| send(Reply::Progress(progress)).unwrap_throw())))
+}
+
+fn send(reply: Reply) -> Result<(), JsValue> {
+    let bytes = postcard::to_stdvec(&reply).map_err(|error| error.to_string())?;
+    let buffer = Uint8Array::from(&bytes[..]).buffer();
+    scope().post_message_with_transfer(&buffer, &Array::of1(&buffer))
+}

@@ -1,0 +1,6 @@
+//! What outlives a visit: links, preferences and sessions. Each must open in every later release.
+
+pub(crate) mod link;
+pub(crate) mod pair_link;
+pub(crate) mod preferences;
+pub(crate) mod sort_link;

@@ -1,0 +1,19 @@
+//! The home page.
+
+phrases! {
+    HEADLINE "Parallel algorithms, one round at a time" "Algoritmos paralelos, ronda a ronda";
+    TAGLINE "Run them on your own input, step forwards and back, and see what every processor and port is doing."
+        "Ejecútalos con tus propios datos, avanza y retrocede, y mira qué hace cada procesador y cada puerto.";
+    SORTING_PITCH "Follow each key through a hypercube, a mesh or shared memory, with the code and the cost beside it."
+        "Sigue cada clave por un hipercubo, una malla o la memoria compartida, con el código y el coste al lado.";
+    START_SORTING "Start with bitonic" "Empezar por la bitónica";
+    COFLOWS_PITCH "Schedule traffic across the cores of an optical circuit switch, then trace why each coflow finished when it did."
+        "Planifica el tráfico en los núcleos de un conmutador óptico y averigua por qué cada coflujo terminó cuando lo hizo.";
+    START_COFLOWS "Open a schedule" "Abrir una planificación";
+    DROP "Drop a trace here" "Suelta aquí una traza";
+    DROP_HINT "Coflow benchmark text or a CSV table. It stays on this computer."
+        "Texto de coflow-benchmark o una tabla CSV. No sale de este ordenador.";
+    CHOOSE_FILE "Choose a file" "Elegir un archivo";
+    GALLERY "Sorting algorithms" "Algoritmos de ordenación";
+    GALLERY_HINT "Machine and parallel time, for n keys on p processors" "Máquina y tiempo paralelo, con n claves y p procesadores";
+}

@@ -1,0 +1,85 @@
+// The release build, served under a sub-path and opened in headless Chromium.
+
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import path from "node:path";
+
+import { chromium } from "playwright-core";
+
+export const ROOT = path.resolve(import.meta.dirname, "../..");
+const DIST = path.join(ROOT, "dist");
+const SUB_PATH = "/course/lockstep/";
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".svg": "image/svg+xml" };
+
+function findChromium() {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const folders = process.env.PATH.split(path.delimiter);
+  return process.env.CHROMIUM ?? names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(existsSync);
+}
+
+async function serve(request, response) {
+  const { pathname } = new URL(request.url, "http://localhost");
+  const name = pathname.startsWith(SUB_PATH) ? pathname.slice(SUB_PATH.length) || "index.html" : "missing";
+  const body = await readFile(path.join(DIST, name)).catch(() => null);
+  response.writeHead(body ? 200 : 404, { "content-type": TYPES[path.extname(name)] ?? "application/octet-stream" });
+  response.end(body);
+}
+
+export async function startSite() {
+  const server = createServer(serve);
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const address = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
+  const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
+  const browser = await chromium.launch({ executablePath: findChromium(), args });
+
+  /** A page in a fresh profile. `page.problems` collects console errors and any request that leaves the site. */
+  async function open(fragment, { before, ...options } = {}) {
+    const defaults = { viewport: { width: 1440, height: 900 }, reducedMotion: "reduce", locale: "en-GB" };
+    const page = await (await browser.newContext({ ...defaults, ...options })).newPage();
+    page.problems = [];
+    page.on("pageerror", (error) => page.problems.push(error.message));
+    page.on("console", (message) => message.type() === "error" && page.problems.push(message.text()));
+    page.on("request", (request) => {
+      const isOurs = [address, "blob:", "data:"].some((start) => request.url().startsWith(start));
+      if (!isOurs || request.method() !== "GET") page.problems.push(`${request.method()} ${request.url()}`);
+    });
+    await before?.(page);
+    await page.goto(address + fragment);
+    await page.waitForSelector("main");
+    return page;
+  }
+
+  async function stop() {
+    await browser.close();
+    server.close();
+  }
+
+  return { open, stop };
+}
+
+/** Follows a link inside the app, and waits until the page that was open has gone. */
+export async function follow(page, fragment) {
+  await page.evaluate(async (fragment) => {
+    const old = document.querySelector("main");
+    if (location.hash === fragment) dispatchEvent(new HashChangeEvent("hashchange"));
+    else location.hash = fragment;
+    while (old.isConnected) await new Promise((resolve) => setTimeout(resolve));
+  }, fragment);
+}
+
+/** Waits until the stage has come to rest, at `step` if one is given. */
+export async function stageAt(page, step) {
+  const at = step === undefined ? "" : `[data-step="${step}"]`;
+  await page.waitForSelector(`[data-testid=stage]${at}:not([data-moving]) > svg`);
+  return page.getByTestId("stage").first();
+}
+
+export function lockstep(...args) {
+  return execFileSync(path.join(ROOT, "target/release/lockstep"), args, { encoding: "utf8", maxBuffer: 1 << 28 });
+}
+
+export function lockstepJson(...args) {
+  return JSON.parse(lockstep(...args, "--json"));
+}
