@@ -28,6 +28,9 @@ impl SortLink {
         for (name, text) in &link.parameters {
             ignored.extend(state.set(program, name, text).err());
         }
+        if state.request.preset == Preset::Example && state.request.n.is_some_and(|n| n != program.example.len()) {
+            state.request.preset = Preset::Random;
+        }
         ignored.extend(make_runnable(&mut state.request, program));
         (state, ignored)
     }

@@ -20,7 +20,16 @@ pub(super) fn pseudocode(script: &Script, frame: &Frame, lang: Lang) -> Html {
             </li>
         }
     };
-    let variables: Vec<_> = frame.step.variables.iter().map(|(name, value)| format!("{name} = {value}")).collect();
+    let is_in_the_code = |name: char| {
+        script.pseudocode.0.split(|letter: char| !letter.is_alphabetic()).any(|word| word.chars().eq([name]))
+    };
+    let variables: Vec<_> = frame
+        .step
+        .variables
+        .iter()
+        .filter(|(name, _)| is_in_the_code(*name))
+        .map(|(name, value)| format!("{name} = {value}"))
+        .collect();
     html! {
         <section class="pseudocode">
             <header>

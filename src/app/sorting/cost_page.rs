@@ -27,6 +27,9 @@ struct Study {
 impl Study {
     fn open(link: &Link) -> Study {
         let mut link = link.clone();
+        if link.parameters.is_empty() {
+            link = link.with("b", Some("sample"));
+        }
         let against = link.take("against").map_or(Ok(1), |text| choose("against", &text, &["n", "p"]));
         let (mut pair, mut ignored) = Pair::read(&link);
         for request in &mut pair.0 {

@@ -38,7 +38,11 @@ pub(super) fn draw(scene: &mut Scene, view: &View, mut area: Rect) {
             scene.on(Layer::Links).line([cell(h).centre(), cell(above).centre()], colour, width);
         }
         let (node, value, item) = (cell(h), view.memory().get(register, index).index(), scene.on(Layer::Nodes));
-        let (fill, ink) = if h >= leaves && value == Some(1) { (BLOCK, STAGE) } else { (STAGE, INK) };
+        let (fill, ink) = if h >= leaves && value == Some(1) {
+            (if node.height >= 13.0 { BLOCK_WASH } else { BLOCK }, BLOCK)
+        } else {
+            (STAGE, INK)
+        };
         let (edge, width) = if is_written(register, index) { (ACT, 2.2) } else { (NODE_EDGE, 1.0) };
         item.rect(node, if h >= leaves { 4.0 } else { node.height })
             .fill(fill)

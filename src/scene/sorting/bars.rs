@@ -16,7 +16,7 @@ pub(super) fn draw(scene: &mut Scene, view: &View, mut area: Rect) {
     let slots = |label: usize| memory.block(label).len().max(1) as f64;
     let slot = (area.width / run.order.iter().map(|&label| slots(label) + gap).sum::<f64>()).min(110.0);
     let mut x = area.centre().x - slot * (run.order.iter().map(|&label| slots(label) + gap).sum::<f64>() - gap) / 2.0;
-    let value_size = (0.95 * slot / view.looks.widest).min(13.0);
+    let value_size = (0.86 * slot / view.looks.widest).min(13.0);
     let (mut centres, mut labelled_to) = (vec![0.0; view.processors()], f64::MIN);
     for &label in &run.order {
         let group = rect(x, area.y, slot * slots(label), area.height);
@@ -36,7 +36,7 @@ pub(super) fn draw(scene: &mut Scene, view: &View, mut area: Rect) {
         let half = mono_width(&name, 10.5) / 2.0;
         item.target = Some(Target::Processor(label));
         item.line([group.at(0.0, 1.0), group.at(1.0, 1.0)].map(|at| at + point(0.0, 2.0)), LINK_FAINT, 1.0);
-        if centres[label] - half > labelled_to.max(-3.0) + 3.0 && centres[label] + half < area.right() + 2.0 {
+        if centres[label] - half > labelled_to.max(-6.0) + 6.0 && centres[label] + half < area.right() + 2.0 {
             item.text(point(centres[label], labels.centre().y + 2.0), name, 10.5, INK_3).mono();
             labelled_to = centres[label] + half;
         }

@@ -28,6 +28,9 @@ pub(super) fn draw(scene: &mut Scene, view: &View, mut area: Rect) {
     let mut area = area.inset(0.0, 0.035 * area.height);
     let axis = area.cut_top((0.24 * area.height).min(view.em(74.0)));
     draw_axis(scene, view, axis, is_known.then_some(ranges), is_active);
+    let size_of =
+        |bucket| view.frame.run.input.iter().filter(|key| is_known && ranges.bucket_of(key.wide()) == bucket).count();
+    let fullest = (0..ranges.count).map(size_of).max().unwrap_or(0).max(3);
     for bucket in 0..ranges.count {
         let mut bin = area.column(bucket, ranges.count).inset((0.02 * area.width / ranges.count as f64).max(2.0), 0.0);
         let (size, item) = (view.em(12.5).min(bin.width / 2.2), scene.on(Layer::Nodes));
@@ -40,14 +43,12 @@ pub(super) fn draw(scene: &mut Scene, view: &View, mut area: Rect) {
         if let Some(text) = forms.into_iter().find(|text| text_width(text, size) < bin.width) {
             item.text(caption.at(0.5, 0.6), text, size, INK_2);
         }
-        let count =
-            view.frame.run.input.iter().filter(|key| is_known && ranges.bucket_of(key.wide()) == bucket).count();
-        let space = bin.inset(4.0, 6.0);
-        let space = Rect {
-            y: space.y.max(space.bottom() - count.max(3) as f64 * 22.0),
-            ..space.at_most(point(999.0, count.max(3) as f64 * 22.0))
-        };
-        for (place, cell) in block::cells(view, space, count, 3).into_iter().enumerate() {
+        let count = size_of(bucket);
+        let space = bin.inset(4.0, 6.0).at_most(point(fullest as f64 * 90.0, 999.0));
+        let space = space.at_most(point(if fullest <= 4 { view.em(96.0) } else { 999.0 }, 999.0));
+        for (place, cell) in block::cells(view, space, count, fullest).into_iter().enumerate() {
+            // Buckets fill from the bottom.
+            let cell = Rect { y: space.y + space.bottom() - cell.bottom(), ..cell };
             if let Some(key) = memory.get(Register::Buckets, bucket * n + place).key() {
                 Chip::of(key).active_if(is_active(key)).draw(scene, view, cell);
             }

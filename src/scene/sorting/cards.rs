@@ -20,6 +20,10 @@ pub(super) fn draw(scene: &mut Scene, view: &View, placement: &Placement, label:
     item.rect(card, radius).fill(STAGE).stroke(NODE_EDGE, 1.0);
     if placement.footer > 0.0 {
         draw_footer(item, view, footer, label, active_bit, placement.holds_blocks);
+    } else if placement.holds_blocks && view.frame.run.topology.kind == Kind::Complete {
+        let outwards = (card.centre() - placement.cards.iter().copied().fold(card, Rect::union).centre()).unit();
+        let beside = card.inset(-7.0, -6.0).edge_towards(card.centre() + outwards * 99.0);
+        item.text(beside, label.to_string(), 9.0, INK_3).mono();
     }
     if placement.holds_blocks {
         draw_block(
@@ -41,7 +45,7 @@ pub(super) fn draw(scene: &mut Scene, view: &View, placement: &Placement, label:
     } else if is_busy && step.activities.len() < view.processors() {
         scene.on(Layer::Outlines).rect(card, radius).stroke(ACT, (card.height / 12.0).min(3.0));
     }
-    if placement.footer > 0.0 {
+    if placement.footer > 12.0 {
         draw_tag(scene, view, card, label, placement.holds_blocks);
     }
 }
@@ -111,11 +115,12 @@ fn draw_footer(
     let is_worker = run.totals.largest_load as usize == view.key_count() && memory.holds(Register::Rank);
     if holds_blocks && !is_worker {
         let (load, most) = (memory.block(label).len(), run.totals.largest_load as f64);
-        let track = rect(footer.x + 5.0, footer.y - 0.5, footer.width - 10.0, 3.0);
+        let track = rect(footer.x + 5.0, footer.y - 1.0, footer.width - 10.0, (footer.height / 6.0).min(3.0));
         item.rect(track, 1.5).fill(SUNKEN);
         item.rect(Rect { width: track.width * load as f64 / most, ..track }, 1.5).fill(BLOCK);
         footer.y += 1.0;
-        if footer.width > 5.5 * size {
+        let can_vary = !run.steps.iter().any(|step| step.comparators().next().is_some());
+        if can_vary && footer.width > 5.5 * size {
             let count = footer.cut_right(text_width(&load.to_string(), size) + 9.0);
             item.text(count.at(1.0, 0.5) - point(6.0, 0.0), load.to_string(), size, BLOCK).bold().end();
         }
@@ -169,7 +174,7 @@ fn draw_tag(scene: &mut Scene, view: &View, card: Rect, label: usize, holds_bloc
         let at = if is_crowded {
             card.at(0.5, 0.0) - point(0.0, 0.7 * size)
         } else {
-            card.at(corner, 0.0) - point(0.0, 0.15 * size)
+            card.at(corner, 0.0) - point(0.0, if card.height < 50.0 { 0.5 } else { 0.15 } * size)
         };
         let item = scene.moving(Layer::Tags, ("half", label), at);
         item.pill(ORIGIN, view.say(word), size, ink).fill(fill).stroke(INK, 1.0);
@@ -179,7 +184,7 @@ fn draw_tag(scene: &mut Scene, view: &View, card: Rect, label: usize, holds_bloc
     let (name, value) = (cargo_name(register).of(view.lang), payload_text(view, register, value));
     let forms = [format!("{name} {value}"), value];
     if let Some(text) = forms.iter().find(|text| pill_size(text, size).x <= card.width * 1.1) {
-        let at = card.at(0.0, 0.0) + point(pill_size(text, size).x / 2.0 - 0.05 * card.width, -0.6 * size);
+        let at = card.at(0.0, 0.0) + point(pill_size(text, size).x / 2.0 - (0.05 * card.width).min(6.0), -0.6 * size);
         scene
             .moving(Layer::Tags, ("register", label), at)
             .pill(ORIGIN, text, size, INK)
@@ -197,5 +202,5 @@ fn noteworthy<'v>(view: &'v View, label: usize, holds_blocks: bool) -> Option<(R
         _ => &[Rank, Sums],
     };
     let held = registers.iter().map(|&register| (register, view.memory().get(register, label)));
-    held.into_iter().find(|(_, value)| !value.is_empty())
+    held.into_iter().find(|(_, value)| !value.is_empty() && value.numbers().len() <= 16)
 }

@@ -9,7 +9,13 @@ use crate::text::sorting::names::machine_name;
 pub(super) fn draw(scene: &mut Scene, view: &View, mut area: Rect) {
     let (n, run) = (view.key_count(), view.frame.run);
     let title = if run.topology.kind == Kind::Single { "" } else { view.say(machine_name(run.topology.kind)) };
-    legend::heading(scene, view, &mut area, title, &[(Swatch::Patch(BLOCK), view.say(words::GRID_ONE).into())]);
+    legend::heading(
+        scene,
+        view,
+        &mut area,
+        title,
+        &[(Swatch::Patch(if n > 32 { BLOCK } else { BLOCK_WASH }), view.say(words::GRID_ONE).into())],
+    );
     if run.uses(Register::Adder) && area.width > 1.1 * area.height {
         adder::draw(scene, view, area.cut_right(0.32 * area.width).inset(8.0, 0.0));
     }
@@ -70,7 +76,7 @@ fn draw_cells(scene: &mut Scene, view: &View, grid: Rect) {
     }
     let cell_at = |place: usize| grid.row(place / n, n).column(place % n, n).spaced();
     let (size, radius) =
-        ((0.66 * cell_at(0).height).min(0.9 * cell_at(0).width).min(view.em(18.0)), (cell_at(0).height / 6.0).min(4.0));
+        ((0.66 * cell_at(0).height).min(0.9 * cell_at(0).width).min(view.em(22.0)), (cell_at(0).height / 6.0).min(4.0));
     let is_dense = size < 8.0;
     if is_dense {
         scene.on(Layer::Backdrop).rect(grid, 2.0).stroke(LINK_FAINT, 1.0);
@@ -80,17 +86,22 @@ fn draw_cells(scene: &mut Scene, view: &View, grid: Rect) {
         let (cell, item) = (cell_at(place), scene.on(Layer::Nodes));
         let Some((holds, is_new, processor)) = answer else {
             if !is_dense && place / n != place % n {
-                item.rect(cell, radius).stroke(LINK_FAINT, 1.0);
+                item.rect(cell, radius).fill(SUNKEN);
             }
             continue;
         };
         item.target = (!is_dense).then_some(Target::Processor(processor));
-        let mark = item.rect(cell, radius).fill(if holds { BLOCK } else { SUNKEN });
+        // Pale, so that a 1 is not taken for a key; dark where there is no room to write it.
+        let one = if is_dense || view.density == Density::Thumbnail { BLOCK } else { BLOCK_WASH };
+        let mark = item.rect(cell, radius).fill(if holds { one } else { STAGE });
+        if !is_dense {
+            mark.stroke(if holds { BLOCK } else { LINK }, 1.0);
+        }
         if is_new && (is_selective || !is_dense && holds) {
             mark.stroke(ACT, (cell.height / 7.0).clamp(1.5, 3.0));
         }
         if !is_dense {
-            item.text(cell.centre(), u8::from(holds).to_string(), size, if holds { STAGE } else { INK_3 })
+            item.text(cell.centre(), u8::from(holds).to_string(), size, if holds { BLOCK } else { INK_3 })
                 .bold_if(holds);
         }
     }

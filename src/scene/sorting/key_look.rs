@@ -62,7 +62,10 @@ impl KeyLooks {
 
     /// The text size at which a label `ems` wide fits a chip.
     pub(super) fn text_size(ems: f64, chip: Point) -> f64 {
-        (chip.y * 0.66).max(chip.y.min(28.0) * 0.86).min(chip.x * 0.9 / ems.max(0.9)).min(40.0)
+        let fitting = |down: f64, across: f64| (chip.y * down).min(chip.x * across / ems.max(0.9));
+        // It gives up its margins to stay legible: at a desk, or from the back of a hall.
+        let tight = fitting(0.86, 0.9);
+        fitting(0.66, 0.76).max(tight.min(if tight >= 24.0 { 24.0 } else { 12.0 })).min(40.0)
     }
 }
 
@@ -173,7 +176,7 @@ impl Chip {
             _ if view.followed == Some(self.key.id) => mark.stroke(ACT, heavy + 1.0).dash(Dash::Dotted),
             _ if self.active => mark.stroke(ACT, heavy),
             Tint::Pivot => mark.stroke(INK, heavy),
-            Tint::Ghost => mark.stroke(LINK, 1.2).dash(Dash::Dashed),
+            Tint::Ghost => mark.stroke(LINK, (width / 14.0).min(1.2)).dashed_if(width > 14.0),
             _ => mark.stroke(NODE_EDGE, (width / 14.0).min(0.7)),
         };
     }

@@ -45,8 +45,9 @@ pub(super) fn draw(scene: &mut Scene, view: &View, placement: &Placement) {
             let hop = &points[..2];
             let hop = [hop[0], if points.len() > 2 { card_at(placement, hop[1]).edge_towards(hop[0]) } else { hop[1] }];
             let radius = ((hop[1] - hop[0]).length() * 0.42).min(view.em(12.0)).min(card.height / 3.0);
-            if radius >= 5.0 {
-                trade_disc(scene.moving(Layer::Tags, ("trade", message.from), along(&hop, 0.5)), ORIGIN, radius);
+            let clear = clear_spot(placement, point(2.0, 2.0) * radius, 0.5, |share| along(&hop, share));
+            if let Some(at) = clear.filter(|_| radius >= 5.0) {
+                trade_disc(scene.moving(Layer::Tags, ("trade", message.from), at), ORIGIN, radius);
             }
         }
     }
@@ -58,6 +59,13 @@ pub(super) fn draw(scene: &mut Scene, view: &View, placement: &Placement) {
             .filter(|sent| sent.cargo != Register::Pivot)
             .for_each(|sent| draw_pill(scene, view, placement, sent, None));
     }
+}
+
+/// The place along a link, near the share `wanted`, at which something of `size` covers no card.
+fn clear_spot(placement: &Placement, size: Point, wanted: f64, place: impl Fn(f64) -> Point) -> Option<Point> {
+    let is_clear =
+        |at: &Point| !placement.cards.iter().any(|card| card.inset(-size.x / 2.0, -size.y / 2.0).contains(*at));
+    [0.0, -0.12, 0.12, -0.24, 0.24, -0.36].into_iter().map(|shift| place((wanted + shift).max(0.1))).find(is_clear)
 }
 
 fn card_at(placement: &Placement, at: Point) -> Rect {
@@ -126,7 +134,7 @@ fn draw_pill(scene: &mut Scene, view: &View, placement: &Placement, message: &Me
             back[back.len() - 2] == message.to
         }
     });
-    let is_readable = size >= 8.5;
+    let is_readable = size >= 8.5 && placement.footer > 12.0 && step.messages.len() <= 32;
     let aside = way.right()
         * if !is_opposed {
             0.0
@@ -137,24 +145,25 @@ fn draw_pill(scene: &mut Scene, view: &View, placement: &Placement, message: &Me
         };
     // Pills bound for one processor stay near their senders, where there is room for them all.
     let is_crowded = step.messages.iter().filter(|other| other.to == message.to).count() > 2;
-    let rest = start.towards(
-        end,
-        if is_crowded {
-            0.3
-        } else if (end - start).length() > 170.0 {
-            0.62
-        } else {
-            0.47
-        },
-    ) + aside;
+    let is_fanning_out = step.messages.iter().filter(|other| other.from == message.from).count() > 4;
+    let wanted = match (end - start).length() {
+        _ if is_crowded => 0.24,
+        _ if is_fanning_out => 0.76,
+        170.0.. => 0.62,
+        _ => 0.47,
+    };
+    let place = |share| start.towards(end, share) + aside;
+    let clear = is_readable.then(|| clear_spot(placement, pill_size(&text, size) * 0.9, wanted, place)).flatten();
+    let (rest, is_readable) = (clear.unwrap_or(place(wanted)), clear.is_some());
     let Some(id) = id else {
         if is_readable {
             scene.on(Layer::Tags).pill(rest, &text, 0.9 * size, INK_2).fill(STAGE).stroke(LINK, 1.2);
         }
         return;
     };
-    // Keys end up in their receiver's card; anything else stays on its link, where it can be read.
-    let has_arrived = message.cargo == Register::Keys && view.beat != Beat::Send;
+    // A pill stays on its link, where it can be read, unless the cards already tell what it carried.
+    let is_evident = !placement.holds_blocks || !is_readable || step.comparators().next().is_some();
+    let has_arrived = message.cargo == Register::Keys && view.beat != Beat::Send && is_evident;
     let item = scene.moving(Layer::Tags, ("message", id), if has_arrived { target.centre() } else { rest });
     if has_arrived {
         item.opacity = 0.0;

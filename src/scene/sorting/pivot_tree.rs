@@ -53,8 +53,9 @@ pub(super) fn draw(scene: &mut Scene, view: &View, mut area: Rect) {
     let depth: Vec<_> =
         (0..n).map(|label| std::iter::successors(parent(label), |&above| parent(above)).count()).collect();
     let focus = frame.step.activities.first().map_or(0, |activity| depth[activity.processor]);
-    let layout = layout(view, area, focus);
-    draw_level_names(scene, view, &layout, labels, focus, depth.iter().copied().max().unwrap_or(0));
+    let deepest = depth.iter().copied().max().unwrap_or(0);
+    let layout = layout(view, area, focus, deepest + 1);
+    draw_level_names(scene, view, &layout, labels, focus, deepest);
     let contests = frame.step.contests(&CONTESTED);
     let settled = |label: &usize| !contests.iter().flatten().any(|write| write.processor == *label);
     for label in (0..n).filter(settled).filter(|&label| layout.shows(depth[label])) {
@@ -83,11 +84,9 @@ pub(super) fn draw(scene: &mut Scene, view: &View, mut area: Rect) {
 }
 
 /// A deep tree shows the levels around the one where the work is.
-fn layout(view: &View, area: Rect, focus: usize) -> Layout {
-    let steps = &view.frame.run.steps;
-    let total = steps.iter().filter(|step| step.writes.iter().any(|write| CONTESTED.contains(&write.register))).count();
+fn layout(view: &View, area: Rect, focus: usize, total: usize) -> Layout {
     let least_pitch = if view.density == Density::Presenter { 44.0 } else { 27.0 };
-    let levels = total.clamp(2, ((area.height / least_pitch) as usize).max(2));
+    let levels = total.max(4).min(((area.height / least_pitch) as usize).max(2));
     let first_level = (focus + 2).saturating_sub(levels).min(total.saturating_sub(levels));
     let pitch = area.height / (levels as f64 - 0.25);
     let area = Rect { height: pitch * levels as f64, ..area };
@@ -131,7 +130,9 @@ fn draw_node(scene: &mut Scene, view: &View, card: Rect, label: usize, chip: Chi
     let item = scene.moving(Layer::Nodes, ("node", label), card.centre());
     item.target = Some(Target::Processor(label));
     let is_ghost = chip.tint == Tint::Ghost;
-    item.rect(Rect::around(ORIGIN, card.size()), 7.0).fill(STAGE).stroke(NODE_EDGE, 1.0).dashed_if(is_ghost);
+    if card.width > 16.0 {
+        item.rect(Rect::around(ORIGIN, card.size()), 7.0).fill(STAGE).stroke(NODE_EDGE, 1.0).dashed_if(is_ghost);
+    }
     if has_footer {
         let size = (0.74 * footer.height).min(view.em(12.5));
         item.text(footer.centre() - card.centre(), format!("P{label}"), size, INK_2).mono();

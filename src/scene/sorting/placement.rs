@@ -144,13 +144,14 @@ fn block_card(view: &View, plan: &Plan, area: Rect) -> (Point, f64) {
         let size = point((load.div_ceil(rows) as f64 * cell.x + 10.0).max(76.0), rows as f64 * cell.y + 10.0 + footer);
         (size, plan.fit(size, area).min(largest))
     });
+    let arrangements = arrangements.filter(|(size, _)| size.y <= 1.15 * size.x);
     let (size, scale) = arrangements.rev().max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or_default();
     if KeyLooks::text_size(view.looks.widest, cell * (0.86 * scale)) >= SMALLEST_TEXT + 1.0 {
         return (size * scale, (footer * scale).clamp(14.0, view.em(24.0)));
     }
     let size = [point(2.0, 1.0), point(1.3, 1.0)].map(|shape| shape * plan.fit(shape, area).min(170.0));
     let size = if size[0].x * size[0].y > size[1].x * size[1].y { size[0] } else { size[1] };
-    (size, if size.y >= 34.0 { (size.y * 0.3).clamp(13.0, 22.0) } else { 0.0 })
+    (size, if size.y >= 22.0 { (size.y * 0.3).clamp(11.0, 22.0) } else { 0.0 })
 }
 
 pub(super) fn master_above_workers(view: &View, mut area: Rect) -> Placement {

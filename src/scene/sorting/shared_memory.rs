@@ -106,7 +106,7 @@ fn draw_processors(scene: &mut Scene, view: &View, row: Rect) {
         item.rect(cell, cell.height / 2.0)
             .fill(STAGE)
             .stroke(edge, if edge == ACT { 2.0 } else { 1.0 })
-            .dashed_if(edge == INK_3);
+            .dashed_if(edge == INK_3 && cell.width > 16.0);
         let forms = [format!("P{label} {state}"), format!("P{label}"), label.to_string()];
         if let Some(text) = forms.into_iter().find(|text| text_width(text, size) + 4.0 < cell.width) {
             item.text(cell.centre(), text, size, ink).bold_if(edge == ACT);
@@ -124,6 +124,9 @@ fn draw_writes(scene: &mut Scene, view: &View, processors: Rect, cells: Rect, re
     for (nth, write) in
         contests.iter().enumerate().flat_map(|(nth, contest)| contest.iter().map(move |write| (nth, write)))
     {
+        if !write.lands && n > 24 {
+            continue;
+        }
         let lane = (2 * nth + usize::from(!write.lands)) as f64 + 0.7;
         let y = from + (to - from) * 0.72 * lane / lanes as f64;
         let x = [

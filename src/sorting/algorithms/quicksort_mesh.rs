@@ -16,7 +16,7 @@ pub(crate) const PROGRAM: Program = Program {
     processors: Processors::MESH_WITH_ROOM,
     stepping: Limit::keys(256),
     counting: Limit::keys(1024),
-    example: &[10, 20, 5, 9, 3, 8, 12, 14, 90, 0, 60, 40, 23, 35, 95, 18],
+    example: &[10, 20, 5, 95, 3, 60, 12, 35, 90, 0, 8, 40, 23, 14, 18, 9],
     worst,
     // log n levels, each with three sweeps of a tree 2√n deep and a move as long.
     textbook_time: |size, costs, _| {

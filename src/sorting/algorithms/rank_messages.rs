@@ -13,7 +13,7 @@ pub(crate) const PROGRAM: Program = Program {
     id: "rank-messages",
     body: Body::network(Kind::Complete, Deal::AllOnP0, run),
     processors: Processors::Chosen { allows: |_, p| p >= 2, usual: |n| n.div_ceil(2).clamp(1, 8) + 1 },
-    stepping: Limit { keys: 64, processors: 65 },
+    stepping: Limit { keys: 64, processors: 17 },
     counting: Limit { keys: 512, processors: 256 },
     example: &[33, 21, 13, 54, 33, 40],
     // The master sends n² keys one after another, however many workers there are.

@@ -193,5 +193,5 @@ fn refusals_say_what_would_work() {
 #[test]
 fn seeded_draws_never_change_because_links_hold_only_the_seed() {
     assert_eq!(values_after(&run(bubble::PROGRAM, "preset=random&n=6&seed=7"), 0), [61, 55, 94, 65, 97, 15]);
-    assert_eq!((write_priority(1, 6), random_place(1, 0, 999)), (vec![], 0));
+    assert_eq!((write_priority(1, 6), random_place(1, 0, 999)), (vec![1, 0, 5, 2, 4, 3], 573));
 }

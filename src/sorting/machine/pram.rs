@@ -20,7 +20,7 @@ pub(crate) enum WriteRule {
 
 /// Under the arbitrary rule the writer with the least of these wins, unless the user chose another.
 pub(crate) fn write_priority(seed: u64, processors: usize) -> Vec<usize> {
-    const STREAM: u64 = 0x7772_6974;
+    const STREAM: u64 = 200;
     let mut priorities: Vec<_> = (0..processors).collect();
     Random::new(seed, STREAM).shuffle(&mut priorities);
     priorities

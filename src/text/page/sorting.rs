@@ -50,7 +50,12 @@ pub(crate) const KEYWORDS: [&[&str]; 2] = [
 
 /// Who runs a line: by name while that is short.
 pub(crate) fn runners(labels: &[usize], lang: Lang) -> String {
-    if labels.len() <= 2 { processor_list(labels.iter().copied(), 2, lang) } else { format!("{} × P", labels.len()) }
+    let count = labels.len();
+    if count <= 2 {
+        processor_list(labels.iter().copied(), 2, lang)
+    } else {
+        say!(lang, "{count} procs.", "{count} proc.")
+    }
 }
 
 pub(crate) fn machine_size(machine: &str, processors: usize, lang: Lang) -> String {

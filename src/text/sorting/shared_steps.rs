@@ -133,8 +133,8 @@ pub(super) fn all_to_all(frame: &Frame, lang: Lang) -> String {
     let load = frame.loads().1;
     say!(
         lang,
-        "^All-to-all, round {round} of {rounds}^: each sends one sub-block to its bucket's owner; P{from} sends P{to} *{keys}*, and the largest load is {load}.",
-        "^Todos con todos, ronda {round} de {rounds}^: cada uno envía un subbloque al dueño de su cubeta; P{from} envía a P{to} *{keys}* y la mayor carga es {load}."
+        "^All-to-all, round {round} of {rounds}^: each sends one sub-block to its bucket's owner; P{from} sends *{keys}* to P{to}, and the largest load is {load}.",
+        "^Todos con todos, ronda {round} de {rounds}^: cada uno envía un subbloque al dueño de su cubeta; P{from} envía *{keys}* a P{to} y la mayor carga es {load}."
     )
 }
 
