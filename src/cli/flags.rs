@@ -71,6 +71,10 @@ impl<const COUNT: usize> SettingFlags<COUNT> {
         self.applied_to(Settings::default(), context)
     }
 
+    pub(super) fn has(&self, name: &str) -> bool {
+        self.0.iter().any(|(given, _)| *given == name)
+    }
+
     pub(super) fn applied_to(&self, mut settings: Settings, context: Context) -> Result<Settings, Failure> {
         self.0
             .iter()

@@ -32,13 +32,18 @@ fn notes(inspection: &Inspection, lang: Lang) -> Vec<String> {
     inspection.notes.iter().map(|note| note.words(lang)).collect()
 }
 
-/// Named as the flags are, with the stages that ran.
-fn settings(settings: &Settings) -> Value {
+/// Numbers and switches become JSON's own, and what is empty becomes null.
+pub(super) fn typed_object(pairs: Vec<(&str, String)>) -> Value {
     let typed = |(name, value): (&str, String)| {
         let typed = serde_json::from_str(&value).unwrap_or(if value.is_empty() { Value::Null } else { value.into() });
         (name.to_owned(), typed)
     };
-    let mut object = Value::Object(settings.all_pairs().into_iter().map(typed).collect());
+    Value::Object(pairs.into_iter().map(typed).collect())
+}
+
+/// Named as the flags are, with the stages that ran.
+fn settings(settings: &Settings) -> Value {
+    let mut object = typed_object(settings.all_pairs());
     object["rates"] = json!(settings.rates);
     if let Ok((order, placement)) = settings.stages() {
         object["order"] = order.id().into();

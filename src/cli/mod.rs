@@ -8,6 +8,7 @@ mod io;
 mod json;
 mod progress;
 mod schedule;
+mod sweep;
 mod verify;
 
 use std::io::Write;
@@ -35,6 +36,8 @@ enum Command {
     Schedule(schedule::Arguments),
     /// Check a circuits file against a trace, and score it if it is legal
     Verify(verify::Arguments),
+    /// Compare methods over settings and seeds, as a tidy CSV table
+    Sweep(sweep::Arguments),
     /// Write a seeded trace like a MapReduce cluster's, in the benchmark format
     Generate(generate::Arguments),
 }
@@ -79,6 +82,7 @@ pub fn run_command_line() -> ExitCode {
         Command::Inspect(arguments) => inspect::run(arguments, context),
         Command::Schedule(arguments) => schedule::run(arguments, context),
         Command::Verify(arguments) => verify::run(arguments, context),
+        Command::Sweep(arguments) => sweep::run(arguments, context),
         Command::Generate(arguments) => generate::run(arguments, context),
     };
     match result {

@@ -20,6 +20,9 @@ pub(crate) mod samples;
 pub(crate) mod scheduler;
 pub(crate) mod settings;
 pub(crate) mod shape;
+pub(crate) mod sweep;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 mod timeline;
 pub(crate) mod trace;
 pub(crate) mod verify;

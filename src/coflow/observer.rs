@@ -103,6 +103,13 @@ impl<'a> Observer<'a> {
         }
     }
 
+    pub(crate) fn without_recording<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let events = self.events.take();
+        let result = work(self);
+        self.events = events;
+        result
+    }
+
     pub(crate) fn stop_recording(&mut self) -> Vec<Event> {
         self.events.take().unwrap_or_default()
     }

@@ -52,6 +52,7 @@ pub(crate) enum Cause {
     },
     PacketsTakeNoDispatch,
     MergedStages(Method),
+    NotAnAxis,
     NothingLeft,
     FlowCountUnreachable,
     /// A scheduler broke the model. This is our fault, never the input's.

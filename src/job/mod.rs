@@ -2,4 +2,5 @@
 
 pub(crate) mod schedule;
 pub(crate) mod source;
+pub(crate) mod sweep;
 pub(crate) mod verify;

@@ -45,7 +45,7 @@ fn serve(core: &mut Core, batch: Batch, matched_pairs: &mut usize) -> Result<f64
             let size = if is_last { *left } else { slot };
             *left -= size;
             let end = end_of(start, core.held(size));
-            core.book(batch.ranks.start + cell as u32, start, end, size)?;
+            core.emit(batch.ranks.start + cell as u32, start, end, size)?;
             core.observer.advance(usize::from(is_last));
             (now, unfinished) = (now.max(end), unfinished - usize::from(is_last));
         }

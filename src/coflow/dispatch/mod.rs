@@ -155,23 +155,6 @@ impl Core<'_, '_> {
         };
         self.observer.record(|| event);
     }
-
-    /// Emits a circuit that is booked ahead, and records what it had to wait for.
-    fn book(&mut self, rank: Rank, start: f64, end: f64, size: f64) -> Result<(), Cause> {
-        let (trace, circuits, flow, core) = (self.trace, &*self.circuits, self.flow(rank), self.index as u8);
-        let is_in_the_way = |&circuit: &usize| {
-            let shares_port = circuits.ingress[circuit] == flow.ingress || circuits.egress[circuit] == flow.egress;
-            circuits.core[circuit] == core && circuits.end[circuit] == start && shares_port
-        };
-        let flow_of = |circuit: usize| {
-            let pair = (circuits.ingress[circuit], circuits.egress[circuit]);
-            let mut flows = trace.coflows[circuits.coflow[circuit] as usize].flows.clone();
-            flows.find(|&flow| (trace.flows[flow].ingress, trace.flows[flow].egress) == pair).map(|flow| flow as u32)
-        };
-        let after = || (0..circuits.len()).filter(is_in_the_way).filter_map(flow_of).collect();
-        self.observer.record(|| Event::Booked { flow: self.queue[rank as usize], core, start, end, after: after() });
-        self.emit(rank, start, end, size)
-    }
 }
 
 /// Things that are due, the soonest first. Times are never negative, so their bits sort as they do.

@@ -1,9 +1,8 @@
 //! `reserve`: flows by priority each book the earliest time at which both ports are free for the whole circuit.
 
 use super::{Core, Rank};
-use crate::coflow::network::end_of;
 use crate::coflow::refusal::Cause;
-use crate::coflow::timeline::Timeline;
+use crate::coflow::timeline::{Slot, Timeline};
 
 pub(super) fn run(core: &mut Core) -> Result<(), Cause> {
     let mut timelines = vec![Timeline::default(); core.trace.ports()];
@@ -12,12 +11,11 @@ pub(super) fn run(core: &mut Core) -> Result<(), Cause> {
     for rank in ranks {
         let (flow, [ingress, egress]) = (core.flow(rank), core.ports(rank));
         let (release, held) = (core.trace.release_of(flow), core.held(flow.size));
-        let start = timelines[ingress].earliest_with(&timelines[egress], release, held, f64::INFINITY);
-        let start = start.ok_or(Cause::InvalidSchedule)?;
-        let end = end_of(start, held);
+        let slot = timelines[ingress].earliest_with(&timelines[egress], release, held, f64::INFINITY);
+        let Slot { start, end, .. } = slot.ok_or(Cause::InvalidSchedule)?;
         timelines[ingress].book(start, end, shortest);
         timelines[egress].book(start, end, shortest);
-        core.book(rank, start, end, flow.size)?;
+        core.emit(rank, start, end, flow.size)?;
         core.observer.advance(1);
     }
     Ok(())

@@ -57,7 +57,7 @@ impl Table {
                 let is_last = whole_end - end <= negligible_at(end) || fits >= *left;
                 let size = if is_last { *left } else { fits };
                 *left -= size;
-                core.book(rank, now, end, size)?;
+                core.emit(rank, now, end, size)?;
                 if is_last {
                     self.waiting.remove_first(ports);
                     core.observer.advance(1);

@@ -4,4 +4,4 @@ mod perfetto;
 mod table;
 
 pub(crate) use perfetto::write_perfetto;
-pub(crate) use table::write_circuits;
+pub(crate) use table::{io_error, write_circuits};

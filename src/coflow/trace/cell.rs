@@ -57,7 +57,7 @@ fn number(text: &str, marks: Marks) -> Result<f64, Option<Cause>> {
     {
         return Ok(value);
     }
-    let text = text.replace('−', "-");
+    let text: String = text.chars().map(as_ascii).collect();
     let mark = marks.decimal_mark_in(&text)?;
     let (whole, fraction) = mark.and_then(|mark| text.rsplit_once(mark)).unwrap_or((&text, ""));
     let groups: Vec<&str> = whole.split(['.', ',', ' ', '\u{a0}', '\u{202f}', '\u{2009}', '\'', '’']).collect();
@@ -67,6 +67,15 @@ fn number(text: &str, marks: Marks) -> Result<f64, Option<Cause>> {
     }
     let point = if fraction.is_empty() { "" } else { "." };
     format!("{}{point}{fraction}", groups.concat()).parse().map_err(|_| None)
+}
+
+/// The typographic minus, and the full-width digits and marks of East Asian keyboards.
+fn as_ascii(character: char) -> char {
+    match character {
+        '−' => '-',
+        '！'..='～' => char::from((u32::from(character) - 0xfee0) as u8),
+        _ => character,
+    }
 }
 
 /// Any finite number, times `unit`.

@@ -10,14 +10,12 @@ pub(super) struct Row<'a> {
     rest: &'a str,
 }
 
-/// The lines that are neither blank nor comments.
+/// The lines that are not blank, comments, or the fences of Markdown.
 pub(super) fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
     let lines = (1..).zip(text.lines().map(str::trim));
-    lines.filter(|(_, text)| !text.is_empty() && !text.starts_with('#')).map(|(line, text)| Row {
-        line,
-        text,
-        rest: text,
-    })
+    lines
+        .filter(|(_, text)| !text.is_empty() && !text.starts_with('#') && !text.starts_with("```"))
+        .map(|(line, text)| Row { line, text, rest: text })
 }
 
 impl<'a> Row<'a> {

@@ -139,11 +139,11 @@ impl Cells<'_> {
         Refusal::at(self.line, self.text, cause)
     }
 
-    /// An empty row, a rule drawn with dashes, or the header again.
+    /// An empty row, a rule or a fence from Markdown, or the header again.
     fn is_filler(&self) -> bool {
         let is_title = |column: &Column| self.cell(column.field) == Some(&self.sheet.titles[column.index]);
         let is_rule =
-            |cell: &str| cell.chars().all(|mark| mark.is_whitespace() || matches!(mark, '-' | '=' | ':' | '+'));
+            |cell: &str| cell.chars().all(|mark| mark.is_whitespace() || matches!(mark, '-' | '=' | ':' | '+' | '`'));
         self.record.iter().all(is_rule) || self.sheet.columns.iter().all(is_title)
     }
 

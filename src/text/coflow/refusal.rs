@@ -105,6 +105,7 @@ impl Worded for Cause {
                 let method = method.id();
                 say!(lang, "{method} assigns and dispatches in one step", "{method} asigna y despacha en un solo paso")
             }
+            Cause::NotAnAxis => say!(lang, "a sweep cannot vary this", "un barrido no puede variar esto"),
             Cause::NothingLeft => {
                 say!(lang, "no flow is left after sampling", "no queda ningún flujo tras el muestreo")
             }
@@ -202,6 +203,10 @@ impl Cause {
             Cause::MergedStages(_) => {
                 Phrase("Leave this rule out, or choose another method.", "Quita esta regla o elige otro método.")
             }
+            Cause::NotAnAxis => Phrase(
+                "Give a setting and its values, such as delta=2,4,8. The methods have a list of their own.",
+                "Indica un ajuste y sus valores, como delta=2,4,8. Los métodos tienen su propia lista.",
+            ),
             Cause::NothingLeft => Phrase(
                 "Keep more ports, keep local flows, or try another seed.",
                 "Conserva más puertos o los flujos locales, o prueba otra semilla.",

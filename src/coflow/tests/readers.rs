@@ -1,0 +1,188 @@
+//! Every format, and every kind of odd input.
+
+use std::io::Write as _;
+
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+use super::*;
+use crate::coflow::choice::Format;
+use crate::coflow::observer::Observer;
+use crate::coflow::refusal::{Cause, Field, FileKind, Limit};
+use crate::coflow::trace::{self, Note, Trace};
+use crate::text::{Lang, Worded};
+
+const TABLE: &str = "coflow,src,dst,size,release\n7,1,3,10,0\n7,2,3,10,0\n9,2,1,2.5,30\n";
+const BENCHMARK: &str = "3 2\n7 0 2 1 2 1 3:20\n9 30 1 2 1 1:2.5\n";
+const SUNFLOW: &str = "7\t0\t2\t1\t1,2#3:20\n9 30 1 1 2#1:2.5\n";
+const SINCRONIA: &str = "3 2\n7 0 2 9 9 1 3 10 2 3 10\n9 30 1 1 1 2 1 2.5\n";
+const COFLOWLIB: &str = "0\n2\n\n7 1 0 99 2\n71 10 2 1 3\n72 10 2 2 3\n\n9 1 30 99 1\n91 2.5 2 2 1\n\n1\n1 1\n";
+
+fn read(bytes: impl AsRef<[u8]>) -> Result<(Trace, Format, Vec<Note>), Refusal> {
+    trace::read(bytes.as_ref(), None, &mut Observer::new(&mut |_| {}))
+}
+
+#[track_caller]
+fn as_clean(bytes: impl AsRef<[u8]>) -> (Format, Vec<Note>) {
+    let (trace, format, notes) = read(bytes).unwrap();
+    assert_eq!(trace, read(TABLE).unwrap().0);
+    (format, notes)
+}
+
+#[track_caller]
+fn refusal(bytes: impl AsRef<[u8]>) -> (u32, Cause) {
+    let refusal = read(bytes).unwrap_err();
+    (refusal.line.unwrap_or(0), refusal.cause)
+}
+
+fn gzipped(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+    encoder.write_all(bytes).unwrap();
+    encoder.finish().unwrap()
+}
+
+#[test]
+fn every_format_is_told_from_its_content_however_it_is_saved() {
+    let summary = read(TABLE).unwrap().0.summary();
+    assert_eq!((summary.coflows, summary.flows, summary.volume, summary.last_release), (2, 3, 22.5, 30.0));
+    for (text, &format) in [BENCHMARK, SUNFLOW, SINCRONIA, COFLOWLIB, TABLE].into_iter().zip(Format::ALL) {
+        let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>();
+        let saved = [
+            text.into(),
+            gzipped(text.as_bytes()),
+            text.trim_end().into(),
+            text.replace('\n', "\r\n\r\n").into(),
+            text.replace('\n', "\r").into(),
+            text.replace(' ', "   ").into(),
+            format!("\u{feff}# made by a script\n{text}  # the end\n").into(),
+            format!("```\n{text}```\n").into(),
+            utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
+            utf16(text, u16::to_le_bytes),
+        ];
+        saved.iter().for_each(|bytes| assert_eq!(as_clean(bytes).0, format));
+    }
+}
+
+#[test]
+fn tables_are_read_as_people_and_spreadsheets_write_them() {
+    as_clean(b"Informe;;\n;;\nLlegada;Coflujo;Origen;Destino;Tama\xf1o\n0;7;1;3;10\n0;7;2;3;10\n30;9;2;1;2,5\n;;;;\n");
+    as_clean(
+        "| CoflowID | Source | Egress | MB | Arrival |\n|---|---|---|---|---|\n|7|1|3|10|0|\n|7|2|3|10|0|\n|9|2|1|2.5|30|",
+    );
+    as_clean("coflow src dst size (KB) release_s\n7 1 3 10000 0\n7  2 3 1e4 0\n9 2 1 2500 0.03\n");
+    as_clean("# coflow,src,dst,size,release\n\"7\", \"1\",3,１０,0\n7,2,3,10,\n9,2,1,\"2,5\",30\n");
+    as_clean(TABLE.replace("\n9", "\ncoflow,src,dst,size,release\n9"));
+    let (_, notes) =
+        as_clean("why,coflow,src,dst,size,release\n\"two\nlines\",7,1,3,10,0\n,7,2,3,10,0\n,9,2,1,2.5,30\n");
+    assert_eq!(notes, [Note::ColumnsIgnored(vec!["why".into()])]);
+}
+
+#[test]
+fn a_number_that_reads_two_ways_is_settled_by_the_file_or_refused() {
+    let volume = |cells: [&str; 2]| read(format!("coflow;src;dst;size\na;1;1;{}\na;1;2;{}", cells[0], cells[1]));
+    let read_as = |cells| volume(cells).unwrap().0.summary().volume;
+    assert_eq!([["1,250", "0,5"], ["1,250", "0.5"], ["1.250,5", "1 000"]].map(read_as), [1.75, 1250.5, 2250.5]);
+    for cells in [["1,250", "3"], ["1.250", "3"], ["1.250", "0,5"]] {
+        assert_eq!(volume(cells).unwrap_err().cause, Cause::AmbiguousNumber);
+    }
+    assert_eq!(refusal(TABLE.replace("2.5", "2,5")), (4, Cause::MoreCellsThanColumns));
+}
+
+#[test]
+fn what_is_merged_dropped_or_miscounted_is_noted() {
+    assert_eq!(as_clean(BENCHMARK.replace("1 3:20", "2 3:12 3:8")).1, [Note::PairsMerged(2)]);
+    assert_eq!(as_clean(format!("{TABLE}4,8,8,0,0\n")).1, [Note::EmptyFlowsDropped(1), Note::EmptyCoflowsDropped(1)]);
+    assert_eq!(as_clean(BENCHMARK.replace("3 2\n", "3 5\n")).1, [Note::CoflowCountDiffers { stated: 5, found: 2 }]);
+    assert_eq!(as_clean(BENCHMARK.replace("3 2\n", "")).1, []);
+    assert_eq!(as_clean(format!("{TABLE}#9,1,1,5,30\n")).1, [Note::RowsCommentedOut(1)]);
+    assert_eq!(as_clean(COFLOWLIB).1, [Note::DeadlinesAndCapacitiesUnused]);
+}
+
+#[test]
+fn a_bad_row_is_refused_at_its_line() {
+    assert_eq!(refusal(BENCHMARK.replace(" 1:2.5", "")), (3, Cause::CutShort(Field::Egress)));
+    assert_eq!(refusal(BENCHMARK.replace("3:20", "3:20 4:1")), (2, Cause::LeftOver(Format::Benchmark)));
+    assert_eq!(refusal(BENCHMARK.replace("\n9", "\n\n7")), (4, Cause::RepeatedId { first_line: 2 }));
+    assert_eq!(refusal(SUNFLOW.replace("2.5", "-2.5")), (2, Cause::Negative(Field::Size)));
+    assert_eq!(refusal(SINCRONIA.replace("2.5", "2+e")), (3, Cause::NotANumber(Field::Size)));
+    assert_eq!(refusal(COFLOWLIB.replace("9 1 30", "9 0 30")), (8, Cause::ZeroWeight));
+    assert_eq!(
+        refusal(TABLE.replace("\n9,2,1,2.5,30", "\r\n\r\n# c\r\n9,2,1,2.5,inf")),
+        (6, Cause::OutOfRange(Field::Release))
+    );
+    assert_eq!(
+        refusal(TABLE.replace("2,3,10,0", "2,3,10,1")),
+        (3, Cause::Disagrees { field: Field::Release, first_line: 2 })
+    );
+    assert_eq!(refusal(TABLE.replace("2.5,30", "2.5")), (4, Cause::CutShort(Field::Release)));
+    assert_eq!(refusal(TABLE.replace("7,2,3", "7,2,\"3")), (3, Cause::UnclosedQuote));
+    assert_eq!(refusal(TABLE.replace("dst", "other")), (1, Cause::MissingColumn(Field::Egress)));
+    assert_eq!(refusal(TABLE.replace("size", "size (parsecs)")), (1, Cause::UnknownUnit(Field::Size)));
+}
+
+#[test]
+fn a_refusal_gives_the_line_the_text_the_cause_and_the_remedy() {
+    let refusal = read(TABLE.replace("2.5", "lots")).unwrap_err();
+    assert_eq!(
+        refusal.words(Lang::En),
+        "line 4, “lots”: the size is not a number. Write a plain number, such as 12.5."
+    );
+    assert_eq!(
+        refusal.words(Lang::Es),
+        "línea 4, «lots»: el tamaño no es un número. Escribe solo un número, como 12,5."
+    );
+}
+
+#[test]
+fn other_files_are_named_for_what_they_seem_to_be() {
+    assert_eq!(refusal(b"PK\x03\x04..[Content_Types].xml").1, Cause::NotATrace(FileKind::Workbook));
+    assert_eq!(refusal(b"\x89PNG\r\n").1, Cause::NotATrace(FileKind::Image));
+    assert_eq!(refusal(" {\"format\": 1}").1, Cause::NotATrace(FileKind::Json));
+    assert_eq!(refusal(" \n").1, Cause::EmptyFile);
+    assert_eq!(refusal("Dear reader,\nhello"), (1, Cause::UnknownFormat));
+    assert_eq!(refusal(&gzipped(TABLE.as_bytes())[..30]).1, Cause::DamagedGzip);
+}
+
+#[test]
+fn each_limit_is_named() {
+    let wide = format!("1 0 4000 {} 4000 {}", "1 ".repeat(4000), "2:1 ".repeat(4000));
+    assert_eq!(refusal(wide), (1, Cause::PastLimit(Limit::Flows, 10_000_000)));
+    let rows = |count, row: fn(u32) -> String| (0..count).map(row).collect::<String>();
+    assert_eq!(
+        refusal(rows(4097, |id| format!("{id} 0 1 {id} 1 0:1\n"))),
+        (4097, Cause::PastLimit(Limit::Ports, 4096))
+    );
+    assert_eq!(refusal(rows(100_001, |id| format!("{id} 0 1 0 1 0:1\n"))).1, Cause::PastLimit(Limit::Coflows, 100_000));
+    let bomb = gzipped(&vec![b' '; 1_000_000]).repeat(257);
+    assert_eq!(refusal(bomb).1, Cause::PastLimit(Limit::TextBytes, 256_000_000));
+}
+
+#[test]
+fn a_named_format_overrides_the_content() {
+    assert_eq!(try_run(&file(BENCHMARK), "format=table").unwrap_err().cause, Cause::MissingColumn(Field::Coflow));
+    assert_eq!(try_run(&file(BENCHMARK), "format=sincronia").unwrap_err().line, Some(2));
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn any_bytes_give_a_sound_trace_or_a_worded_refusal(
+        base in prop::sample::select(&["", TABLE, BENCHMARK, SUNFLOW, SINCRONIA, COFLOWLIB][..]),
+        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..4_usize, prop_oneof![
+            prop::collection::vec(any::<u8>(), 0..6),
+            "[0-9e.,;:#\"| \n\tñ(-]{0,10}".prop_map(String::into_bytes),
+        ]), 1..4),
+        format in prop::option::of(prop::sample::select(Format::ALL)),
+    ) {
+        let mut bytes = base.as_bytes().to_vec();
+        for (place, length, patch) in edits {
+            let start = place.index(bytes.len() + 1);
+            bytes.splice(start..bytes.len().min(start + length), patch);
+        }
+        match trace::read(&bytes, format, &mut Observer::new(&mut |_| {})) {
+            Ok((trace, ..)) => prop_assert!(trace.flows.iter().all(|flow| flow.size > 0.0) && trace.summary().volume.is_finite()),
+            Err(refusal) => prop_assert!(Lang::ALL.iter().all(|&lang| refusal.words(lang).ends_with('.'))),
+        }
+    }
+}
