@@ -8,7 +8,11 @@ use crate::coflow::choice::LpSolver;
 use crate::coflow::loads::Relaxation;
 use crate::coflow::observer::{Observer, Stage};
 
-const STEP: f32 = 0.5;
+const STEP: f64 = 0.6;
+/// The solver slows down when this many iterations leave more than this share of the gap, and then waits twice as long.
+const FIRST_PATIENCE: u32 = 100;
+const ENOUGH_GAIN: f64 = 0.7;
+const SLOWEST_PACE: f64 = 1.0 / 8.0;
 const CERTIFY_EVERY: u32 = 5;
 const AVERAGE_EVERY: u32 = 10;
 /// Pairs are updated in squares of this side, so that a matrix and its transpose both stay in the cache.
@@ -27,6 +31,10 @@ struct Game<'a> {
     /// Each coflow's weight over its largest load.
     urgencies: Vec<f32>,
     sets: Vec<WorkingSet>,
+    /// Scales both players' steps.
+    pace: f64,
+    /// How many midpoints the averages hold.
+    averaged: u32,
     best: Solution,
 }
 
@@ -35,9 +43,18 @@ pub(super) fn solve(lp: &Relaxation, gap: f64, observer: &mut Observer) -> Solut
     let mut game = Game::new(lp);
     let most_iterations = iteration_cap(lp.coflows());
     let mut progress = 0.0_f64;
+    let mut earlier_gap = f64::INFINITY;
+    let mut patience = FIRST_PATIENCE;
     while game.best.upper > (1.0 + gap) * game.best.lower && game.best.iterations < most_iterations {
         game.iterate();
         let reached = (game.best.upper / game.best.lower - 1.0).min(1.0);
+        if game.best.iterations.is_multiple_of(patience) {
+            if reached > ENOUGH_GAIN * earlier_gap {
+                game.slow_down();
+                patience *= 2;
+            }
+            earlier_gap = reached;
+        }
         progress = progress.max(gap / reached).max(f64::from(game.best.iterations) / f64::from(most_iterations));
         observer.reach((progress.min(1.0) * PROGRESS_STEPS) as usize);
     }
@@ -49,19 +66,32 @@ fn iteration_cap(coflows: usize) -> u32 {
     (1e9 / (coflows as f64 * coflows as f64)).clamp(400.0, 20_000.0) as u32
 }
 
+/// A soft version of the order by weight over largest load, which is much nearer the optimum than an even start.
+fn first_guess(urgencies: &[f32]) -> Vec<f32> {
+    let mut before = Vec::with_capacity(urgencies.len() * urgencies.len());
+    for mine in urgencies {
+        before.extend(urgencies.iter().map(|theirs| (0.5 + (theirs - mine) / (theirs + mine)).clamp(0.0, 1.0)));
+    }
+    before.iter_mut().step_by(urgencies.len() + 1).for_each(|own| *own = 1.0);
+    before
+}
+
 impl<'a> Game<'a> {
     fn new(lp: &'a Relaxation) -> Self {
         let coflows = lp.coflows();
-        let mut before = vec![0.5; coflows * coflows];
-        before.iter_mut().step_by(coflows + 1).for_each(|own| *own = 1.0);
         let mut largest_loads = vec![0.0_f64; coflows];
         for (coflow, load) in lp.resources.iter().flat_map(|resource| resource.entries()) {
             largest_loads[coflow] = largest_loads[coflow].max(load);
         }
         let urgency = |(weight, load): (&f64, &f64)| (weight / load).clamp(1e-30, 1e30) as f32;
+        let urgencies: Vec<f32> = lp.weights.iter().zip(&largest_loads).map(urgency).collect();
+        let before = first_guess(&urgencies);
         let mut sets: Vec<WorkingSet> = lp.floors.iter().map(|&floor| WorkingSet::new(floor)).collect();
-        let completions =
-            certificate::feasible_completions(lp, |_, _| 0.5, |coflow, rows| sets[coflow].admit(rows, true));
+        let completions = certificate::feasible_completions(
+            lp,
+            |coflow, other| f64::from(before[coflow * coflows + other]),
+            |coflow, rows| sets[coflow].admit(rows, true),
+        );
         let (lower, upper) = (certificate::upper_bound(lp, &lp.floors), certificate::upper_bound(lp, &completions));
         Self {
             lp,
@@ -69,7 +99,9 @@ impl<'a> Game<'a> {
             average: before.clone(),
             costs: vec![0.0; before.len()],
             before,
-            urgencies: lp.weights.iter().zip(&largest_loads).map(urgency).collect(),
+            urgencies,
+            pace: 1.0,
+            averaged: 0,
             largest_loads,
             sets,
             best: Solution { lower, upper, solver: LpSolver::Saddle, iterations: 0, completions },
@@ -80,21 +112,22 @@ impl<'a> Game<'a> {
     fn iterate(&mut self) {
         let (lp, coflows) = (self.lp, self.lp.coflows());
         self.best.iterations += 1;
-        let iteration = self.best.iterations;
+        self.averaged += 1;
+        let iteration = self.averaged;
 
         self.price(|row| row.share);
         for (set, before) in self.sets.iter_mut().zip(self.before.chunks(coflows)) {
-            set.step(lp, before, |row| &mut row.midpoint_share);
+            set.step(lp, before, self.pace, |row| &mut row.midpoint_share);
         }
         self.midpoint.copy_from_slice(&self.before);
-        descend(&mut self.midpoint, &self.costs, &self.urgencies);
+        descend(&mut self.midpoint, &self.costs, &self.urgencies, self.pace);
 
         self.price(|row| row.midpoint_share);
         for (set, before) in self.sets.iter_mut().zip(self.midpoint.chunks(coflows)) {
-            set.step(lp, before, |row| &mut row.share);
+            set.step(lp, before, self.pace, |row| &mut row.share);
             set.rows.iter_mut().for_each(|row| row.summed_share += f64::from(iteration) * row.midpoint_share);
         }
-        descend(&mut self.before, &self.costs, &self.urgencies);
+        descend(&mut self.before, &self.costs, &self.urgencies, self.pace);
 
         let newest = 2.0 / (iteration + 1) as f32;
         self.average.iter_mut().zip(&self.midpoint).for_each(|(mean, share)| *mean += newest * (share - *mean));
@@ -104,6 +137,13 @@ impl<'a> Game<'a> {
         if iteration.is_multiple_of(CERTIFY_EVERY) {
             self.certify(false);
         }
+    }
+
+    /// Long steps converge fast or circle for ever. After circling, shorter ones start from the centre of the circle.
+    fn slow_down(&mut self) {
+        (self.pace, self.averaged) = ((self.pace / 2.0).max(SLOWEST_PACE), 0);
+        self.before.copy_from_slice(&self.average);
+        self.sets.iter_mut().for_each(WorkingSet::restart_from_average);
     }
 
     fn price(&mut self, share: fn(&Row) -> f64) {
@@ -141,7 +181,8 @@ impl<'a> Game<'a> {
 }
 
 /// Moves each pair toward the order that costs less, by a step that is scaled to that pair.
-fn descend(before: &mut [f32], costs: &[f32], urgencies: &[f32]) {
+fn descend(before: &mut [f32], costs: &[f32], urgencies: &[f32], pace: f64) {
+    let step = (STEP * pace) as f32;
     let coflows = urgencies.len();
     for first in (0..coflows).step_by(TILE) {
         for first_other in (0..=first).step_by(TILE) {
@@ -149,7 +190,7 @@ fn descend(before: &mut [f32], costs: &[f32], urgencies: &[f32]) {
                 for other in first_other..coflow.min(first_other + TILE) {
                     let (mine, theirs) = (coflow * coflows + other, other * coflows + coflow);
                     let slope = urgencies[coflow] * costs[mine] - urgencies[other] * costs[theirs];
-                    let share = (before[mine] - STEP * slope / urgencies[coflow].max(urgencies[other])).clamp(0.0, 1.0);
+                    let share = (before[mine] - step * slope / urgencies[coflow].max(urgencies[other])).clamp(0.0, 1.0);
                     (before[mine], before[theirs]) = (share, 1.0 - share);
                 }
             }

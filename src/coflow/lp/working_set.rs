@@ -2,11 +2,12 @@
 
 use crate::coflow::loads::Relaxation;
 
-const STEP: f64 = 8.0;
+const STEP: f64 = 4.0;
 /// Spread over the rows at every step, so that a row which was given up can come back.
 const FLOOR: f64 = 1e-4;
-const FIRST_ROWS: usize = 6;
+const FIRST_ROWS: usize = 12;
 const NEW_ROWS: usize = 4;
+const NEW_SHARE: f64 = 0.05;
 const MOST_ROWS: usize = 96;
 /// A row is let in when it is this close to the largest, and let go when it carries no weight and is far from it.
 const NEAR: f64 = 0.98;
@@ -48,16 +49,21 @@ impl WorkingSet {
             self.rows[1..].sort_by(|a, b| b.share.total_cmp(&a.share));
             self.rows.truncate(MOST_ROWS - near.len());
         }
-        let share = if is_first { 1.0 } else { 0.01 };
+        let share = if is_first { 1.0 } else { NEW_SHARE };
         let row = |index| Row { resource: Some(index), share, midpoint_share: 0.0, summed_share: 0.0, value: 0.0 };
         self.rows.extend(near.into_iter().map(row));
         let total: f64 = self.rows.iter().map(|row| row.share).sum();
         self.rows.iter_mut().for_each(|row| row.share /= total);
     }
 
+    pub(super) fn restart_from_average(&mut self) {
+        let total: f64 = self.rows.iter().map(|row| row.summed_share).sum();
+        self.rows.iter_mut().for_each(|row| row.share = std::mem::take(&mut row.summed_share) / total);
+    }
+
     /// Moves weight from the current shares toward the rows that are largest at `before`, and leaves the result in
     /// the place that `target` picks.
-    pub(super) fn step(&mut self, lp: &Relaxation, before: &[f32], target: fn(&mut Row) -> &mut f64) {
+    pub(super) fn step(&mut self, lp: &Relaxation, before: &[f32], pace: f64, target: fn(&mut Row) -> &mut f64) {
         let mut largest = f64::MIN_POSITIVE;
         for row in &mut self.rows {
             if let Some(index) = row.resource {
@@ -65,9 +71,9 @@ impl WorkingSet {
             }
             largest = largest.max(row.value);
         }
-        let (floor, mut total) = (FLOOR / self.rows.len() as f64, 0.0);
+        let (floor, mut total) = (FLOOR * pace / self.rows.len() as f64, 0.0);
         for row in &mut self.rows {
-            let share = row.share * libm::exp(STEP * (row.value / largest - 1.0)) + floor;
+            let share = row.share * libm::exp(STEP * pace * (row.value / largest - 1.0)) + floor;
             *target(row) = share;
             total += share;
         }
