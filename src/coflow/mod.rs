@@ -20,6 +20,7 @@ pub(crate) mod samples;
 pub(crate) mod scheduler;
 pub(crate) mod settings;
 pub(crate) mod shape;
+mod slot_finder;
 pub(crate) mod sweep;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;

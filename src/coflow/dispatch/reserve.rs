@@ -2,16 +2,18 @@
 
 use super::{Core, Rank};
 use crate::coflow::refusal::Cause;
+use crate::coflow::slot_finder::SlotFinder;
 use crate::coflow::timeline::{Slot, Timeline};
 
 pub(super) fn run(core: &mut Core) -> Result<(), Cause> {
     let mut timelines = vec![Timeline::default(); core.trace.ports()];
+    let mut finder = SlotFinder::default();
     let ranks = 0..core.queue.len() as Rank;
     let shortest = core.held(ranks.clone().map(|rank| core.flow(rank).size).fold(f64::INFINITY, f64::min));
     for rank in ranks {
         let (flow, [ingress, egress]) = (core.flow(rank), core.ports(rank));
         let (release, held) = (core.trace.release_of(flow), core.held(flow.size));
-        let slot = timelines[ingress].earliest_with(&timelines[egress], release, held, f64::INFINITY);
+        let slot = finder.earliest(&timelines, [ingress, egress], release, held, f64::INFINITY);
         let Slot { start, end, .. } = slot.ok_or(Cause::InvalidSchedule)?;
         timelines[ingress].book(start, end, shortest);
         timelines[egress].book(start, end, shortest);

@@ -1,6 +1,7 @@
 //! The bookings of every port on every core.
 
 use crate::coflow::network::Network;
+use crate::coflow::slot_finder::SlotFinder;
 use crate::coflow::timeline::{Gap, Slot, Timeline};
 use crate::coflow::trace::{Flow, Trace};
 
@@ -18,6 +19,14 @@ impl Booking {
     }
 }
 
+/// The booking that ends soonest, or `best` if none beats it, given each core's first slot that ends before a time.
+pub(super) fn soonest(cores: usize, mut best: Booking, mut slot_on: impl FnMut(usize, f64) -> Option<Slot>) -> Booking {
+    for core in 0..cores {
+        best = slot_on(core, best.end).filter(|slot| slot.end < best.end).map_or(best, |slot| Booking::of(core, slot));
+    }
+    best
+}
+
 /// By coflow, when its last flow ends. `bookings` has an entry for each flow of the trace.
 pub(super) fn completions(trace: &Trace, bookings: &[Booking]) -> Vec<f64> {
     let last_end = |bookings: &[Booking]| bookings.iter().map(|booking| booking.end).fold(0.0, f64::max);
@@ -28,13 +37,20 @@ pub(super) struct Board<'a> {
     trace: &'a Trace,
     pub network: &'a Network,
     lanes: Vec<Timeline>,
+    finder: SlotFinder,
     smallest_flow: f64,
 }
 
 impl<'a> Board<'a> {
     pub(super) fn new(trace: &'a Trace, network: &'a Network) -> Self {
         let smallest_flow = trace.flows.iter().map(|flow| flow.size).fold(f64::INFINITY, f64::min);
-        Self { trace, network, smallest_flow, lanes: vec![Timeline::default(); trace.ports() * network.cores()] }
+        Self {
+            trace,
+            network,
+            smallest_flow,
+            finder: SlotFinder::default(),
+            lanes: vec![Timeline::default(); trace.ports() * network.cores()],
+        }
     }
 
     fn lanes_of(&self, flow: Flow, core: usize) -> [usize; 2] {
@@ -46,13 +62,10 @@ impl<'a> Board<'a> {
         self.lanes[ingress].earliest_with(&self.lanes[egress], from, held, end_before - held)
     }
 
-    /// The booking that ends soonest, or `best` if none beats it.
-    pub(super) fn soonest(&self, flow: Flow, mut best: Booking) -> Booking {
-        for core in 0..self.network.cores() {
-            let slot = self.earliest(flow, core, self.trace.release_of(flow), best.end);
-            best = slot.filter(|slot| slot.end < best.end).map_or(best, |slot| Booking::of(core, slot));
-        }
-        best
+    /// The earliest slot from the flow's release, on a board from which no present booking will be moved.
+    pub(super) fn first_slot(&mut self, flow: Flow, core: usize, end_before: f64) -> Option<Slot> {
+        let (lanes, held) = (self.lanes_of(flow, core), self.network.held(core, flow.size));
+        self.finder.earliest(&self.lanes, lanes, self.trace.release_of(flow), held, end_before - held)
     }
 
     pub(super) fn latest(&self, flow: Flow, core: usize, deadline: f64, start_after: f64) -> Option<Slot> {

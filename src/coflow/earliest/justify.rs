@@ -3,7 +3,7 @@
 //! The first slide opens room before the flows that decide a completion, and the second lets them take it. A flow
 //! can always keep its place, so no coflow ever ends later.
 
-use super::board::{Board, Booking, completions};
+use super::board::{Board, Booking, completions, soonest};
 use crate::coflow::network::Network;
 use crate::coflow::order::ascending;
 use crate::coflow::trace::Trace;
@@ -42,7 +42,8 @@ pub(super) fn justify(
         for index in ascending(bookings.len(), |flow| keys[flow]) {
             let (flow, booking) = (trace.flows[index as usize], &mut bookings[index as usize]);
             board.release(flow, *booking);
-            *booking = board.soonest(flow, *booking);
+            *booking =
+                soonest(network.cores(), *booking, |core, end| board.earliest(flow, core, trace.release_of(flow), end));
             board.book(flow, *booking);
         }
     }

@@ -84,8 +84,9 @@ fn no_worse_than_the_paper(
 fn soonest(trace: &Trace, network: &Network, order: &[u32], observer: &mut Observer) -> Vec<Booking> {
     let (mut board, mut bookings) = (Board::new(trace, network), vec![Booking::default(); trace.flows.len()]);
     for index in order.iter().flat_map(|&coflow| trace.coflows[coflow as usize].flows.clone()) {
-        bookings[index] = board.soonest(trace.flows[index], Booking { end: f64::INFINITY, ..Booking::default() });
-        board.book_for_good(trace.flows[index], bookings[index]);
+        let (flow, never) = (trace.flows[index], Booking { end: f64::INFINITY, ..Booking::default() });
+        bookings[index] = board::soonest(network.cores(), never, |core, end| board.first_slot(flow, core, end));
+        board.book_for_good(flow, bookings[index]);
         observer.advance(1);
     }
     bookings

@@ -92,12 +92,12 @@ impl Piece<'_, '_> {
     fn pack(&mut self, moves: usize, random: &mut Random) {
         let will_anneal = moves >= 2 * self.flows.len();
         if will_anneal {
-            let first_slot = |flow, core| self.board.earliest(flow, core, self.release, f64::INFINITY);
-            let slots = self
-                .flows
-                .iter()
-                .flat_map(|&flow| (0..self.board.network.cores()).map(move |core| first_slot(flow, core)));
-            self.not_before = slots.map(|slot| slot.map_or(self.release, |slot| slot.start)).collect();
+            for (&flow, core) in
+                self.flows.iter().flat_map(|flow| (0..self.fluid.shares.len()).map(move |core| (flow, core)))
+            {
+                self.not_before
+                    .push(self.board.first_slot(flow, core, f64::INFINITY).map_or(self.release, |slot| slot.start));
+            }
         }
         let mut end = self.release;
         for index in 0..self.flows.len() {
@@ -147,8 +147,12 @@ impl Piece<'_, '_> {
         let (flow, cores) = (self.flows[index], self.board.network.cores());
         let (mut least, mut chosen_cost) = (f64::INFINITY, 0.0);
         for core in 0..cores {
-            let from = self.not_before.get(index * cores + core).copied().unwrap_or(self.release);
-            let Some(slot) = self.board.earliest(flow, core, from, end + least / self.weight) else { continue };
+            let end_before = end + least / self.weight;
+            let slot = match self.not_before.get(index * cores + core) {
+                Some(&from) => self.board.earliest(flow, core, from, end_before),
+                None => self.board.first_slot(flow, core, end_before),
+            };
+            let Some(slot) = slot else { continue };
             let booking = Booking::of(core, slot);
             let cost = self.cost(index, booking, slot.gaps);
             let with_delay = cost + self.weight * later(0.0, slot.end - end);

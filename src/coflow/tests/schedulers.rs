@@ -12,8 +12,11 @@ fn every_placement() -> Vec<String> {
     Assign::ALL.iter().flat_map(with_assign).chain(["method=earliest-finish".into()]).collect()
 }
 
-/// Each core's flows in order of priority, as (ports, release, time held), with the spans in which each ran.
-fn queues(outcome: &Outcome) -> Vec<Vec<([usize; 2], f64, Vec<(f64, f64)>)>> {
+/// A flow's ports, its release, and the spans in which it ran.
+type Served = ([usize; 2], f64, Vec<(f64, f64)>);
+
+/// Each core's flows in order of priority.
+fn queues(outcome: &Outcome) -> Vec<Vec<Served>> {
     let (trace, circuits) = (&outcome.workload, &outcome.circuits);
     let mut queues = vec![Vec::new(); outcome.settings.rates.len()];
     for &flow in outcome.ordering.order.iter().flat_map(|&coflow| trace.flows_of(coflow as usize)) {
