@@ -3,4 +3,5 @@
 pub(crate) mod schedule;
 pub(crate) mod source;
 pub(crate) mod task;
+pub(crate) mod sweep;
 pub(crate) mod verify;
