@@ -1,5 +1,6 @@
 //! Every sorting algorithm: its program, its sentences and its figures. Menus, the command line and tests read this.
 
+pub(crate) mod coflow_examples;
 pub(crate) mod cost_study;
 pub(crate) mod export;
 #[cfg(test)]

@@ -6,6 +6,7 @@ pub(crate) mod choice;
 pub(crate) mod circuits;
 mod dispatch;
 mod earliest;
+pub(crate) mod explore;
 pub(crate) mod export;
 pub(crate) mod generate;
 pub(crate) mod limits;

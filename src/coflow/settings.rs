@@ -186,7 +186,7 @@ impl Given<'_> {
         found.ok_or_else(|| self.refuse(Expected::OneOf(all.iter().map(|&choice| id(choice).into()).collect())))
     }
 
-    fn switch(&self) -> Result<bool, Refusal> {
+    pub(crate) fn switch(&self) -> Result<bool, Refusal> {
         match self.value {
             "true" | "1" => Ok(true),
             "false" | "0" => Ok(false),
@@ -194,7 +194,7 @@ impl Given<'_> {
         }
     }
 
-    fn number(&self, least: f64, most: f64) -> Result<f64, Refusal> {
+    pub(crate) fn number(&self, least: f64, most: f64) -> Result<f64, Refusal> {
         let has_thousands = self.value.split_once(',').is_some_and(|(whole, rest)| whole != "0" && rest.len() == 3);
         let number = number_within(&self.value.replace(',', "."), least, most).filter(|_| !has_thousands);
         number.ok_or_else(|| self.refuse(Expected::Number { least, most }))

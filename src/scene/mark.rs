@@ -9,6 +9,21 @@ pub(crate) enum Shape {
     Line(Vec<Point>),
     Polygon(Vec<Point>),
     Text(Text),
+    Hatch(Rect),
+    Raster(std::rc::Rc<Raster>),
+}
+
+/// Stripes at 45° are this far apart along a row, and this share of that is ink.
+pub(crate) const HATCH_PITCH: f64 = 5.0;
+pub(crate) const HATCH_INK: f64 = 0.4;
+
+/// Pixels that map one to one on the device's, for what is too dense to be shapes.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Raster {
+    pub rect: Rect,
+    pub columns: usize,
+    /// RGBA, row by row.
+    pub pixels: Vec<[u8; 4]>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -154,4 +169,14 @@ pub(crate) fn mono_width(text: &str, size: f64) -> f64 {
 /// Every how many items a label fits, when each needs `room` and they are `pitch` apart. Always a power of two.
 pub(crate) fn label_stride(room: f64, pitch: f64) -> usize {
     ((room / pitch.max(0.01)).ceil() as usize).next_power_of_two()
+}
+
+/// `text`, cut with an ellipsis if it is wider than `room`.
+pub(crate) fn shortened(text: &str, size: f64, room: f64) -> String {
+    let most = (room / (0.62 * size)) as usize;
+    if text.chars().count() <= most {
+        text.into()
+    } else {
+        text.chars().take(most.saturating_sub(1)).chain(['…']).collect()
+    }
 }

@@ -5,6 +5,7 @@
 pub(crate) mod chart;
 pub(crate) mod geometry;
 pub(crate) mod mark;
+pub(crate) mod schedule;
 pub(crate) mod sorting;
 pub(crate) mod svg;
 pub(crate) mod token;
@@ -107,6 +108,11 @@ impl Item {
 
     pub(crate) fn rect(&mut self, rect: Rect, radius: f64) -> &mut Mark {
         self.add(Shape::Rect { rect, top_radius: radius, bottom_radius: radius })
+    }
+
+    /// Diagonal stripes, which always mean reconfiguration.
+    pub(crate) fn hatch(&mut self, rect: Rect, colour: Token) -> &mut Mark {
+        self.add(Shape::Hatch(rect)).fill(colour)
     }
 
     pub(crate) fn disc(&mut self, centre: Point, radius: f64) -> &mut Mark {

@@ -2,8 +2,10 @@
 
 use std::fmt::Write;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+
 use super::geometry::{ORIGIN, Point, Rect};
-use super::mark::{Accent, Anchor, Mark, Run, SUFFIX_SCALE, Shape, Text};
+use super::mark::{Accent, Anchor, HATCH_INK, HATCH_PITCH, Mark, Raster, Run, SUFFIX_SCALE, Shape, Text};
 use super::token::{ACT, STAGE, Theme, Token};
 use super::{Item, Scene, Target};
 
@@ -12,13 +14,13 @@ const MONO_FONT: &str = "'JetBrains Mono',ui-monospace,monospace";
 
 /// With colours as CSS variables, so that the page's theme applies.
 pub(crate) fn for_page(scene: &Scene) -> String {
-    let mut painter = Painter { svg: String::new(), theme: None };
+    let mut painter = Painter { svg: String::new(), theme: None, hatches: Vec::new() };
     painter.open(scene, r#"aria-hidden="true""#);
     painter.close(scene)
 }
 
 pub(crate) fn for_file(scene: &Scene, theme: Theme, title: &str) -> String {
-    let mut painter = Painter { svg: String::new(), theme: Some(theme) };
+    let mut painter = Painter { svg: String::new(), theme: Some(theme), hatches: Vec::new() };
     let Point { x, y } = scene.size;
     painter.open(scene, &format!(r#"xmlns="http://www.w3.org/2000/svg" width="{x}" height="{y}""#));
     let background = STAGE.hex(theme);
@@ -45,6 +47,8 @@ impl std::fmt::Display for Px {
 struct Painter {
     svg: String,
     theme: Option<Theme>,
+    /// The colours whose stripes have been defined.
+    hatches: Vec<Token>,
 }
 
 impl Painter {
@@ -100,6 +104,8 @@ impl Painter {
             Shape::Line(points) => self.points("polyline", points),
             Shape::Polygon(points) => self.points("polygon", points),
             Shape::Text(text) => return self.text(text, mark.fill),
+            Shape::Hatch(rect) => return self.hatch(*rect, mark.fill.unwrap_or(ACT)),
+            Shape::Raster(raster) => return self.raster(raster),
         }
         self.colour("fill", mark.fill);
         self.colour("stroke", mark.stroke);
@@ -123,6 +129,37 @@ impl Painter {
             self.put(format_args!(
                 r#"<path d="M{x} {foot}v-{side}{corner} -{radius}h{span}{corner} {radius}v{side}z""#
             ));
+        }
+    }
+
+    fn hatch(&mut self, rect: Rect, colour: Token) {
+        let (name, pitch) = (colour.0, HATCH_PITCH / std::f64::consts::SQRT_2);
+        if !self.hatches.contains(&colour) {
+            self.hatches.push(colour);
+            let (side, ink) = (Px(pitch), Px(pitch * HATCH_INK));
+            self.put(format_args!(
+                r#"<pattern id="hatch-{name}" width="{side}" height="{side}" patternUnits="userSpaceOnUse""#
+            ));
+            self.put(format_args!(r#" patternTransform="rotate(45)"><rect width="{ink}" height="9""#));
+            self.colour("fill", Some(colour));
+            self.svg += "/></pattern>";
+        }
+        self.rect(rect, 0.0, 0.0);
+        self.put(format_args!(r#" fill="url(#hatch-{name})"/>"#));
+    }
+
+    fn raster(&mut self, Raster { rect, columns, pixels }: &Raster) {
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, *columns as u32, (pixels.len() / columns.max(&1)) as u32);
+        encoder.set_color(png::ColorType::Rgba);
+        encoder.set_compression(png::Compression::Default);
+        if encoder.write_header().and_then(|mut writer| writer.write_image_data(pixels.as_flattened())).is_ok() {
+            let ([x, y, width, height], data) =
+                ([rect.x, rect.y, rect.width, rect.height].map(Px), BASE64_STANDARD.encode(file));
+            self.put(format_args!(
+                r#"<image x="{x}" y="{y}" width="{width}" height="{height}" preserveAspectRatio="none""#
+            ));
+            self.put(format_args!(r#" style="image-rendering:pixelated" href="data:image/png;base64,{data}"/>"#));
         }
     }
 

@@ -17,6 +17,8 @@ pub(crate) const LINK: Token = Token("link");
 pub(crate) const LINK_FAINT: Token = Token("link-faint");
 pub(crate) const NODE_EDGE: Token = Token("node-edge");
 pub(crate) const IDLE_FILL: Token = Token("idle-fill");
+pub(crate) const WARN: Token = Token("warn");
+pub(crate) const ERROR: Token = Token("error");
 pub(crate) const BLOCK: Token = Token("block");
 pub(crate) const BLOCK_WASH: Token = Token("block-wash");
 pub(crate) const ON_KEY_LOW: Token = Token("on-key-low");
@@ -56,6 +58,11 @@ impl Token {
         let declaration = format!("--{}: ", self.0);
         let found = if theme == Theme::Light { TOKENS.find(&declaration) } else { TOKENS.rfind(&declaration) };
         found.map_or("#ff00ff", |start| &TOKENS[start + declaration.len()..][..7])
+    }
+
+    pub(crate) fn rgb(self, theme: Theme) -> [u8; 3] {
+        let [_, red, green, blue] = u32::from_str_radix(&self.hex(theme)[1..], 16).unwrap_or(0).to_be_bytes();
+        [red, green, blue]
     }
 }
 

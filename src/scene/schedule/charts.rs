@@ -1,0 +1,117 @@
+//! Charts of schedules, and of experiments over many of them.
+
+use super::prelude::*;
+use crate::coflow::choice::Method;
+use crate::coflow::metrics::Report;
+use crate::coflow::sweep::{Measured, Run};
+use crate::scene::chart::{Chart, Scale, Series};
+use crate::text::Phrase;
+use crate::text::page::experiments as study;
+
+fn chart(title: Phrase, x_label: &str, scales: (Scale, Scale), series: Vec<Series>, lang: Lang) -> Chart {
+    Chart { title: title.of(lang).into(), x_label: x_label.into(), x_scale: scales.0, y_scale: scales.1, series, lang }
+}
+
+/// The share of coflows done within each time of their release.
+pub(crate) fn distribution(schedules: &[(String, &Timeline)], lang: Lang) -> Chart {
+    let series = schedules.iter().enumerate().map(|(style, (name, timeline))| {
+        let waits =
+            timeline.workload.coflows.iter().zip(&timeline.completions).map(|(coflow, done)| done - coflow.release);
+        Series::distribution(name.clone(), style, waits.collect())
+    });
+    chart(words::DISTRIBUTION, words::WAIT_AXIS.of(lang), (Scale::Tens, Scale::Linear), series.collect(), lang)
+}
+
+/// When the first m coflows of each order were all done, over the first schedule's bound on that.
+pub(crate) fn prefix(schedules: &[(String, usize, &Report)], lang: Lang) -> Chart {
+    let along = |times: &[f64]| {
+        let kept = (0..times.len()).step_by(times.len().div_ceil(300).max(1)).chain(times.len().checked_sub(1));
+        kept.map(|place| ((place + 1) as f64, times[place])).collect()
+    };
+    let measured = schedules
+        .iter()
+        .map(|(name, style, report)| Series::measured(name.clone(), *style, along(&report.prefix_completions)));
+    let bound = schedules.first().map(|(_, style, report)| {
+        Series::reference(words::PREFIX_BOUND.of(lang).into(), *style, along(&report.prefix_bounds))
+    });
+    chart(
+        words::PREFIX,
+        words::PREFIX_AXIS.of(lang),
+        (Scale::Linear, Scale::Tens),
+        measured.chain(bound).collect(),
+        lang,
+    )
+}
+
+/// The runs at one value of the setting that varies, over all seeds so far.
+pub(crate) struct Column<'a> {
+    pub x: f64,
+    pub runs: Vec<&'a Run>,
+}
+
+impl Column<'_> {
+    fn of(&self, method: Method) -> impl Iterator<Item = &Measured> {
+        self.runs.iter().filter(move |run| run.settings.method == method).filter_map(|run| run.result.as_ref().ok())
+    }
+}
+
+/// Four figures against the setting, and then the distribution and the prefix bound at `columns[detailed]`.
+pub(crate) fn experiment(
+    methods: &[Method],
+    columns: &[Column],
+    detailed: usize,
+    x_label: &str,
+    lang: Lang,
+) -> Vec<Chart> {
+    let against = |title: Phrase, figure: fn(&Measured) -> Option<f64>| {
+        let series = methods.iter().map(|&method| {
+            let summary = |column: &Column| {
+                let values: Vec<_> = column.of(method).filter_map(figure).collect();
+                let spread = values.iter().map(|&value| (value, value)).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))?;
+                Some(((column.x, values.iter().sum::<f64>() / values.len() as f64), spread))
+            };
+            let (points, spread): (Vec<_>, _) = columns.iter().filter_map(summary).unzip();
+            Series { spread, ..Series::measured(method.id().into(), method as usize, points) }
+        });
+        chart(
+            title,
+            x_label,
+            (Scale::Fitted, Scale::Linear),
+            series.filter(|series| !series.points.is_empty()).collect(),
+            lang,
+        )
+    };
+    let detail =
+        columns.get(detailed).into_iter().flat_map(|column| methods.iter().map(move |&method| (column, method)));
+    let completions = |(column, method): (&Column, Method)| {
+        Series::distribution(
+            method.id().into(),
+            method as usize,
+            column.of(method).flat_map(|run| run.report.completions.clone()).collect(),
+        )
+    };
+    let first_seed: Vec<_> = detail
+        .clone()
+        .filter_map(|(column, method)| Some((method.id().into(), method as usize, &column.of(method).next()?.report)))
+        .collect();
+    let place = columns.get(detailed).map(|column| study::at_value(x_label, column.x, lang)).unwrap_or_default();
+    let spread = chart(
+        words::DISTRIBUTION,
+        study::COMPLETION_AXIS.of(lang),
+        (Scale::Tens, Scale::Linear),
+        detail.map(completions).collect(),
+        lang,
+    );
+    let placed = |chart: Chart| Chart { x_label: format!("{} · {place}", chart.x_label), ..chart };
+    vec![
+        Chart {
+            title: study::normalised_by(methods.first().map_or("", |method| method.id()), lang),
+            ..against(study::P95, |run| run.normalised)
+        },
+        against(study::P95, |run| Some(run.report.p95)),
+        against(study::P99, |run| Some(run.report.p99)),
+        against(study::RATIO_TO_LP, |run| run.report.ratio_to_lp),
+        placed(spread),
+        placed(prefix(&first_seed, lang)),
+    ]
+}
