@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 pub(crate) const TEXT_BYTES: usize = 256_000_000;
+/// Only in a table, where each cell of a row takes memory.
+pub(crate) const ROW_BYTES: usize = 1_000_000;
 pub(crate) const FLOWS: usize = 10_000_000;
 pub(crate) const COFLOWS: usize = 100_000;
 pub(crate) const PORTS: usize = 4096;

@@ -116,7 +116,7 @@ impl Relaxation {
 }
 
 /// Shares in proportion to a power of each core's rate.
-pub(crate) fn core_shares(network: &Network, power: f64) -> Vec<f64> {
+fn core_shares(network: &Network, power: f64) -> Vec<f64> {
     let total: f64 = network.rates.iter().map(|&rate| libm::pow(rate, power)).sum();
     network.rates.iter().map(|&rate| libm::pow(rate, power) / total).collect()
 }

@@ -93,6 +93,7 @@ pub(crate) enum FileKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Limit {
     TextBytes,
+    RowBytes,
     Flows,
     Coflows,
     Ports,

@@ -46,11 +46,9 @@ impl Sample {
         match self {
             Sample::ThreeCoflows => listed(THREE_COFLOWS),
             Sample::Classroom => listed(CLASSROOM),
-            Sample::Cluster => {
-                generated(Recipe { ports: 10, coflows: 100, flows: Some(3000), mean_gap: 12.0, seed: 1 })
-            }
+            Sample::Cluster => generated(Recipe { ports: 10, coflows: 100, flows: Some(3000), mean_gap: 3.0, seed: 1 }),
             Sample::Datacenter => {
-                generated(Recipe { ports: 150, coflows: 500, flows: Some(300_000), mean_gap: 30.0, seed: 1 })
+                generated(Recipe { ports: 150, coflows: 500, flows: Some(300_000), mean_gap: 6.0, seed: 1 })
             }
         }
     }

@@ -153,6 +153,7 @@ fn each_limit_is_named() {
         (4097, Cause::PastLimit(Limit::Ports, 4096))
     );
     assert_eq!(refusal(rows(100_001, |id| format!("{id} 0 1 0 1 0:1\n"))).1, Cause::PastLimit(Limit::Coflows, 100_000));
+    assert_eq!(refusal(TABLE.to_owned() + &",".repeat(1_000_001)), (5, Cause::PastLimit(Limit::RowBytes, 1_000_000)));
     let bomb = gzipped(&vec![b' '; 1_000_000]).repeat(257);
     assert_eq!(refusal(bomb).1, Cause::PastLimit(Limit::TextBytes, 256_000_000));
 }

@@ -67,7 +67,9 @@ impl Builder {
             return Err(Cause::NoMappers);
         }
         self.count_flows(mappers.len().saturating_mul(reducers.len()))?;
-        self.shuffles.push(Shuffle { coflow, mappers, reducers });
+        if !mappers.is_empty() && !reducers.is_empty() {
+            self.shuffles.push(Shuffle { coflow, mappers, reducers });
+        }
         Ok(())
     }
 

@@ -6,7 +6,8 @@ use csv::{ReaderBuilder, StringRecord};
 
 use super::cell::{self, Marks};
 use super::{Note, header, label};
-use crate::coflow::refusal::{Cause, Field, Refusal};
+use crate::coflow::limits;
+use crate::coflow::refusal::{Cause, Field, Limit, Refusal};
 
 const LINES_SEARCHED: usize = 200;
 const LONGEST_HEADER: usize = 20_000;
@@ -70,6 +71,9 @@ impl<'a> Sheet<'a> {
         }
         let (header_line, line, end, separator, titles) = best.ok_or(Cause::MissingColumn(required[0]))?;
         let columns = columns_in(&titles, wanted).map_err(|cause| Refusal::at(header_line, line, cause))?;
+        for (number, line) in (header_line + 1..).zip(text[end..].lines()) {
+            Limit::RowBytes.check(line.len(), limits::ROW_BYTES).map_err(|cause| Refusal::at(number, line, cause))?;
+        }
         let (body, separator) = tabbed_if_spaced(&text[end..], separator);
         let (header_is_comment, marks) = (is_comment(line), Marks::default());
         Ok(Self { body, separator, header_line, header_is_comment, titles, columns, marks })

@@ -295,6 +295,10 @@ fn limit_words(limit: Limit) -> (Phrase, Phrase) {
     );
     match limit {
         Limit::TextBytes => (Phrase("MB of text", "MB de texto"), cut_the_file),
+        Limit::RowBytes => (
+            Phrase("bytes in a row of a table", "bytes en una fila de una tabla"),
+            Phrase("Give each flow a line of its own.", "Pon cada flujo en su propia línea."),
+        ),
         Limit::Flows => (Phrase("flows", "flujos"), cut_the_file),
         Limit::Coflows => (Phrase("coflows", "coflujos"), cut_the_file),
         Limit::Ports => (
