@@ -1,4 +1,4 @@
-//! Makes seeded traces that look like a MapReduce cluster's: most shuffles are small, and a few carry nearly all the data.
+//! Makes seeded traces like a MapReduce cluster's: most shuffles are small, and a few carry most of the data.
 
 use std::io::{self, Write};
 

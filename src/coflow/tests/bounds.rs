@@ -54,6 +54,21 @@ proptest! {
 }
 
 #[test]
+fn bounds_hold_when_weights_and_sizes_span_many_magnitudes() {
+    let mut random = crate::random::Random::new(1, 0);
+    for _ in 0..300 {
+        let mut table = String::from("coflow,src,dst,size,weight\n");
+        for id in 0..2 + random.below(5) {
+            writeln!(table, "{id},0,0,1e{},1e{}", random.below(17) as i32 - 8, random.below(17) as i32 - 8).unwrap();
+        }
+        // With one port and one core, this order is optimal.
+        let best = run(&file(&table), "rates=1 delta=0 order=wspt").report.weighted_completion;
+        let lp = run(&file(&table), "rates=1 delta=0").ordering.lp.unwrap();
+        assert!(lp.lower <= best * (1.0 + 1e-12) && lp.upper <= 1.01 * lp.lower, "{table}");
+    }
+}
+
+#[test]
 fn saddle_takes_over_above_twelve_coflows_and_reaches_its_gap() {
     let lp = |coflows| run(&Source::Sample(Sample::Cluster), &format!("coflows={coflows}")).ordering.lp.unwrap();
     assert_eq!([lp(12).solver, lp(13).solver], [LpSolver::Minilp, LpSolver::Saddle]);

@@ -49,7 +49,7 @@ pub(crate) struct Trace {
     /// The labels of the ports in use, in natural order.
     pub ingress: Vec<String>,
     pub egress: Vec<String>,
-    /// What to take from an egress port's number to get its rack's, where the file numbers them after the ingress ports.
+    /// An egress port's number less its rack's, where the file numbers them after the ingress ports.
     pub egress_offset: u32,
 }
 

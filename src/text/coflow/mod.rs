@@ -4,6 +4,7 @@ pub(crate) mod files;
 mod names;
 mod note;
 mod refusal;
+mod remedy;
 pub(crate) mod report;
 mod violation;
 
