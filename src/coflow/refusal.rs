@@ -25,6 +25,7 @@ pub(crate) enum Cause {
     MoreCellsThanColumns,
     UnclosedQuote,
     Blank(Field),
+    ControlCharacter(Field),
     NotANumber(Field),
     NotACount(Field),
     Negative(Field),

@@ -78,6 +78,13 @@ fn tables_are_read_as_people_and_spreadsheets_write_them() {
 }
 
 #[test]
+fn labels_that_look_the_same_are_the_same() {
+    let (trace, ..) = read("coflow,src,dst,size\njob 1,1,1,5\njob\u{a0}1,1,2,5\njob\t1\0,1,3,5\n").unwrap();
+    assert_eq!((trace.coflows.len(), trace.coflows[0].label.as_str()), (1, "job 1"));
+    assert_eq!(refusal(TABLE.replace("\n9", "\n\x1b[1m9")), (4, Cause::ControlCharacter(Field::Coflow)));
+}
+
+#[test]
 fn a_number_that_reads_two_ways_is_settled_by_the_file_or_refused() {
     let volume = |cells: [&str; 2]| read(format!("coflow;src;dst;size\na;1;1;{}\na;1;2;{}", cells[0], cells[1]));
     let read_as = |cells| volume(cells).unwrap().0.summary().volume;

@@ -47,7 +47,7 @@ pub(crate) fn read(
         let (start, end, size) = (cells.finite(Field::Start)?, cells.finite(Field::End)?, cells.finite(Field::Size)?);
         let mut indices = [0; 4];
         for (index, (field, known)) in indices.iter_mut().zip(&known) {
-            let label = cells.label(*field)?;
+            let label: &str = &cells.label(*field)?;
             let Some(&found) = known.get(label) else {
                 let text = quotation(label);
                 violations.add(|| Fault::Unknown { line: cells.line, field: *field, text });

@@ -19,7 +19,7 @@ pub(crate) fn natural_order(a: &str, b: &str) -> Ordering {
 
 /// Apostrophes are looked past, so that a label which already starts with one survives the round trip.
 fn needs_guard(label: &str) -> bool {
-    label.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '#', '\t', '\r'])
+    label.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '#'])
 }
 
 /// The label with an apostrophe in front, if a spreadsheet would run it or a reader take it for a comment.
@@ -27,8 +27,18 @@ pub(crate) fn guarded(label: &str) -> Cow<'_, str> {
     if needs_guard(label) { format!("'{label}").into() } else { label.into() }
 }
 
-pub(crate) fn unguarded(cell: &str) -> &str {
+fn unguarded(cell: &str) -> &str {
     cell.strip_prefix('\'').filter(|label| needs_guard(label)).unwrap_or(cell)
+}
+
+/// The label in a table's cell. Labels that look the same must be the same, or one coflow would silently become two,
+/// so every kind of space becomes a plain one and padding goes. `None` if it holds any other control character.
+pub(crate) fn from_cell(cell: &str) -> Option<Cow<'_, str>> {
+    let label = unguarded(cell.trim_end_matches('\0'));
+    let is_odd_space = |character: char| character.is_whitespace() && character != ' ';
+    let label: Cow<str> =
+        if label.contains(is_odd_space) { label.replace(is_odd_space, " ").into() } else { label.into() };
+    (!label.contains(char::is_control)).then_some(label)
 }
 
 #[cfg(test)]

@@ -163,8 +163,8 @@ impl Cells<'_> {
         }
     }
 
-    pub(super) fn label(&self, field: Field) -> Result<&str, Refusal> {
-        self.filled(field).map(label::unguarded)
+    pub(super) fn label(&self, field: Field) -> Result<Cow<'_, str>, Refusal> {
+        label::from_cell(self.filled(field)?).ok_or_else(|| self.refuse(Cause::ControlCharacter(field)))
     }
 
     pub(super) fn amount(&self, field: Field) -> Result<f64, Refusal> {

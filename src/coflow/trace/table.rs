@@ -23,8 +23,8 @@ pub(super) fn read(text: &str, builder: &mut Builder, observer: &mut Observer) -
     let mut comma_note = None;
     let notes = sheet.for_each_row(|cells| {
         observer.reach(cells.line as usize);
-        let label = cells.label(Field::Coflow)?;
-        let (ingress, egress) = (cells.label(Field::Ingress)?, cells.label(Field::Egress)?);
+        let label = &cells.label(Field::Coflow)?;
+        let (ingress, egress) = (&cells.label(Field::Ingress)?, &cells.label(Field::Egress)?);
         let coflow = match builder.find_coflow(label) {
             Some(coflow) => coflow,
             None => {

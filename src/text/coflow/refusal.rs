@@ -48,6 +48,9 @@ impl Worded for Cause {
             }
             Cause::UnclosedQuote => say!(lang, "a quotation mark is never closed", "hay unas comillas sin cerrar"),
             Cause::Blank(_) => say!(lang, "{field} is blank", "{field} está en blanco"),
+            Cause::ControlCharacter(_) => {
+                say!(lang, "{field} holds a control character", "{field} contiene un carácter de control")
+            }
             Cause::NotANumber(_) => say!(lang, "{field} is not a number", "{field} no es un número"),
             Cause::NotACount(_) => say!(lang, "{field} is not a whole number", "{field} no es un número natural"),
             Cause::Negative(_) => say!(lang, "{field} is negative", "{field} es negativo"),
@@ -118,7 +121,12 @@ impl Cause {
     fn field(&self) -> Option<Field> {
         use Cause::*;
         match *self {
-            CutShort(field) | Blank(field) | NotANumber(field) | NotACount(field) | Negative(field)
+            CutShort(field)
+            | Blank(field)
+            | ControlCharacter(field)
+            | NotANumber(field)
+            | NotACount(field)
+            | Negative(field)
             | OutOfRange(field) => Some(field),
             Disagrees { field, .. } | MissingColumn(field) | RepeatedColumn(field) | UnknownUnit(field) => Some(field),
             _ => None,

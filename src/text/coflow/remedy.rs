@@ -47,6 +47,10 @@ impl Cause {
             ),
             Cause::UnclosedQuote => Phrase("Close it or remove it.", "Ciérralas o quítalas."),
             Cause::Blank(_) => Phrase("Fill it in, or remove the row.", "Rellénalo o elimina la fila."),
+            Cause::ControlCharacter(_) => Phrase(
+                "Remove it: it may be a terminal's colour code.",
+                "Quítalo: puede ser un código de color de terminal.",
+            ),
             Cause::NotANumber(_) => Phrase("Write a plain number, such as 12.5.", "Escribe solo un número, como 12,5."),
             Cause::NotACount(_) => Phrase("Write a count, such as 3.", "Escribe un recuento, como 3."),
             Cause::Negative(Field::Weight) | Cause::ZeroWeight => {
