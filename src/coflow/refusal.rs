@@ -25,6 +25,7 @@ pub(crate) enum Cause {
     MoreCellsThanColumns,
     UnclosedQuote,
     Blank(Field),
+    ControlCharacter(Field),
     NotANumber(Field),
     NotACount(Field),
     Negative(Field),
@@ -93,6 +94,7 @@ pub(crate) enum FileKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Limit {
     TextBytes,
+    RowBytes,
     Flows,
     Coflows,
     Ports,
