@@ -73,16 +73,35 @@ pub(crate) fn progress(what: String, share: Option<f64>, on_cancel: Callback<Mou
     }
 }
 
-pub(crate) fn file_button(text: &str, class: &'static str, on_file: &Callback<File>) -> Html {
-    let onchange = on_file.filter_reform(|event: Event| {
+fn on_chosen(on_file: &Callback<File>) -> Callback<Event> {
+    let on_file = on_file.clone();
+    Callback::from(move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
-        let file = input.files()?.get(0);
+        input.files().and_then(|files| files.get(0)).into_iter().for_each(|file| on_file.emit(file));
         // Otherwise choosing the same file again, after mending it, would do nothing.
         input.set_value("");
-        file
+    })
+}
+
+pub(crate) fn file_button(text: &str, on_file: &Callback<File>) -> Html {
+    html! { <label class="button">{text}<input type="file" class="unseen" onchange={on_chosen(on_file)} /></label> }
+}
+
+/// Takes a file dropped anywhere on the page.
+#[hook]
+pub(crate) fn use_dropped_file(on_file: Callback<File>) {
+    use_window_event("dragover", Event::prevent_default);
+    use_window_event("drop", move |event| {
+        let dropped = wasm_bindgen::JsCast::unchecked_ref::<DragEvent>(event).data_transfer();
+        if let Some(file) = dropped.and_then(|dropped| dropped.files()?.get(0)) {
+            event.prevent_default();
+            on_file.emit(file);
+        }
     });
-    let onchange = move |event| _ = onchange.emit(event);
-    html! { <label class={classes!("button", class)}>{text}<input type="file" class="unseen" {onchange} /></label> }
+}
+
+pub(crate) fn checkbox(label: &str, checked: bool, on_change: Callback<bool>) -> Html {
+    html! { <label class="check"><input type="checkbox" {checked} onchange={on_change.reform(move |_| !checked)} />{label}</label> }
 }
 
 /// A choice as (value, name); one with an empty name starts a group, and its value is the group's title.

@@ -1,10 +1,15 @@
 //! The home page. Its pictures are real runs, drawn by the same figures as everywhere else.
 
+use super::coflows::shelf::send_to_explorer;
 use super::figure::still;
 use super::prelude::*;
 use super::shell::use_address;
 use crate::catalogue::{self, Entry, FAMILIES};
+use crate::coflow::explore::Timeline;
+use crate::coflow::samples::Sample;
+use crate::coflow::scheduler;
 use crate::scene::geometry::point;
+use crate::scene::schedule::gantt;
 use crate::scene::sorting::trails;
 use crate::sorting::request::SortRequest;
 use crate::text::page::home as words;
@@ -16,6 +21,8 @@ pub(crate) fn HomePage(PageProps { link }: &PageProps) -> Html {
     use_address(Some(Link::default()));
     let pictures =
         use_memo((), |()| catalogue::entries().map(|entry| entry.thumbnail().as_ref().map(still)).collect::<Vec<_>>());
+    let schedule = use_memo(lang, |&lang| small_schedule(lang));
+    use_dropped_file(send_to_explorer.into());
     let mut pictures = pictures.iter().cloned();
     let mut card = |Entry { program, script, .. }: &Entry| {
         html! {
@@ -34,6 +41,13 @@ pub(crate) fn HomePage(PageProps { link }: &PageProps) -> Html {
             <p class="tagline">{words::TAGLINE.of(lang)}</p>
             <div class="doors">
                 {door([common::SORTING, words::SORTING_PITCH, words::START_SORTING], "#/sort/bitonic-hypercube", key_trails(), lang)}
+                {door([common::COFLOWS, words::COFLOWS_PITCH, words::START_COFLOWS], "#/coflows", (*schedule).clone(), lang)}
+                <section class="drop">
+                    {icon(Icon::FILE)}
+                    <h2>{words::DROP.of(lang)}</h2>
+                    <p class="hint">{words::DROP_HINT.of(lang)}</p>
+                    {file_button(words::CHOOSE_FILE.of(lang), &send_to_explorer.into())}
+                </section>
             </div>
             <h2>{words::GALLERY.of(lang)}<small>{words::GALLERY_HINT.of(lang)}</small></h2>
             <div class="gallery">
@@ -65,4 +79,10 @@ fn key_trails() -> Option<Html> {
     let program = &catalogue::known(catalogue::FIRST_CHOICE).program;
     let request = SortRequest { keys: Some(vec![33, 21, 13, 54, 82, 9, 40, 72]), ..SortRequest::new(program) };
     Some(still(&trails::draw(&request.record(program).ok()?, point(272.0, 200.0))))
+}
+
+fn small_schedule(lang: Lang) -> Option<Html> {
+    let (trace, network) = (Sample::Classroom.trace().ok()?, crate::job::schedule::Settings::default().network());
+    let circuits = scheduler::in_file_order(&trace, &network).ok()?;
+    Some(still(&gantt::thumbnail(&Timeline::new(trace, network, &circuits, None), lang)))
 }

@@ -48,6 +48,13 @@ impl<T> Clone for Store<T> {
     }
 }
 
+/// A component that is given a store renders again only when its other properties change.
+impl<T> PartialEq for Store<T> {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.value, &other.value)
+    }
+}
+
 impl<T: 'static> Store<T> {
     pub(crate) fn read<R>(&self, look: impl FnOnce(&T) -> R) -> R {
         look(&self.value.borrow())
@@ -63,6 +70,11 @@ impl<T: 'static> Store<T> {
     pub(crate) fn update(&self, change: impl FnOnce(&mut T)) {
         change(&mut self.value.borrow_mut());
         self.redraw.force_update();
+    }
+
+    /// A change that needs no render of its own.
+    pub(crate) fn prepare(&self, change: impl FnOnce(&mut T)) {
+        change(&mut self.value.borrow_mut());
     }
 
     pub(crate) fn on<E>(&self, change: impl Fn(&mut T, E) + 'static) -> Callback<E> {
@@ -94,6 +106,18 @@ pub(crate) fn use_size(node: &NodeRef) -> Point {
         move || watching.iter().for_each(|(observer, _)| observer.disconnect())
     });
     *size
+}
+
+/// Device pixels to a CSS pixel. It changes with zoom, and when the window moves to another screen.
+#[hook]
+pub(crate) fn use_pixel_ratio() -> f64 {
+    let (ratio, redraw) = (window().device_pixel_ratio(), use_force_update());
+    use_effect_with(ratio, move |ratio| {
+        let query = window().match_media(&format!("(resolution: {ratio}dppx)")).ok().flatten();
+        let listener = query.map(|query| EventListener::new(&query, "change", move |_| redraw.force_update()));
+        move || drop(listener)
+    });
+    ratio
 }
 
 /// Listens on the window, ahead of any control, with the handler of the latest render.

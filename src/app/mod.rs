@@ -2,6 +2,8 @@
 
 mod address;
 mod browser;
+mod canvas;
+mod coflows;
 mod controls;
 mod download;
 mod figure;

@@ -3,7 +3,7 @@
 use super::browser::{self, document, matches_media};
 use super::prelude::*;
 use super::top_bar::TopBar;
-use super::{address, home, sorting};
+use super::{address, coflows, home, sorting};
 use crate::saved::preferences::{Preferences, STORAGE_KEY};
 use crate::scene::token::Theme;
 
@@ -104,6 +104,9 @@ pub(crate) fn App() -> Html {
         ("sort", link) => html! { <sorting::SortPage key={visit} {link} /> },
         ("cost", link) => html! { <sorting::CostPage key={visit} {link} /> },
         ("compare", link) => html! { <sorting::ComparePage key={visit} {link} /> },
+        ("coflows", link) => html! { <coflows::ExplorerPage key={visit} {link} /> },
+        ("explain", link) => html! { <coflows::ExplainPage key={visit} {link} /> },
+        ("experiments", link) => html! { <coflows::ExperimentsPage key={visit} {link} /> },
         (_, link) => html! { <home::HomePage key={visit} {link} /> },
     };
     html! {

@@ -9,11 +9,15 @@ use super::prelude::*;
 use super::shell::{can_present, section};
 use crate::saved::preferences::Preferences;
 use crate::scene::token::Theme;
+use crate::text::page::coflows::{EXPLAIN, EXPLORE};
 use crate::text::page::sorting::{COMPARE, COST, STEP_THROUGH};
 
 /// Each section's name and its pages.
-const SECTIONS: &[(Phrase, &[(&str, Phrase)])] =
-    &[(common::SORTING, &[("sort", STEP_THROUGH), ("cost", COST), ("compare", COMPARE)])];
+const SECTIONS: &[(Phrase, &[(&str, Phrase)])] = &[
+    (common::SORTING, &[("sort", STEP_THROUGH), ("cost", COST), ("compare", COMPARE)]),
+    (common::COFLOWS, &[("coflows", EXPLORE), ("explain", EXPLAIN)]),
+    (common::EXPERIMENTS, &[("experiments", common::EXPERIMENTS)]),
+];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Open {

@@ -4,7 +4,8 @@ use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, FileReaderSync, MessageEvent};
 
-use crate::job::task::{BUILD, Reply, Task};
+use super::browser::blob_of;
+use crate::job::task::{Answer, BUILD, Reply, Task};
 
 fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
@@ -31,6 +32,11 @@ fn answer(message: &Array) -> Result<(), JsValue> {
 }
 
 fn send(reply: Reply) -> Result<(), JsValue> {
+    if let Reply::Done(Answer::File(file)) = &reply {
+        // As a Blob it can be saved without ever entering the page's memory.
+        return scope()
+            .post_message(&blob_of(&[Uint8Array::from(&file[..]).into()], "application/octet-stream")?.into());
+    }
     let bytes = postcard::to_stdvec(&reply).map_err(|error| error.to_string())?;
     let buffer = Uint8Array::from(&bytes[..]).buffer();
     scope().post_message_with_transfer(&buffer, &Array::of1(&buffer))

@@ -10,6 +10,8 @@ use crate::coflow::refusal::Refusal;
 use crate::coflow::samples::Sample;
 use crate::coflow::settings::{Given, Settings};
 use crate::job::source::Source;
+use crate::saved::coflow_link::TraceChoice;
+use crate::saved::session::{Session, is_session};
 use crate::text::Worded;
 
 /// A flag's name, its value's placeholder, and its help.
@@ -67,10 +69,6 @@ pub(super) type AllFlags = SettingFlags<4>;
 pub(super) struct SettingFlags<const COUNT: usize>(Vec<(&'static str, String)>);
 
 impl<const COUNT: usize> SettingFlags<COUNT> {
-    pub(super) fn settings(&self, context: Context) -> Result<Settings, Failure> {
-        self.applied_to(Settings::default(), context)
-    }
-
     pub(super) fn has(&self, name: &str) -> bool {
         self.0.iter().any(|(given, _)| *given == name)
     }
@@ -128,8 +126,32 @@ pub(super) struct TraceArgument {
     pub path: PathBuf,
 }
 
+/// A trace, and what came with it if it was in a session file.
+pub(super) struct Opened {
+    pub source: Source,
+    /// What the flags are applied to.
+    pub settings: Settings,
+    pub session: Option<Session>,
+}
+
 impl TraceArgument {
-    pub(super) fn source(&self, context: Context) -> Result<Source, Failure> {
+    pub(super) fn open(&self, context: Context) -> Result<Opened, Failure> {
+        match self.source(context)? {
+            Source::File(bytes) if is_session(&bytes) => {
+                let mut session = Session::read(&bytes).map_err(|fault| context.refuse(fault))?;
+                let state = session.state();
+                let source = match state.trace {
+                    TraceChoice::Sample(sample) => Source::Sample(sample),
+                    TraceChoice::Text(text) => Source::File(text.into_bytes()),
+                    TraceChoice::File(_) => Source::File(session.files.swap_remove(0).0),
+                };
+                Ok(Opened { source, settings: state.settings, session: Some(session) })
+            }
+            source => Ok(Opened { source, settings: Settings::default(), session: None }),
+        }
+    }
+
+    fn source(&self, context: Context) -> Result<Source, Failure> {
         match self.path.to_str().and_then(|path| path.strip_prefix("sample:")) {
             Some(value) => {
                 let sample = Given { name: "sample", value }.choice(Sample::ALL, Sample::id);

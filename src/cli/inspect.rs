@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use super::flags::{ReadingFlags, TraceArgument, refuse_file};
+use super::flags::{Opened, ReadingFlags, TraceArgument, refuse_file};
 use super::progress::StageDisplay;
 use super::{Context, Failure, io, json};
 use crate::job::source::inspect;
@@ -17,7 +17,8 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: Arguments, context: Context) -> Result<(), Failure> {
-    let (settings, source) = (arguments.flags.settings(context)?, arguments.trace.source(context)?);
+    let Opened { source, settings, .. } = arguments.trace.open(context)?;
+    let settings = arguments.flags.applied_to(settings, context)?;
     let mut display = StageDisplay::new(context);
     let inspection = inspect(&source, &settings, &mut move |progress| display.show(progress));
     let inspection = inspection.map_err(|refusal| refuse_file(&arguments.trace.path, &refusal, context))?;

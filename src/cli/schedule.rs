@@ -4,14 +4,20 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::flags::{AllFlags, TraceArgument, refuse_file};
+use super::flags::{AllFlags, Opened, TraceArgument, refuse_file};
 use super::progress::StageDisplay;
 use super::{Context, Failure, fallback, io, json};
+use crate::coflow::explore::Timeline;
 use crate::coflow::metrics::Report;
 use crate::job::schedule::{Limits, Ordering, Outcome, Progress, Request, schedule};
+use crate::scene::geometry::point;
+use crate::scene::schedule::{View, gantt};
+use crate::scene::svg;
+use crate::scene::token::Theme;
 use crate::text::Lang;
 use crate::text::coflow::files;
 use crate::text::coflow::report::{self, Row};
+use crate::text::page::coflows::result_differs;
 
 #[derive(Args)]
 #[command(after_help = "Examples:
@@ -26,16 +32,20 @@ pub(super) struct Arguments {
     /// Write the schedule as Chrome trace JSON, for ui.perfetto.dev
     #[arg(long, value_name = "FILE.json")]
     perfetto: Option<PathBuf>,
+    /// Draw the Gantt chart of the whole schedule
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
     #[command(flatten)]
     flags: AllFlags,
 }
 
 pub(super) fn run(arguments: Arguments, context: Context) -> Result<(), Failure> {
-    let settings = arguments.flags.settings(context)?;
     let outputs: Vec<&Path> =
-        [&arguments.circuits, &arguments.perfetto].into_iter().filter_map(Option::as_deref).collect();
+        [&arguments.circuits, &arguments.perfetto, &arguments.svg].into_iter().filter_map(Option::as_deref).collect();
     check_outputs(&outputs, &arguments.trace.path, context)?;
-    let source = arguments.trace.source(context)?;
+    let Opened { source, settings: saved, session } = arguments.trace.open(context)?;
+    let settings = arguments.flags.applied_to(saved.clone(), context)?;
+    let session = session.filter(|_| settings == saved);
     let job = move |settings, on_progress: &mut dyn FnMut(Progress)| {
         schedule(&source, Request::new(settings, Limits::COMMAND_LINE), on_progress)
     };
@@ -48,7 +58,33 @@ pub(super) fn run(arguments: Arguments, context: Context) -> Result<(), Failure>
     if let Some(path) = &arguments.perfetto {
         context.write(path, |out| outcome.write_perfetto(out))?;
     }
+    if let Some(path) = &arguments.svg {
+        context.write(path, |out| out.write_all(gantt_chart(&outcome, context.lang).as_bytes()))?;
+    }
+    if let Some(session) = session.filter(|session| session.objective != outcome.report.weighted_completion) {
+        eprintln!(
+            "lockstep: {}",
+            result_differs(&session.version, session.objective, outcome.report.weighted_completion, context.lang)
+        );
+    }
     if outputs.iter().any(|path| io::is_standard(path)) { Ok(()) } else { print(&outcome, context) }
+}
+
+fn gantt_chart(outcome: &Outcome, lang: Lang) -> String {
+    let timeline = Timeline::new(
+        outcome.workload.clone(),
+        outcome.settings.network(),
+        &outcome.circuits,
+        Some(&outcome.ordering.order),
+    );
+    let (title, rows) = (report::method_row(&outcome.settings, lang).1, timeline.lanes[0].rows() as f64);
+    // Tall enough for every row to have a pixel.
+    let height = (rows * 16.0).min(900.0).max(rows.min(20_000.0)) + 30.0 + 22.0 * timeline.network.cores() as f64;
+    svg::for_file(
+        &gantt::for_saving(&[(title.clone(), View::whole(&timeline, lang))], point(1000.0, height)),
+        Theme::Light,
+        &title,
+    )
 }
 
 pub(super) fn check_outputs(outputs: &[&Path], trace: &Path, context: Context) -> Result<(), Failure> {

@@ -9,7 +9,7 @@ use std::thread;
 use clap::Args;
 use serde_json::Value;
 
-use super::flags::{AllFlags, TraceArgument, refuse_file};
+use super::flags::{AllFlags, Opened, TraceArgument, refuse_file};
 use super::{Context, Failure, fallback, json, progress, schedule};
 use crate::coflow::choice::Method;
 use crate::coflow::refusal::{Cause, Refusal};
@@ -52,14 +52,14 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: Arguments, context: Context) -> Result<(), Failure> {
-    let mut base = Settings::default();
+    let Opened { source, settings: mut base, .. } = arguments.trace.open(context)?;
     for (name, value) in Settings::PAPER_WORKLOAD.into_iter().filter(|_| arguments.paper_setting) {
         base.set(name, value).map_err(|refusal| context.refuse(refusal))?;
     }
     let base = arguments.flags.applied_to(base, context)?;
     let points = points(&arguments, base.clone()).map_err(|refusal| context.refuse(refusal))?;
     schedule::check_outputs(&[&arguments.output], &arguments.trace.path, context)?;
-    let experiment = Experiment::new(&arguments.trace.source(context)?, &base);
+    let experiment = Experiment::new(&source, &base);
     let experiment = experiment.map_err(|refusal| refuse_file(&arguments.trace.path, &refusal, context))?;
     let threads = arguments.threads.or(thread::available_parallelism().ok()).map_or(1, NonZero::get);
     let word = |refusal: &Refusal| refusal.words(context.lang);

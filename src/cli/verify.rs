@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::flags::{ModelFlags, TraceArgument, refuse_file};
+use super::flags::{ModelFlags, Opened, TraceArgument, refuse_file};
 use super::progress::StageDisplay;
 use super::{Context, Failure, fallback, io, json, schedule};
 use crate::coflow::trace::circuits_file;
@@ -35,7 +35,8 @@ pub(super) fn run(arguments: Arguments, context: Context) -> Result<(), Failure>
     if io::is_standard(&trace.path) && io::is_standard(&circuits) {
         return Err(Failure::Refused(files::ONE_STANDARD_STREAM.of(context.lang).into()));
     }
-    let (settings, source, limits) = (flags.settings(context)?, trace.source(context)?, Limits::COMMAND_LINE);
+    let Opened { source, settings, .. } = trace.open(context)?;
+    let (settings, limits) = (flags.applied_to(settings, context)?, Limits::COMMAND_LINE);
     let file = context.read(&circuits, circuits_file::most_bytes(limits))?;
     let job = move |settings, on_progress: &mut dyn FnMut(Progress)| {
         verify(&source, &file, Request { settings, limits, allow_cuts }, on_progress)

@@ -5,6 +5,7 @@ pub(crate) mod bound;
 pub(crate) mod choice;
 pub(crate) mod circuits;
 mod dispatch;
+pub(crate) mod draft;
 mod earliest;
 pub(crate) mod explore;
 pub(crate) mod export;

@@ -63,3 +63,11 @@ fn booking(trace: &Trace, circuits: &Circuits, circuit: usize) -> Event {
         after: (0..circuits.len()).filter(is_in_the_way).map(flow_of).collect(),
     }
 }
+
+/// A plain schedule that needs no solver, so that the home page can draw one without loading any.
+pub(crate) fn in_file_order(trace: &Trace, network: &super::network::Network) -> Result<Circuits, Refusal> {
+    let (order, mut quiet): (Vec<_>, _) = ((0..trace.coflows.len() as u32).collect(), |_| {});
+    let observer = &mut Observer::new(&mut quiet);
+    let queues = assign(trace, network, super::choice::Assign::Prefix, &order, observer);
+    Ok(dispatch(trace, network, Some(Dispatch::Greedy), &queues, Limits::BROWSER, observer)?)
+}

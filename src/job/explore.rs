@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::schedule::{self, Limits, Ordering, Outcome, Progress, Refusal, Settings, Source};
+use super::schedule::{self, Limits, Ordering, Outcome, Progress, Settings, Source};
 use super::source::Inspection;
 use super::sweep::Experiment;
 use super::task::Answer;
@@ -39,7 +39,6 @@ pub(crate) enum Work {
     WritePerfetto,
     /// One point of an experiment.
     Measure {
-        index: u32,
         methods: Vec<Method>,
     },
 }
@@ -99,8 +98,8 @@ impl From<Verdict> for Explored {
 }
 
 impl Explored {
-    /// At once, for a trace small enough to need no worker.
-    pub(crate) fn of(source: &Source, settings: Settings) -> Result<Explored, Refusal> {
+    #[cfg(test)]
+    pub(crate) fn of(source: &Source, settings: Settings) -> Result<Explored, schedule::Refusal> {
         let request = schedule::Request { narrate: true, ..schedule::Request::new(settings, Limits::BROWSER) };
         schedule::schedule(source, request, &mut |_| {}).map(Explored::from)
     }
@@ -147,10 +146,10 @@ impl CoflowTask {
                 verify::verify(&source, &circuits, verify::Request { settings, limits, allow_cuts }, on_progress)
                     .map(|verdict| Answer::Explored(Box::new(verdict.into())))
             }
-            Work::Measure { index, methods } => {
+            Work::Measure { methods } => {
                 Experiment::new(&source, &settings).map_err(Refused::Trace).map(|experiment| {
                     Answer::Measured(experiment.run(
-                        &Point { index, position: vec![], settings, methods },
+                        &Point { index: 0, position: vec![], settings, methods },
                         limits,
                         on_progress,
                     ))

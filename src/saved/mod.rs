@@ -1,6 +1,7 @@
 //! What outlives a visit: links, preferences and sessions. Each must open in every later release.
 
 pub(crate) mod coflow_link;
+pub(crate) mod experiment_link;
 pub(crate) mod link;
 pub(crate) mod pair_link;
 pub(crate) mod preferences;

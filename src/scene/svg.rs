@@ -9,8 +9,8 @@ use super::mark::{Accent, Anchor, HATCH_INK, HATCH_PITCH, Mark, Raster, Run, SUF
 use super::token::{ACT, STAGE, Theme, Token};
 use super::{Item, Scene, Target};
 
-const UI_FONT: &str = "Inter,system-ui,sans-serif";
-const MONO_FONT: &str = "'JetBrains Mono',ui-monospace,monospace";
+pub(crate) const UI_FONT: &str = "Inter,system-ui,sans-serif";
+pub(crate) const MONO_FONT: &str = "'JetBrains Mono',ui-monospace,monospace";
 
 /// With colours as CSS variables, so that the page's theme applies.
 pub(crate) fn for_page(scene: &Scene) -> String {

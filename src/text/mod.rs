@@ -65,3 +65,15 @@ impl Phrase {
 pub(crate) trait Worded {
     fn words(&self, lang: Lang) -> String;
 }
+
+/// Groups the steps from 1 on, given each one's phase, into runs that share it.
+pub(crate) fn phases(names: impl Iterator<Item = String>) -> Vec<(String, std::ops::Range<usize>)> {
+    let mut phases: Vec<(String, std::ops::Range<usize>)> = Vec::new();
+    for (index, name) in (1..).zip(names) {
+        match phases.last_mut() {
+            Some((last, steps)) if *last == name => steps.end = index + 1,
+            _ => phases.push((name, index..index + 1)),
+        }
+    }
+    phases
+}

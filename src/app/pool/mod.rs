@@ -19,11 +19,12 @@ use crate::text::Phrase;
 use crate::text::page::shell::{WORKER_DIED, WORKER_MISSING, WORKER_STALE};
 
 /// Wasm memory never shrinks, so a worker that sent more than this is replaced to give it back.
-const LARGE_REPLY: u32 = 8 << 20;
+const LARGE_REPLY: f64 = 8e6;
 
 pub(crate) enum Update {
     Progress(Progress),
     Done(Answer),
+    File(Blob),
     Failed(Phrase),
 }
 
@@ -134,24 +135,29 @@ fn receive(id: u64, data: &JsValue) {
             pool.deal();
         });
     }
+    if let Some(file) = data.dyn_ref::<Blob>() {
+        return finish(id, Update::File(file.clone()), file.size());
+    }
     let bytes = Uint8Array::new(data);
     match postcard::from_bytes(&bytes.to_vec()) {
         Ok(Reply::Progress(progress)) => {
             let report = POOL.with_borrow_mut(|pool| Some(pool.seat(id)?.job.as_ref()?.report.clone()));
             report.into_iter().for_each(|report| report(Update::Progress(progress)));
         }
-        Ok(Reply::Done(answer)) => {
-            let job = POOL.with_borrow_mut(|pool| pool.seat(id)?.job.take());
-            if bytes.length() > LARGE_REPLY {
-                retire(id, None)
-            } else {
-                POOL.with_borrow_mut(Pool::deal)
-            }
-            if let Some(job) = job {
-                (job.report)(Update::Done(answer));
-            }
-        }
+        Ok(Reply::Done(answer)) => finish(id, Update::Done(answer), bytes.length().into()),
         Err(_) => retire(id, Some(WORKER_DIED)),
+    }
+}
+
+fn finish(id: u64, update: Update, size: f64) {
+    let job = POOL.with_borrow_mut(|pool| pool.seat(id)?.job.take());
+    if size > LARGE_REPLY {
+        retire(id, None)
+    } else {
+        POOL.with_borrow_mut(Pool::deal)
+    }
+    if let Some(job) = job {
+        (job.report)(update);
     }
 }
 

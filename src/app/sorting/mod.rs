@@ -40,9 +40,7 @@ impl Worded for Notice {
     fn words(&self, lang: Lang) -> String {
         match self {
             Notice::Refused(refusal) => refusal.words(lang),
-            Notice::Ignored(reasons) => {
-                common::link_part_ignored(&reasons.iter().map(|why| why.words(lang)).collect::<Vec<_>>(), lang)
-            }
+            Notice::Ignored(reasons) => common::link_part_ignored(reasons, lang),
             Notice::ExampleInstead(refusal) => words::example_instead(&refusal.words(lang), lang),
             Notice::Failed(why) => why.of(lang).into(),
         }

@@ -35,7 +35,15 @@ pub(super) fn draw(scene: &mut Scene, view: &View, layout: &Layout) {
                 point(x.min(axis.right() + 10.0 - half).max(axis.x + half - 14.0), axis.at(0.0, 0.4).y),
                 pill_size(&text, size),
             );
-            item.line([point(x, flag.bottom()), point(x, layout.plot.bottom())], colour, 1.3).dash(dash);
+            item.line(
+                [
+                    point(x, flag.bottom()),
+                    point(x, layout.top(layout.groups * layout.rows_per_group).min(layout.plot.bottom())),
+                ],
+                colour,
+                1.3,
+            )
+            .dash(dash);
             if taken.iter().all(|other| (other.centre().x - flag.centre().x).abs() > other.width.midpoint(flag.width)) {
                 item.pill(flag.centre(), &text, size, ink).fill(colour);
                 taken.push(flag);

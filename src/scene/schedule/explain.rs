@@ -17,7 +17,7 @@ pub(crate) fn draw(story: &Story, step: usize, scale: f64, lang: Lang, size: Poi
     match story.event(step) {
         Some(Event::Loads { coflow, ports }) => {
             let (network, ingress) = (&timeline.network, timeline.ports(Side::Ingress).len());
-            let rows = ports.iter().map(|load| {
+            let rows = ports.iter().flat_map(|load| {
                 let (side, port) = usize::from(load.port)
                     .checked_sub(ingress)
                     .map_or((Side::Ingress, load.port.into()), |port| (Side::Egress, port));
@@ -26,13 +26,12 @@ pub(crate) fn draw(story: &Story, step: usize, scale: f64, lang: Lang, size: Poi
                     f64::from(load.flows) * network.delta / network.cores() as f64,
                 );
                 let name = words::port_name(side, &timeline.ports(side)[port], lang);
-                Row {
-                    name,
-                    solid: volume,
-                    striped: setups,
-                    colour: colour_of(*coflow as usize),
-                    note: format!("{} + {}", number(volume), number(setups)),
-                }
+                // Two bars and not one stacked, because the LP never adds them.
+                let colour = colour_of(*coflow as usize);
+                [
+                    Row { name, solid: volume, striped: 0.0, colour, note: number(volume) },
+                    Row { name: String::new(), solid: 0.0, striped: setups, colour, note: number(setups) },
+                ]
             });
             draw_rows(&mut scene, &view, area, say::LOADS_TITLE.of(lang), rows.collect());
         }

@@ -6,7 +6,7 @@ use super::Window;
 use super::prelude::*;
 
 const TALL_PITCH: f64 = 16.0;
-const WIDEST_PITCH: f64 = 34.0;
+const WIDEST_PITCH: f64 = 52.0;
 
 pub(crate) struct Layout {
     pub axis: Rect,

@@ -29,7 +29,7 @@ phrases! {
     FABRIC "Kind" "Tipo";
     ADD_CORE "Add a core" "Añadir un núcleo";
     REMOVE_CORE "Remove the last core" "Quitar el último núcleo";
-    DELTA "Reconfigure, δ" "Reconfigurar, δ";
+    DELTA "Delay, δ" "Retardo, δ";
     SCHEDULER "Scheduler" "Planificador";
     METHOD "Method" "Método";
     ORDER "Order" "Orden";
@@ -39,9 +39,11 @@ phrases! {
     SOLVER "LP solver" "Método del PL";
     GAP "LP gap" "Holgura del PL";
     EFFORT "Search effort" "Esfuerzo";
-    COMPARE_WITH "Compare with" "Comparar con";
+    COMPARE_WITH "Versus" "Frente a";
     NOTHING "Nothing" "Nada";
     OPEN_CIRCUITS "Check a circuits file" "Comprobar circuitos";
+    CIRCUITS_HINT "A CSV file with the columns coflow, src, dst, core, start, end and size. It is checked against the present trace and switch, and shown beside the schedule."
+        "Un archivo CSV con las columnas coflow, src, dst, core, start, end y size. Se comprueba con la traza y el conmutador actuales, y se muestra junto a la planificación.";
     ALLOW_CUTS "Flows may be cut" "Se pueden cortar flujos";
     EXPORT "Save" "Guardar";
     SESSION "Session" "Sesión";
@@ -150,6 +152,10 @@ pub(crate) fn route(ingress: &str, egress: &str, core: usize, lang: Lang) -> Str
         "Ingress {ingress} to egress {egress}, core {core}",
         "Entrada {ingress} a salida {egress}, núcleo {core}"
     )
+}
+
+pub(crate) fn route_of_cell(ingress: &str, egress: &str, lang: Lang) -> String {
+    say!(lang, "ingress {ingress} to egress {egress}", "entrada {ingress} a salida {egress}")
 }
 
 pub(crate) fn coflow_facts(flows: usize, volume: f64, cores: usize, release: f64, lang: Lang) -> String {

@@ -160,10 +160,17 @@ pub(crate) fn sentence(story: &Story, step: usize, lang: Lang) -> Marked {
                 core + 1,
                 if ignores_delta { lang.pick(", with δ left out", ", sin contar δ") } else { "" },
             );
+            let is_tied =
+                bounds_with_flow.iter().filter(|&&bound| bound == bounds_with_flow[usize::from(core) - 1]).count() > 1;
+            let least = if is_tied {
+                lang.pick("the first of the least", "al primero de los menores")
+            } else {
+                lang.pick("the least", "al menor")
+            };
             say!(
                 lang,
-                "With ^{flow}^ added, the busiest port of each core would need {bounds} ms{how}, so it goes to *core {core}*.",
-                "Con ^{flow}^, el puerto más cargado de cada núcleo necesitaría {bounds} ms{how}, así que va al *núcleo {core}*."
+                "With ^{flow}^ added, each core's busiest port would need {bounds} ms{how}, so it goes to {least}: *core {core}*.",
+                "Con ^{flow}^, el puerto más cargado de cada núcleo necesitaría {bounds} ms{how}, así que va {least}: *el núcleo {core}*."
             )
         }
         Some(Event::Dispatched { core, time, started, blocked, .. }) => {

@@ -72,8 +72,8 @@ pub(crate) fn out_of(total: &str, lang: Lang) -> String {
     say!(lang, "of {total}", "de {total}")
 }
 
-pub(crate) fn link_part_ignored(reasons: &[String], lang: Lang) -> String {
-    let reasons = reasons.join(" ");
+pub(crate) fn link_part_ignored(reasons: &[impl crate::text::Worded], lang: Lang) -> String {
+    let reasons = reasons.iter().map(|reason| reason.words(lang)).collect::<Vec<_>>().join(" ");
     say!(lang, "Part of this link was ignored. {reasons}", "Se ha ignorado parte de este enlace. {reasons}")
 }
 

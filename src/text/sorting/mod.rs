@@ -73,15 +73,7 @@ impl Script {
 
     /// Steps 1 and on, in runs that share a phase.
     pub(crate) fn phases(&self, run: &Run, lang: Lang) -> Vec<(String, std::ops::Range<usize>)> {
-        let mut phases: Vec<(String, std::ops::Range<usize>)> = Vec::new();
-        for (index, step) in run.steps.iter().enumerate().skip(1) {
-            let name = self.phase_of(step, lang);
-            match phases.last_mut() {
-                Some((last, steps)) if *last == name => steps.end = index + 1,
-                _ => phases.push((name, index..index + 1)),
-            }
-        }
-        phases
+        super::phases(run.steps.iter().skip(1).map(|step| self.phase_of(step, lang)))
     }
 
     pub(crate) fn sentence(&self, frame: &Frame, beat: Beat, lang: Lang) -> Marked {

@@ -1,0 +1,253 @@
+//! The Gantt chart and its minimap, on canvases, with their pointer gestures.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlCanvasElement};
+
+use super::viewer::{Subject, Tab, Viewer};
+use super::words;
+use crate::app::canvas::paint;
+use crate::app::prelude::*;
+use crate::coflow::explore::{SIDES, Timeline};
+use crate::scene::Scene;
+use crate::scene::geometry::{Point, point};
+use crate::scene::schedule::layout::{Hit, Layout};
+use crate::scene::schedule::{View, Window, gantt, minimap};
+
+/// A press that moves less than this is a click.
+const CLICK_SLACK: f64 = 4.0;
+
+#[derive(Properties, PartialEq)]
+pub(super) struct ChartProps {
+    pub subject: Subject,
+    pub viewer: Viewer,
+    pub store: Store<Viewer>,
+}
+
+fn place_in(node: &NodeRef, event: &MouseEvent) -> Point {
+    let corner = node.cast::<Element>().map(|element| element.get_bounding_client_rect());
+    point(event.client_x().into(), event.client_y().into())
+        - corner.map_or(Point::default(), |corner| point(corner.x(), corner.y()))
+}
+
+fn capture(node: &NodeRef, event: &PointerEvent) {
+    let _ = node.cast::<Element>().map(|element| element.set_pointer_capture(event.pointer_id()));
+}
+
+/// A canvas that fills `node`, painted whenever what it shows changes.
+#[hook]
+fn use_canvas(props: &ChartProps, size: Point, draw: fn(&View, f64, Point) -> Scene) -> Html {
+    let (shell, canvas, pixel_ratio) = (use_shell(), use_node_ref(), use_pixel_ratio());
+    let (node, viewer) =
+        (canvas.clone(), Viewer { focus: None, tab: Tab::Summary, is_playing: false, ..props.viewer.clone() });
+    use_effect_with(
+        (props.subject.clone(), viewer, size, pixel_ratio, shell.theme, shell.lang),
+        move |(subject, viewer, size, pixel_ratio, theme, lang)| {
+            if let Some(canvas) = node.cast::<HtmlCanvasElement>().filter(|_| size.x > 0.0 && size.y > 0.0) {
+                let view = View { pixel_ratio: *pixel_ratio, theme: *theme, ..viewer.view(subject, *lang) };
+                paint(&canvas, &draw(&view, viewer.end, *size), *theme, *pixel_ratio)
+                    .unwrap_or_else(|error| web_sys::console::error_1(&error));
+            }
+        },
+    );
+    let [width, height] = [size.x, size.y].map(|length| (length * pixel_ratio).round() / pixel_ratio);
+    html! { <canvas ref={canvas} style={format!("width:{width}px;height:{height}px")} /> }
+}
+
+/// The pointers that are down, where each was last seen, and how far they have moved in all.
+#[derive(Default)]
+struct Gesture {
+    pointers: Vec<(i32, Point)>,
+    travelled: f64,
+    moves_cursor: bool,
+    moves_scroll_bar: bool,
+}
+
+impl Gesture {
+    fn follow(&mut self, id: i32, to: Point, viewer: &mut Viewer, layout: &Layout) {
+        let Some(place) = self.pointers.iter().position(|pointer| pointer.0 == id) else { return };
+        let from = std::mem::replace(&mut self.pointers[place].1, to);
+        self.travelled += (to - from).length();
+        match self.pointers.iter().find(|pointer| pointer.0 != id) {
+            Some(&(_, other)) => {
+                viewer.zoom((to - other).length().max(1.0) / (from - other).length().max(1.0), layout.share(other.x))
+            }
+            None if self.moves_cursor => {
+                viewer.saved.cursor = Some(layout.time(to.x).clamp(layout.window.from, layout.window.to))
+            }
+            None if self.moves_scroll_bar => {
+                viewer.scroll += (to.y - from.y) * (1.0 + layout.most_scroll / layout.plot.height)
+            }
+            None if self.travelled > CLICK_SLACK => {
+                viewer.pan((from.x - to.x) / layout.plot.width);
+                viewer.scroll += from.y - to.y;
+            }
+            None => {}
+        }
+    }
+}
+
+#[component]
+pub(super) fn Gantt(props: &ChartProps) -> Html {
+    let (ChartProps { subject, viewer, store }, lang, node) = (props, use_shell().lang, use_node_ref());
+    let (size, pixel_ratio, gesture, hover) =
+        (use_size(&node), use_pixel_ratio(), use_mut_ref(Gesture::default), use_state_eq(|| None));
+    let canvas = use_canvas(props, size, |view, _, size| gantt::draw(view, size));
+    let view = View { pixel_ratio, ..viewer.view(subject, lang) };
+    let (layout, timeline) = (Rc::new(Layout::new(&view, size)), view.timeline);
+    store.prepare(|viewer| viewer.scroll = viewer.scroll.clamp(0.0, layout.most_scroll));
+    let (revealer, geometry) = (store.clone(), layout.clone());
+    use_effect_with(viewer.reveals, move |row| {
+        if let Some(row) = *row {
+            revealer.update(|viewer| {
+                (viewer.scroll, viewer.reveals) = (geometry.scroll + geometry.top(row) - geometry.plot.centre().y, None)
+            });
+        }
+    });
+    use_wheel(&node, store, layout.plot);
+
+    let hit = hover.and_then(|at| layout.hit(&view, at));
+    let onpointerdown = {
+        let (node, gesture, layout) = (node.clone(), gesture.clone(), layout.clone());
+        store.on(move |viewer, event: PointerEvent| {
+            let (at, mut gesture) = (place_in(&node, &event), gesture.borrow_mut());
+            capture(&node, &event);
+            gesture.pointers.push((event.pointer_id(), at));
+            gesture.travelled = if gesture.pointers.len() > 1 { f64::INFINITY } else { 0.0 };
+            (gesture.moves_cursor, gesture.moves_scroll_bar) = (layout.axis.contains(at), at.x > layout.plot.right());
+            if gesture.moves_cursor {
+                (viewer.saved.cursor, viewer.tab) = (Some(layout.time(at.x)), Tab::Switches);
+            }
+        })
+    };
+    let onpointermove = {
+        let (node, gesture, layout, store, hover) =
+            (node.clone(), gesture.clone(), layout.clone(), store.clone(), hover.setter());
+        move |event: PointerEvent| {
+            let (at, is_dragging) = (place_in(&node, &event), !gesture.borrow().pointers.is_empty());
+            hover.set((!is_dragging).then_some(at));
+            store.prepare(|viewer| viewer.focus = Some(layout.share(at.x)));
+            if is_dragging {
+                store.update(|viewer| gesture.borrow_mut().follow(event.pointer_id(), at, viewer, &layout));
+            }
+        }
+    };
+    let onpointerup = {
+        let (node, layout, subject) = (node.clone(), layout.clone(), subject.clone());
+        store.on(move |viewer, event: PointerEvent| {
+            let (at, mut gesture) = (place_in(&node, &event), gesture.borrow_mut());
+            gesture.pointers.retain(|pointer| pointer.0 != event.pointer_id());
+            if event.type_() == "pointerup" && gesture.travelled <= CLICK_SLACK && layout.plot.contains(at) {
+                let timeline = &subject.explored.timeline;
+                viewer.select(
+                    layout.hit(&viewer.view(&subject, lang), at).map(|hit| timeline.label_of(coflow_of(timeline, hit))),
+                );
+            }
+        })
+    };
+    let (leaver, unhover) = (store.clone(), hover.setter());
+    let onpointerleave = move |_| {
+        unhover.set(None);
+        leaver.prepare(|viewer| viewer.focus = None);
+    };
+    html! {
+        <div ref={node} class={classes!("gantt", hit.map(|_| "over"))} tabindex="0" role="img" aria-label={words::GANTT.of(lang)}
+            data-testid="gantt" data-circuits={(size.x > 0.0).then(|| timeline.len().to_string())}
+            onpointercancel={&onpointerup} {onpointerdown} {onpointermove} {onpointerup} {onpointerleave}>
+            {canvas}
+            if let Some((at, hit)) = hover.zip(hit) { {tooltip(timeline, hit, at, size, lang)} }
+        </div>
+    }
+}
+
+/// Yew's own wheel listener is passive, and could not keep Ctrl+wheel from zooming the page.
+#[hook]
+fn use_wheel(node: &NodeRef, store: &Store<Viewer>, plot: crate::scene::geometry::Rect) {
+    use_effect_with((node.clone(), store.clone(), plot), |(node, store, plot)| {
+        let (target, node, store, plot) = (node.get(), node.clone(), store.clone(), *plot);
+        let on_wheel = move |event: &Event| {
+            let wheel: &WheelEvent = event.unchecked_ref();
+            let delta = point(wheel.delta_x(), wheel.delta_y())
+                * if wheel.delta_mode() == WheelEvent::DOM_DELTA_PIXEL { 1.0 } else { 30.0 };
+            event.prevent_default();
+            store.update(|viewer| match (wheel.ctrl_key() || wheel.meta_key(), wheel.shift_key()) {
+                (true, _) => viewer.zoom(
+                    libm::exp(-delta.y.clamp(-50.0, 50.0) / 100.0),
+                    (place_in(&node, wheel).x - plot.x) / plot.width,
+                ),
+                (_, true) => viewer.pan((delta.x + delta.y) / plot.width),
+                _ => {
+                    viewer.pan(delta.x / plot.width);
+                    viewer.scroll += delta.y;
+                }
+            });
+        };
+        let listener = target.map(|target| {
+            EventListener::new_with_options(&target, "wheel", EventListenerOptions::enable_prevent_default(), on_wheel)
+        });
+        move || drop(listener)
+    });
+}
+
+fn coflow_of(timeline: &Timeline, hit: Hit) -> usize {
+    match hit {
+        Hit::Circuit(circuit) => timeline.coflow[circuit] as usize,
+        Hit::Coflow(coflow) => coflow,
+    }
+}
+
+/// Above or below the row, never over it.
+fn tooltip(timeline: &Timeline, hit: Hit, at: Point, size: Point, lang: Lang) -> Html {
+    let coflow = coflow_of(timeline, hit);
+    let facts = match hit {
+        Hit::Circuit(circuit) => {
+            let [ingress, egress] = SIDES.map(|side| timeline.port_label(side, circuit));
+            vec![
+                (
+                    words::route(ingress, egress, timeline.core[circuit].into(), lang),
+                    format!("{} MB", number::brief(timeline.size[circuit], lang)),
+                ),
+                (
+                    words::RECONFIGURATION.of(lang).into(),
+                    words::interval(timeline.start[circuit], timeline.ready(circuit), lang),
+                ),
+                (
+                    words::TRANSFER.of(lang).into(),
+                    words::interval(timeline.ready(circuit), timeline.end[circuit], lang),
+                ),
+            ]
+        }
+        Hit::Coflow(_) => vec![
+            (words::RELEASED.of(lang).into(), words::milliseconds(timeline.workload.coflows[coflow].release, lang)),
+            (words::DONE.of(lang).into(), words::milliseconds(timeline.completions[coflow], lang)),
+        ],
+    };
+    let down = if at.y < 0.7 * size.y { "22px" } else { "calc(-100% - 22px)" };
+    html! {
+        <div class="tooltip" role="tooltip" style={format!("left:{}px;top:{}px;translate:{}% {down}", at.x, at.y, -100.0 * at.x / size.x)}>
+            <strong>{words::coflow_name(timeline.label_of(coflow), lang)}</strong>{" "}{words::place_in_order(timeline.rank[coflow], lang)}
+            <dl class="facts">for (name, value) in facts { <dt>{name}</dt><dd>{value}</dd> }</dl>
+        </div>
+    }
+}
+
+#[component]
+pub(super) fn Minimap(props: &ChartProps) -> Html {
+    let node = use_node_ref();
+    let size = use_size(&node);
+    let canvas = use_canvas(props, size, minimap::draw);
+    let (pressed, track) = (node.clone(), minimap::track(size));
+    let centre_here = props.store.on(move |viewer, event: PointerEvent| {
+        capture(&pressed, &event);
+        let (span, time) =
+            (viewer.window().span(), (place_in(&pressed, &event).x - track.x) / track.width * viewer.end);
+        viewer.show(Window::within(time - span / 2.0, span, viewer.end));
+    });
+    let dragged = centre_here.clone();
+    let onpointermove = move |event: PointerEvent| {
+        if event.buttons() == 1 {
+            dragged.emit(event);
+        }
+    };
+    html! { <div ref={node} class="minimap" data-testid="minimap" onpointerdown={centre_here} {onpointermove}>{canvas}</div> }
+}

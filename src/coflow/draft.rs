@@ -1,0 +1,97 @@
+//! A small trace as it is edited by hand, cell by cell.
+
+use std::collections::BTreeMap;
+
+use super::limits::{LARGEST_VALUE, SMALLEST_VALUE};
+use super::refusal::Refusal;
+use super::settings::Given;
+use super::trace::Trace;
+use super::trace::label::guarded;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Draft {
+    /// Ingress labels, and egress labels.
+    pub ports: [Vec<String>; 2],
+    pub coflows: Vec<DraftCoflow>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct DraftCoflow {
+    pub label: String,
+    pub weight: f64,
+    pub release: f64,
+    pub sizes: BTreeMap<(usize, usize), f64>,
+}
+
+impl Draft {
+    pub(crate) fn of(trace: &Trace) -> Draft {
+        let coflow = |(index, coflow): (usize, &super::trace::Coflow)| DraftCoflow {
+            label: coflow.label.clone(),
+            weight: coflow.weight,
+            release: coflow.release,
+            sizes: trace
+                .flows_of(index)
+                .iter()
+                .map(|flow| ((flow.ingress.into(), flow.egress.into()), flow.size))
+                .collect(),
+        };
+        Draft {
+            ports: [trace.ingress.clone(), trace.egress.clone()],
+            coflows: trace.coflows.iter().enumerate().map(coflow).collect(),
+        }
+    }
+
+    pub(crate) fn describes(&self, trace: &Trace) -> bool {
+        self.table() == Draft::of(trace).table()
+    }
+
+    /// In the table format.
+    pub(crate) fn table(&self) -> String {
+        let mut table = csv::Writer::from_writer(b"coflow,src,dst,size,weight,release\n".to_vec());
+        for coflow in &self.coflows {
+            for (&(ingress, egress), size) in &coflow.sizes {
+                let labels = [&coflow.label, &self.ports[0][ingress], &self.ports[1][egress]]
+                    .map(|label| guarded(label).into_owned());
+                // Writing to memory cannot fail.
+                let _ = table.write_record(
+                    labels.into_iter().chain([size, &coflow.weight, &coflow.release].map(f64::to_string)),
+                );
+            }
+        }
+        String::from_utf8_lossy(&table.into_inner().unwrap_or_default()).into_owned()
+    }
+
+    /// An empty text or zero removes the flow.
+    pub(crate) fn set_size(&mut self, coflow: usize, pair: (usize, usize), value: &str) -> Result<(), Refusal> {
+        let (sizes, value) = (&mut self.coflows[coflow].sizes, value.trim());
+        match value {
+            "" | "0" => sizes.remove(&pair),
+            _ => sizes.insert(pair, Given { name: "size", value }.number(SMALLEST_VALUE, LARGEST_VALUE)?),
+        };
+        Ok(())
+    }
+
+    pub(crate) fn set_weight(&mut self, coflow: usize, value: &str) -> Result<(), Refusal> {
+        Given { name: "weight", value: value.trim() }
+            .number(SMALLEST_VALUE, LARGEST_VALUE)
+            .map(|weight| self.coflows[coflow].weight = weight)
+    }
+
+    pub(crate) fn set_release(&mut self, coflow: usize, value: &str) -> Result<(), Refusal> {
+        Given { name: "release", value: value.trim() }
+            .number(0.0, LARGEST_VALUE)
+            .map(|release| self.coflows[coflow].release = release)
+    }
+
+    pub(crate) fn add_coflow(&mut self) {
+        let is_free = |label: &String| self.coflows.iter().all(|coflow| coflow.label != *label);
+        let label = ('A'..='Z').map(String::from).find(is_free).unwrap_or_default();
+        self.coflows.push(DraftCoflow { label, weight: 1.0, release: 0.0, sizes: BTreeMap::from([((0, 0), 60.0)]) });
+    }
+
+    pub(crate) fn add_port(&mut self) {
+        for ports in &mut self.ports {
+            ports.extend((ports.len() + 1..).map(|number| number.to_string()).find(|label| !ports.contains(label)));
+        }
+    }
+}
