@@ -17,6 +17,7 @@ mod random;
 mod saved;
 mod scene;
 mod sorting;
+mod teaching;
 
 #[cfg(feature = "web")]
 pub use app::{run_app, worker::run_worker};

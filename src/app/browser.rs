@@ -23,6 +23,10 @@ pub(crate) fn language() -> Lang {
     tags.iter().find_map(|tag| Lang::from_code(tag.as_string()?.get(..2)?)).unwrap_or_default()
 }
 
+pub(crate) fn is_local_file() -> bool {
+    window().location().protocol().is_ok_and(|protocol| protocol == "file:")
+}
+
 /// None where storage is blocked.
 pub(crate) fn storage() -> Option<Storage> {
     window().local_storage().ok().flatten()

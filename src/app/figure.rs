@@ -11,7 +11,7 @@ use super::playback::{Playback, Position};
 use super::prelude::*;
 use crate::scene::chart::Chart;
 use crate::scene::geometry::{Point, point};
-use crate::scene::{Scene, svg, tween};
+use crate::scene::{Picked, Scene, svg, tween};
 
 pub(crate) type Drawing = Shared<dyn Fn(Position, Point) -> Scene>;
 
@@ -22,12 +22,6 @@ pub(crate) fn drawing(draw: impl Fn(Position, Point) -> Scene + 'static) -> Draw
 /// A scene that never changes size, such as a thumbnail. The painter escapes all text.
 pub(crate) fn still(scene: &Scene) -> Html {
     Html::from_html_unchecked(svg::for_page(scene).into())
-}
-
-#[derive(Clone, Copy)]
-pub(crate) enum Picked {
-    Key(u32),
-    Processor(usize),
 }
 
 #[derive(Properties, PartialEq)]
@@ -66,8 +60,14 @@ pub(crate) fn Figure(props: &FigureProps) -> Html {
     let on_pick = props.on_pick.clone();
     let onclick = move |event: MouseEvent| {
         let number = |name: &str| closest(&event, &format!("[{name}]"))?.get_attribute(name)?.parse::<u32>().ok();
+        let choice = || number("data-choice").map(|number| Picked::Choice(number as usize));
         let processor = || number("data-processor").map(|label| Picked::Processor(label as usize));
-        number("data-follow").map(Picked::Key).or_else(processor).into_iter().for_each(|picked| on_pick.emit(picked));
+        number("data-follow")
+            .map(Picked::Key)
+            .or_else(processor)
+            .or_else(choice)
+            .into_iter()
+            .for_each(|picked| on_pick.emit(picked));
     };
     html! {
         <div ref={node} class={classes!("figure", props.class.clone())} role="img" aria-label={&props.label} {onclick}
@@ -121,11 +121,27 @@ pub(crate) struct ChartProps {
 
 #[component]
 pub(crate) fn ChartCard(ChartProps { chart, name }: &ChartProps) -> Html {
-    let (shown, saved) = (chart.clone(), chart.clone());
+    let (shown, saved, lang, is_tabled) = (chart.clone(), chart.clone(), chart.lang, use_store(|| false));
+    let row = |name: &str, &(x, y): &(f64, f64)| {
+        html! {
+            <tr><th scope="row">{name}</th><td>{number::brief(x, lang)}</td><td>{number::brief(y, lang)}</td></tr>
+        }
+    };
     html! {
         <div class="chart" data-testid="chart">
             <Figure drawing={drawing(move |_, size| shown.draw(size))} label={format!("{}; {}", chart.title, chart.x_label)} />
-            {picture_buttons(name.to_string(), move || saved.draw(point(520.0, 360.0)), chart.lang)}
+            <span class="chart-buttons">
+                <button class="quiet small" onclick={is_tabled.on(|is, _| *is = true)}>{common::TABLE.of(lang)}</button>
+                {picture_buttons(name.to_string(), move || saved.draw(point(520.0, 360.0)), lang)}
+            </span>
+            if is_tabled.get() {
+                <Dialog title={chart.title.clone()} on_close={is_tabled.on(|is, ()| *is = false)}>
+                    <table class="data">
+                        <tr><td /><th>{&chart.x_label}</th><th>{&chart.title}</th></tr>
+                        {for chart.series.iter().flat_map(|series| series.points.iter().map(|point| row(&series.name, point)))}
+                    </table>
+                </Dialog>
+            }
         </div>
     }
 }

@@ -1,5 +1,6 @@
 //! The home page. Its pictures are real runs, drawn by the same figures as everywhere else.
 
+use super::browser::is_local_file;
 use super::coflows::shelf::send_to_explorer;
 use super::figure::still;
 use super::prelude::*;
@@ -58,6 +59,12 @@ pub(crate) fn HomePage(PageProps { link }: &PageProps) -> Html {
                     </section>
                 }
             </div>
+            if !is_local_file() {
+                <p class="row one-file">
+                    <a class="button" href="lockstep.html" download="lockstep.html">{icon(Icon::DOWNLOAD)}{words::ONE_FILE.of(lang)}</a>
+                    <small>{words::ONE_FILE_HINT.of(lang)}</small>
+                </p>
+            }
         </main>
     }
 }

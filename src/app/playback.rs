@@ -51,6 +51,13 @@ impl Default for Playback {
 }
 
 impl Playback {
+    /// For a figure that follows another playback.
+    pub(crate) fn showing(rounds: Vec<bool>, step: usize, speed: f64) -> Playback {
+        let mut playback = Playback { speed, ..Playback::default() };
+        playback.load(rounds, Position::whole(step));
+        playback
+    }
+
     /// Moves to another run, paused as near to `at` as it allows.
     pub(crate) fn load(&mut self, rounds: Vec<bool>, at: Position) {
         self.rounds = Shared::new(rounds);

@@ -3,7 +3,7 @@
 use super::browser::{self, document, matches_media};
 use super::prelude::*;
 use super::top_bar::TopBar;
-use super::{address, coflows, home, sorting};
+use super::{address, coflows, home, sorting, teaching};
 use crate::saved::preferences::{Preferences, STORAGE_KEY};
 use crate::scene::token::Theme;
 
@@ -12,6 +12,7 @@ pub(crate) struct Shell {
     pub lang: Lang,
     pub theme: Theme,
     pub is_presenting: bool,
+    is_embedded: bool,
     /// Whether a link should carry the language: it should not when that only follows the browser.
     lang_was_chosen: bool,
     pub on_choose: Callback<Preferences>,
@@ -28,7 +29,9 @@ pub(crate) fn use_shell() -> Shell {
 pub(crate) fn use_address(link: Option<Link>) {
     let shell = use_shell();
     let link = link.map(|link| link.with("lang", shell.lang_was_chosen.then(|| shell.lang.code())));
-    let fragment = link.map(|link| link.with("present", shell.is_presenting.then_some(1)).fragment());
+    let fragment = link.map(|link| {
+        link.with("present", shell.is_presenting.then_some(1)).with("embed", shell.is_embedded.then_some(1)).fragment()
+    });
     use_effect_with(fragment, |fragment| fragment.iter().cloned().for_each(address::replace));
 }
 
@@ -44,6 +47,7 @@ struct State {
     visit: usize,
     preferences: Preferences,
     is_presenting: bool,
+    is_embedded: bool,
 }
 
 impl State {
@@ -52,6 +56,7 @@ impl State {
         let mut link = Link::parse(&address::fragment());
         self.preferences = Preferences::take_from(&mut link).or(self.preferences).or(stored_preferences());
         self.is_presenting = link.take("present").is_some_and(|value| value == "1") && can_present(&link);
+        self.is_embedded = link.take("embed").is_some_and(|value| value == "1");
         (self.link, self.visit) = (link, self.visit + 1);
     }
 }
@@ -65,7 +70,7 @@ pub(crate) fn section(link: &Link) -> &str {
 }
 
 pub(crate) fn can_present(link: &Link) -> bool {
-    ["sort", "compare", "explain"].contains(&section(link))
+    ["sort", "compare", "explain", "practice"].contains(&section(link)) || link.path.starts_with("lessons/")
 }
 
 #[component]
@@ -85,7 +90,7 @@ pub(crate) fn App() -> Html {
         });
         (on_choose, store.on(|state, is_presenting| state.is_presenting = is_presenting))
     });
-    let State { link, visit, preferences, is_presenting } = store.get();
+    let State { link, visit, preferences, is_presenting, is_embedded } = store.get();
     let lang = preferences.lang.unwrap_or_else(browser::language);
     let theme = preferences.theme.unwrap_or(if matches_media("(prefers-color-scheme: dark)") {
         Theme::Dark
@@ -98,8 +103,15 @@ pub(crate) fn App() -> Html {
         }
     });
     let (on_choose, on_present) = (*callbacks).clone();
-    let shell =
-        Shell { lang, theme, is_presenting, lang_was_chosen: preferences.lang.is_some(), on_choose, on_present };
+    let shell = Shell {
+        lang,
+        theme,
+        is_presenting,
+        is_embedded,
+        lang_was_chosen: preferences.lang.is_some(),
+        on_choose,
+        on_present,
+    };
     let page = match (section(&link), link.clone()) {
         ("sort", link) => html! { <sorting::SortPage key={visit} {link} /> },
         ("cost", link) => html! { <sorting::CostPage key={visit} {link} /> },
@@ -107,11 +119,14 @@ pub(crate) fn App() -> Html {
         ("coflows", link) => html! { <coflows::ExplorerPage key={visit} {link} /> },
         ("explain", link) => html! { <coflows::ExplainPage key={visit} {link} /> },
         ("experiments", link) => html! { <coflows::ExperimentsPage key={visit} {link} /> },
+        ("lessons", link) => html! { <teaching::LessonsPage key={visit} {link} /> },
+        ("practice", link) => html! { <teaching::PracticePage key={visit} {link} /> },
+        ("print", link) => html! { <teaching::PrintPage key={visit} {link} /> },
         (_, link) => html! { <home::HomePage key={visit} {link} /> },
     };
     html! {
         <ContextProvider<Shell> context={shell}>
-            <div class={classes!("app", is_presenting.then_some("presenting"))}>
+            <div class={classes!("app", is_presenting.then_some("presenting"), is_embedded.then_some("embedded"))}>
                 <TopBar {link} />
                 <>{for [page]}</>
             </div>

@@ -1,22 +1,21 @@
 //! The bar on every page: sections, language, theme, help, sharing and presenting.
 
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-
-use super::address;
-use super::browser::window;
 use super::icons::logo;
 use super::prelude::*;
+use super::share::Share;
 use super::shell::{can_present, section};
 use crate::saved::preferences::Preferences;
 use crate::scene::token::Theme;
 use crate::text::page::coflows::{EXPLAIN, EXPLORE};
 use crate::text::page::sorting::{COMPARE, COST, STEP_THROUGH};
+use crate::text::page::teaching::LESSONS;
 
 /// Each section's name and its pages.
 const SECTIONS: &[(Phrase, &[(&str, Phrase)])] = &[
     (common::SORTING, &[("sort", STEP_THROUGH), ("cost", COST), ("compare", COMPARE)]),
     (common::COFLOWS, &[("coflows", EXPLORE), ("explain", EXPLAIN)]),
     (common::EXPERIMENTS, &[("experiments", common::EXPERIMENTS)]),
+    (LESSONS, &[("lessons", LESSONS)]),
 ];
 
 #[derive(Clone, Copy, PartialEq)]
@@ -80,7 +79,7 @@ pub(crate) fn TopBar(PageProps { link }: &PageProps) -> Html {
                 {icon_button(Icon::CLOSE, common::LEAVE_PRESENTER.of(lang), "quiet leave", shell.on_present.reform(|_| false))}
             }
             if open.get() == Open::Share {
-                <Dialog title={common::SHARE.of(lang)} on_close={&close}><ShareLink /></Dialog>
+                <Dialog title={common::SHARE.of(lang)} on_close={&close}><Share can_embed={["sort", "explain"].contains(&here)} /></Dialog>
             }
             if open.get() == Open::Help {
                 <Dialog title={common::KEYBOARD.of(lang)} on_close={&close}>
@@ -90,27 +89,5 @@ pub(crate) fn TopBar(PageProps { link }: &PageProps) -> Html {
                 </Dialog>
             }
         </header>
-    }
-}
-
-#[component]
-fn ShareLink() -> Html {
-    let (lang, is_copied, address) = (use_shell().lang, use_state(|| false), address::current());
-    let (copied, text) = (is_copied.setter(), address.clone());
-    let onclick = move |_| {
-        let (copied, writing) = (copied.clone(), window().navigator().clipboard().write_text(&text));
-        spawn_local(async move { copied.set(JsFuture::from(writing).await.is_ok()) });
-    };
-    html! {
-        <>
-            <p>{common::SHARE_HINT.of(lang)}</p>
-            <div class="row">
-                <Field class="wide" label={common::LINK.of(lang)} value={address} on_commit={Callback::noop()} />
-                // Browsers offer the clipboard only to secure pages.
-                if window().is_secure_context() {
-                    <button class="primary" {onclick}>{if *is_copied { common::COPIED } else { common::COPY }.of(lang)}</button>
-                }
-            </div>
-        </>
     }
 }

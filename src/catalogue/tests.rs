@@ -153,7 +153,7 @@ fn the_worst_case_is_far_slower_wherever_the_keys_matter() {
         entries().filter(|entry| sensitive.contains(&entry.program.id) || entry.program.id.starts_with("quicksort"))
     {
         let is_bad_anyway = |request: &SortRequest| {
-            request.options.get("pivot") == "smallest" || request.options.number("buckets") % 4 != 0
+            request.options.get("pivot") == "smallest" || !request.options.number("buckets").is_multiple_of(4)
         };
         for request in every_combination(entry).into_iter().filter(|request| !is_bad_anyway(request)) {
             let (n, p) = if entry.program.counting.keys >= 1 << 20 { (4096, Some(32)) } else { (256, None) };

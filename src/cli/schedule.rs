@@ -10,7 +10,7 @@ use super::{Context, Failure, fallback, io, json};
 use crate::coflow::explore::Timeline;
 use crate::coflow::metrics::Report;
 use crate::job::schedule::{Limits, Ordering, Outcome, Progress, Request, schedule};
-use crate::scene::geometry::point;
+
 use crate::scene::schedule::{View, gantt};
 use crate::scene::svg;
 use crate::scene::token::Theme;
@@ -59,7 +59,8 @@ pub(super) fn run(arguments: Arguments, context: Context) -> Result<(), Failure>
         context.write(path, |out| outcome.write_perfetto(out))?;
     }
     if let Some(path) = &arguments.svg {
-        context.write(path, |out| out.write_all(gantt_chart(&outcome, context.lang).as_bytes()))?;
+        context
+            .write(path, |out| out.write_all(gantt_chart(&outcome, &arguments.trace.path, context.lang).as_bytes()))?;
     }
     if let Some(session) = session.filter(|session| session.objective != outcome.report.weighted_completion) {
         eprintln!(
@@ -70,21 +71,16 @@ pub(super) fn run(arguments: Arguments, context: Context) -> Result<(), Failure>
     if outputs.iter().any(|path| io::is_standard(path)) { Ok(()) } else { print(&outcome, context) }
 }
 
-fn gantt_chart(outcome: &Outcome, lang: Lang) -> String {
+fn gantt_chart(outcome: &Outcome, trace: &Path, lang: Lang) -> String {
     let timeline = Timeline::new(
         outcome.workload.clone(),
         outcome.settings.network(),
         &outcome.circuits,
         Some(&outcome.ordering.order),
     );
-    let (title, rows) = (report::method_row(&outcome.settings, lang).1, timeline.lanes[0].rows() as f64);
-    // Tall enough for every row to have a pixel.
-    let height = (rows * 16.0).min(900.0).max(rows.min(20_000.0)) + 30.0 + 22.0 * timeline.network.cores() as f64;
-    svg::for_file(
-        &gantt::for_saving(&[(title.clone(), View::whole(&timeline, lang))], point(1000.0, height)),
-        Theme::Light,
-        &title,
-    )
+    let title = report::method_row(&outcome.settings, lang).1;
+    let caption = report::caption(&trace.file_name().unwrap_or_default().to_string_lossy(), &outcome.settings);
+    svg::for_file(&gantt::for_saving(&[(title.clone(), View::whole(&timeline, lang))], &caption), Theme::Light, &title)
 }
 
 pub(super) fn check_outputs(outputs: &[&Path], trace: &Path, context: Context) -> Result<(), Failure> {

@@ -38,10 +38,6 @@ const CLASSROOM: &[Listed] = &[
 impl Sample {
     pub(crate) const DEFAULT: Sample = Sample::Cluster;
 
-    pub(crate) fn from_id(id: &str) -> Option<Sample> {
-        Sample::ALL.iter().copied().find(|sample| sample.id() == id)
-    }
-
     pub(crate) fn trace(self) -> Result<Trace, Cause> {
         match self {
             Sample::ThreeCoflows => listed(THREE_COFLOWS),

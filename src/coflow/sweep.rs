@@ -61,6 +61,8 @@ pub(crate) struct Run {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Measured {
     pub flows: u32,
+    /// The racks that were kept, which are fewer than asked for when the trace has fewer.
+    pub ports: u32,
     /// The objective over that of the plan's first method at the same point.
     pub normalised: Option<f64>,
     pub report: Report,
@@ -115,7 +117,8 @@ fn rates_for(cores: u32, base: &[f64]) -> Vec<f64> {
 
 type Figure = (&'static str, fn(&Measured) -> Option<f64>);
 
-const FIGURES: [Figure; 13] = [
+const FIGURES: [Figure; 14] = [
+    ("scheduled_ports", |run| Some(run.ports.into())),
     ("scheduled_coflows", |run| Some(run.report.completions.len() as f64)),
     ("flows", |run| Some(run.flows.into())),
     ("circuits", |run| Some(run.report.circuits.into())),

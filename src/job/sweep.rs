@@ -41,7 +41,10 @@ impl Experiment {
                 let normalised = first.map(|first| outcome.report.weighted_completion / first.weighted_completion);
                 settings = outcome.settings;
                 orderings.push(outcome.ordering);
-                Measured { flows: outcome.workload.flows.len() as u32, normalised, report: outcome.report }
+                let whole = &self.inspection.summary;
+                let ports =
+                    whole.ingress_ports.max(whole.egress_ports).min(settings.workload.ports.unwrap_or(u32::MAX));
+                Measured { ports, flows: outcome.workload.flows.len() as u32, normalised, report: outcome.report }
             });
             runs.push(Run { point: point.index, settings, result });
         }

@@ -42,6 +42,8 @@ pub(crate) struct SavedView {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct CoflowLink {
     pub trace: TraceChoice,
+    /// Tells a file from another of the same name.
+    pub file_id: Option<String>,
     pub settings: Settings,
     pub versus: Option<Versus>,
     pub allow_cuts: bool,
@@ -51,11 +53,19 @@ pub(crate) struct CoflowLink {
 impl Default for CoflowLink {
     fn default() -> Self {
         let (trace, settings) = (TraceChoice::Sample(Sample::DEFAULT), Settings::default());
-        CoflowLink { trace, settings, versus: None, allow_cuts: false, view: SavedView::default() }
+        CoflowLink { trace, file_id: None, settings, versus: None, allow_cuts: false, view: SavedView::default() }
     }
 }
 
 impl CoflowLink {
+    pub(crate) fn trace_name(&self) -> &str {
+        match &self.trace {
+            TraceChoice::Sample(sample) => sample.id(),
+            TraceChoice::Text(_) => "Lockstep",
+            TraceChoice::File(name) => name,
+        }
+    }
+
     /// Applies what is valid, and returns why the rest was left out.
     pub(crate) fn apply(&mut self, parameters: &Parameters) -> Vec<Refusal> {
         let mut ignored: Vec<_> = parameters.iter().filter_map(|(name, value)| self.set(name, value).err()).collect();
@@ -74,6 +84,7 @@ impl CoflowLink {
             "sample" => self.trace = TraceChoice::Sample(given.choice(Sample::ALL, Sample::id)?),
             "trace" => self.trace = TraceChoice::Text(value.into()),
             "file" => self.trace = TraceChoice::File(value.into()),
+            "file-id" => self.file_id = Some(value.into()),
             "versus" => self.versus = Some(Versus::Method(given.choice(Method::ALL, Method::id)?)),
             "circuits" => self.versus = Some(Versus::File(value.into())),
             "allow-cuts" => self.allow_cuts = given.switch()?,
@@ -94,7 +105,9 @@ impl CoflowLink {
         let mut link = match &self.trace {
             TraceChoice::Sample(sample) => Link::new(path, vec![]).with("sample", Some(sample.id())),
             TraceChoice::Text(text) => Link::new(path, vec![]).with("trace", Some(text)),
-            TraceChoice::File(name) => Link::new(path, vec![]).with("file", Some(name)),
+            TraceChoice::File(name) => {
+                Link::new(path, vec![]).with("file", Some(name)).with("file-id", self.file_id.as_ref())
+            }
         };
         link.parameters.extend(self.settings.pairs().into_iter().map(|(name, value)| (name.into(), value)));
         let link = match &self.versus {

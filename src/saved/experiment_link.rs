@@ -8,7 +8,7 @@ use crate::coflow::sweep::{Axis, Plan};
 
 /// δ, N, K and M, with values like the paper's.
 pub(crate) const AXES: [(&str, &str); 4] =
-    [("delta", "2,4,6,8,10,12"), ("ports", "8,16,24,32"), ("cores", "3,4,5"), ("coflows", "50,100,150,200")];
+    [("delta", "2,4,6,8,10,12"), ("ports", "8,16,24,32"), ("cores", "3,4,5"), ("coflows", "25,50,75,100")];
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Design {
@@ -37,7 +37,8 @@ impl Design {
     pub(crate) fn set(&mut self, name: &str, value: &str) -> Result<(), Refusal> {
         let items = || {
             value
-                .split([',', ';', ' '])
+                // Beside a semicolon, a comma is a decimal mark.
+                .split([if value.contains(';') { ';' } else { ',' }, ' '])
                 .filter(|item| !item.is_empty() || value.trim().is_empty())
                 .map(|value| Given { name, value })
         };

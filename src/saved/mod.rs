@@ -2,6 +2,7 @@
 
 pub(crate) mod coflow_link;
 pub(crate) mod experiment_link;
+pub(crate) mod explain_link;
 pub(crate) mod link;
 pub(crate) mod pair_link;
 pub(crate) mod preferences;

@@ -7,6 +7,17 @@ use super::link::Link;
 
 pub(crate) const STORAGE_KEY: &str = "lockstep.preferences";
 
+/// Where the class finds Lockstep, for links shared from a local file.
+pub(crate) const PUBLIC_ADDRESS_KEY: &str = "lockstep.public-address";
+
+pub(crate) fn read_public_address(stored: &str) -> String {
+    Link::parse(stored).take("address").unwrap_or_default()
+}
+
+pub(crate) fn stored_public_address(address: &str) -> String {
+    Link::new("1", vec![]).with("address", Some(address)).fragment()
+}
+
 /// What has not been chosen follows the browser.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Preferences {

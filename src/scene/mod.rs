@@ -5,6 +5,7 @@
 pub(crate) mod chart;
 pub(crate) mod geometry;
 pub(crate) mod mark;
+pub(crate) mod qr_code;
 pub(crate) mod schedule;
 pub(crate) mod sorting;
 pub(crate) mod svg;
@@ -34,6 +35,16 @@ pub(crate) enum Target {
     /// A picture of a key that is really somewhere else.
     Copy(Key),
     Processor(usize),
+    /// A bucket, a core or a flow, by its number, for answering a question.
+    Choice(usize),
+}
+
+/// A target, as it comes back from a click.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Picked {
+    Key(u32),
+    Processor(usize),
+    Choice(usize),
 }
 
 /// Names an item from one scene to the next, so that animation can follow it.

@@ -88,6 +88,7 @@ impl Painter {
             Some(Target::Key(key)) => self.put(format_args!(r#" data-key="{}" data-follow="{}""#, key.value, key.id)),
             Some(Target::Copy(key)) => self.put(format_args!(r#" data-follow="{}""#, key.id)),
             Some(Target::Processor(label)) => self.put(format_args!(r#" data-processor="{label}""#)),
+            Some(Target::Choice(number)) => self.put(format_args!(r#" data-choice="{number}""#)),
             None => {}
         }
         self.svg += ">";

@@ -170,6 +170,11 @@ impl Run {
         self.steps.len().saturating_sub(1)
     }
 
+    /// For each step, whether it has messages, and so three beats.
+    pub(crate) fn rounds(&self) -> Vec<bool> {
+        self.steps.iter().map(|step| !step.messages.is_empty()).collect()
+    }
+
     pub(crate) fn position_of(&self, label: usize) -> usize {
         self.order.iter().position(|&holder| holder == label).unwrap_or(label)
     }

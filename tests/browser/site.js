@@ -5,11 +5,13 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import path from "node:path";
+import { pathToFileURL } from "node:url";
 
 import { chromium } from "playwright-core";
 
 export const ROOT = path.resolve(import.meta.dirname, "../..");
 const DIST = path.join(ROOT, "dist");
+export const ONE_FILE = pathToFileURL(path.join(DIST, "lockstep.html")).href;
 const SUB_PATH = "/course/lockstep/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".svg": "image/svg+xml" };
 
@@ -35,18 +37,18 @@ export async function startSite() {
   const browser = await chromium.launch({ executablePath: findChromium(), args });
 
   /** A page in a fresh profile. `page.problems` collects console errors and any request that leaves the site. */
-  async function open(fragment, { before, ...options } = {}) {
+  async function open(fragment, { before, base = address, ...options } = {}) {
     const defaults = { viewport: { width: 1440, height: 900 }, reducedMotion: "reduce", locale: "en-GB" };
     const page = await (await browser.newContext({ ...defaults, ...options })).newPage();
     page.problems = [];
     page.on("pageerror", (error) => page.problems.push(error.message));
     page.on("console", (message) => message.type() === "error" && page.problems.push(message.text()));
     page.on("request", (request) => {
-      const isOurs = [address, "blob:", "data:"].some((start) => request.url().startsWith(start));
+      const isOurs = [address, ONE_FILE, "blob:", "data:"].some((start) => request.url().startsWith(start));
       if (!isOurs || request.method() !== "GET") page.problems.push(`${request.method()} ${request.url()}`);
     });
     await before?.(page);
-    await page.goto(address + fragment);
+    await page.goto(base + fragment);
     await page.waitForSelector("main");
     return page;
   }
@@ -56,7 +58,10 @@ export async function startSite() {
     server.close();
   }
 
-  return { open, stop };
+  /** Closes the pages of the test that has just ended, and their workers. */
+  const closePages = () => Promise.all(browser.contexts().map((context) => context.close()));
+
+  return { address, open, closePages, stop };
 }
 
 /** Follows a link inside the app, and waits until the page that was open has gone. */

@@ -139,6 +139,7 @@ pub(super) fn Gantt(props: &ChartProps) -> Html {
             gesture.pointers.retain(|pointer| pointer.0 != event.pointer_id());
             if event.type_() == "pointerup" && gesture.travelled <= CLICK_SLACK && layout.plot.contains(at) {
                 let timeline = &subject.explored.timeline;
+                viewer.side = subject.side;
                 viewer.select(
                     layout.hit(&viewer.view(&subject, lang), at).map(|hit| timeline.label_of(coflow_of(timeline, hit))),
                 );

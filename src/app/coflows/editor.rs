@@ -9,6 +9,9 @@ use crate::job::story::{MOST_COFLOWS, MOST_PORTS};
 use crate::saved::coflow_link::TraceChoice;
 use crate::text::page::explain as words;
 
+/// A change to the draft, given the text that was typed.
+type Edit = Rc<dyn Fn(&mut Draft, &str) -> Result<(), crate::coflow::refusal::Refusal>>;
+
 #[derive(Properties, PartialEq)]
 pub(super) struct EditorProps {
     pub explored: Shared<Explored>,
@@ -26,7 +29,7 @@ pub(super) fn Editor(EditorProps { explored, store }: &EditorProps) -> Html {
         }
     });
     let draft = drafts.get();
-    let edit = |change: Rc<dyn Fn(&mut Draft, &str) -> Result<(), crate::coflow::refusal::Refusal>>| {
+    let edit = |change: Edit| {
         let (drafts, store) = (drafts.clone(), store.clone());
         Callback::from(move |text: String| {
             let mut changed = drafts.get();

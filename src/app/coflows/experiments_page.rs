@@ -28,8 +28,11 @@ struct Lab {
     design: Design,
     /// The axes that are being run.
     running: Vec<usize>,
-    /// Kept across changes of settings, so that going back to them costs nothing.
-    answered: Rc<Vec<(Job, Rc<Vec<Run>>)>>,
+}
+
+thread_local! {
+    /// Kept across changes of settings and of page, so that going back to them costs nothing.
+    static ANSWERED: std::cell::RefCell<Vec<(Job, Rc<Vec<Run>>)>> = const { std::cell::RefCell::new(Vec::new()) };
 }
 
 impl Lab {
@@ -48,8 +51,9 @@ impl Lab {
             .collect()
     }
 
-    fn answer(&self, job: &Job) -> Option<&Rc<Vec<Run>>> {
-        self.answered.iter().find(|(answered, _)| answered == job).map(|(_, runs)| runs)
+    fn answer(&self, job: &Job) -> Option<Rc<Vec<Run>>> {
+        ANSWERED
+            .with_borrow(|answered| answered.iter().find(|(answered, _)| answered == job).map(|(_, runs)| runs.clone()))
     }
 
     /// One seed of every value comes before the next seed, so that whole curves appear early.
@@ -67,8 +71,12 @@ fn open(link: &Link) -> (Workbench, Design) {
     let (mut link, mut design, mut start) = (link.clone(), Design::default(), CoflowLink::default());
     start.trace = TraceChoice::Sample(Sample::Datacenter);
     if link.parameters.is_empty() {
-        link.parameters
-            .extend(shelf::last_link().into_iter().flat_map(|last| last.parameters).filter(|pair| pair.0 == "file"));
+        link.parameters.extend(
+            shelf::last_link()
+                .into_iter()
+                .flat_map(|last| last.parameters)
+                .filter(|pair| ["file", "file-id", "trace", "format"].contains(&pair.0.as_str())),
+        );
         link.parameters.extend(Settings::PAPER_WORKLOAD.map(|(name, value)| (name.into(), value.into())));
     }
     let ignored = design.take_from(&mut link);
@@ -119,8 +127,9 @@ pub(crate) fn ExperimentsPage(PageProps { link }: &PageProps) -> Html {
     let method_box = |&method: &Method| {
         let others = design.methods.clone();
         let listed = move |is_on: bool| {
+            // The first stays first, since the others are normalised by it.
             let kept =
-                Method::ALL.iter().filter(|&&other| if other == method { is_on } else { others.contains(&other) });
+                others.iter().filter(|&&other| other != method || others.len() == 1).chain(is_on.then_some(&method));
             kept.map(|method| method.id()).collect::<Vec<_>>().join(",")
         };
         html! { <div title={method.words(lang)}>{checkbox(method.id(), design.methods.contains(&method), setter(&on_set, "methods").reform(listed))}</div> }
@@ -133,7 +142,7 @@ pub(crate) fn ExperimentsPage(PageProps { link }: &PageProps) -> Html {
             if done < jobs.len() {
                 {progress(words::points_done(done, jobs.len(), lang), Some(done as f64 / jobs.len() as f64), store.on(|lab, _| lab.running.clear()), lang)}
             }
-            <div class="bench">
+            <div class={classes!("bench", bench.read(Workbench::is_stale).then_some("stale"))}>
                 <div class="sidebar">
                     {form.workload()}
                     {form.switch()}
@@ -165,7 +174,9 @@ fn use_runs(store: &Store<Lab>, bench: &Store<Workbench>, jobs: Vec<Job>) {
             job.start(None, move |update| {
                 let notice = match update {
                     Update::Done(Answer::Measured(runs)) => {
-                        return store.update(|lab| Rc::make_mut(&mut lab.answered).push((asked.clone(), runs.into())));
+                        return store.update(|_| {
+                            ANSWERED.with_borrow_mut(|answered| answered.push((asked.clone(), runs.into())))
+                        });
                     }
                     Update::Done(Answer::Refused(Refused::Trace(refusal))) => Notice::Refused(None, refusal),
                     Update::Failed(why) => Notice::Failed(why),
@@ -186,13 +197,15 @@ fn results(lab: &Lab, base: Option<&Job>, lang: Lang) -> Html {
     let points = base.map(|base| lab.points(axis, base)).unwrap_or_default();
     let answered: Vec<_> = points
         .iter()
-        .filter_map(|(point, job)| Some((point.index, point.position[0] as usize, lab.answer(job)?.clone())))
+        .filter_map(|(point, job)| Some((point.index, point.position[0] as usize, lab.answer(job)?)))
         .collect();
     let column = |(place, &x): (usize, &f64)| Column {
         x,
         runs: answered.iter().filter(|point| point.1 == place).flat_map(|point| point.2.iter()).collect(),
     };
-    let columns: Vec<_> = design.values[axis].iter().enumerate().map(column).collect();
+    let columns: Vec<_> =
+        design.values[axis].iter().enumerate().map(column).map(|column| column.at_real_count(AXES[axis].0)).collect();
+    let has_fewer = columns.iter().zip(&design.values[axis]).any(|(column, &asked)| column.x < asked);
     let usual = points.iter().find(|(_, job)| base.is_some_and(|base| base.settings == job.settings));
     let detailed = usual.map_or(columns.len() / 2, |(point, _)| point.position[0] as usize);
     let charts = charts::experiment(&design.methods, &columns, detailed, words::AXES[axis].of(lang), lang);
@@ -217,6 +230,7 @@ fn results(lab: &Lab, base: Option<&Job>, lang: Lang) -> Html {
             <div class="study-notes">
                 <p class="hint">{words::INTRODUCTION.of(lang)}{" "}{RECONSTRUCTION.of(lang)}</p>
                 if !answered.is_empty() { <button class="small" onclick={save_table}>{icon(Icon::DOWNLOAD)}{words::SAVE_TABLE.of(lang)}</button> }
+                if has_fewer { <p class="note">{icon(Icon::WARNING)}{words::FEWER_THAN_ASKED.of(lang)}</p> }
                 if let Some(first) = refusals.first() { <p class="note">{icon(Icon::WARNING)}{words::runs_refused(refusals.len(), &first.words(lang), lang)}</p> }
             </div>
             if answered.is_empty() {

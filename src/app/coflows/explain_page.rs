@@ -14,6 +14,7 @@ use crate::catalogue::export::captioned;
 use crate::coflow::choice::{Assign, Dispatch};
 use crate::job::explore::Explored;
 use crate::job::story::Story;
+use crate::saved::explain_link::take_start;
 use crate::scene::schedule::explain;
 use crate::text::page::coflows::{DELTA, WEIGHTED_COMPLETION};
 use crate::text::page::explain as words;
@@ -22,13 +23,8 @@ use crate::text::phases;
 #[component]
 pub(crate) fn ExplainPage(PageProps { link }: &PageProps) -> Html {
     let mut link = link.clone();
-    let (step, example) = (link.take("step").and_then(|step| step.parse().ok()).unwrap_or(0), link.take("example"));
+    let (start, step) = take_start(&mut link);
     let store = use_store(|| {
-        let example = EXAMPLES.iter().find(|known| Some(known.id) == example.as_deref());
-        let mut start = example.unwrap_or(&EXAMPLES[0]).state();
-        if example.is_none() {
-            start.settings = Default::default();
-        }
         let mut bench = Workbench::open(start, &link);
         bench.narrates = true;
         bench
@@ -132,7 +128,10 @@ fn Telling(TellingProps { explored, link, opens_at, children }: &TellingProps) -
             <div class="run">
                 {narration(&sentence)}
                 <Figure class="stage" test_id="stage" {drawing} label={sentence.plain()} playback={playback.clone()} />
-                <div class="strip row"><p class="hint">{words::LEGEND.of(lang)}</p>{picture_buttons(format!("coflows-{step}"), picture, lang)}</div>
+                <div class="strip row"><p class="hint">{words::LEGEND.of(lang)}</p>
+                    {crate::app::teaching::doors(link, lang)}
+                    {picture_buttons(format!("coflows-{step}"), picture, lang)}
+                </div>
                 <aside class="sidebar">{children.clone()}</aside>
             </div>
             <Transport {playback} {phases} on_command={store.on(|playback, command| playback.apply(command))} />

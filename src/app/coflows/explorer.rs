@@ -16,9 +16,9 @@ use crate::app::shell::use_address;
 use crate::coflow::explore::selection::Selection;
 use crate::job::explore::Explored;
 use crate::saved::coflow_link::{CoflowLink, SavedView, Versus};
-use crate::scene::geometry::point;
+
 use crate::scene::schedule::{Rows, gantt};
-use crate::text::coflow::report::method_row;
+use crate::text::coflow::report::{caption, method_row};
 
 #[derive(Properties, PartialEq)]
 pub(super) struct ExplorerProps {
@@ -36,6 +36,8 @@ pub(super) fn Explorer(ExplorerProps { viewer, state, schedule, rival, view_copy
     store.prepare(|viewer| {
         viewer.end = [schedule].into_iter().chain(rival).map(|explored| explored.timeline.makespan).fold(0.0, f64::max)
     });
+    // New settings can end the schedule before the window begins.
+    store.prepare(|viewer| viewer.saved.window = viewer.saved.window.filter(|window| window.0 < viewer.end));
     let viewer = store.get();
     let subjects = use_memo(
         (schedule.clone(), rival.clone(), viewer.saved.selected.clone(), lang),
@@ -47,6 +49,7 @@ pub(super) fn Explorer(ExplorerProps { viewer, state, schedule, rival, view_copy
                     Some(Versus::File(name)) if is_rival => name.clone(),
                     _ => method_row(&explored.settings, *lang).1,
                 },
+                side: is_rival.into(),
                 explored: explored.clone(),
                 selection: coflow.map(|coflow| Shared::new(Selection::of(&explored.timeline, coflow))),
             };
@@ -72,10 +75,11 @@ pub(super) fn Explorer(ExplorerProps { viewer, state, schedule, rival, view_copy
         .map(|(rows, name)| (rows, name.of(lang).into()))
         .collect();
     let (saved, saved_viewer) = (subjects.clone(), viewer.clone());
+    let caption = caption(state.trace_name(), &schedule.settings);
     let picture = move || {
         let views: Vec<_> =
             saved.iter().map(|subject| (subject.name.clone(), saved_viewer.view(subject, lang))).collect();
-        gantt::for_saving(&views, point(if views.len() > 1 { 640.0 } else { 960.0 }, 600.0))
+        gantt::for_saving(&views, &caption)
     };
     html! {
         <>

@@ -79,7 +79,7 @@ pub(crate) fn ExplorerPage(PageProps { link }: &PageProps) -> Html {
             if let Some((_, made)) = export.get() {
                 {progress(common::WORKING.of(lang).into(), made.map(|made| made.fraction.into()), export.on(|export, _| *export = None), lang)}
             }
-            <div class="bench">
+            <div class={classes!("bench", bench.is_stale().then_some("stale"))}>
                 <div class="sidebar">
                     {form.workload()}
                     {form.switch()}

@@ -15,7 +15,7 @@ use crate::saved::coflow_link::TraceChoice;
 
 /// Equal jobs give equal answers.
 #[derive(Clone, PartialEq)]
-pub(super) struct Job {
+pub(crate) struct Job {
     pub trace: TraceChoice,
     /// The trace if it is a file, and then any circuits file.
     pub files: Vec<Blob>,
@@ -24,7 +24,7 @@ pub(super) struct Job {
 }
 
 /// Cancels the job when it is dropped.
-pub(super) struct Running {
+pub(crate) struct Running {
     task: CoflowTask,
     files: Vec<Blob>,
     report: Box<dyn Fn(Update)>,
@@ -34,7 +34,7 @@ pub(super) struct Running {
 }
 
 impl Job {
-    pub(super) fn start(&self, ordering: Option<Ordering>, report: impl Fn(Update) + 'static) -> Rc<Running> {
+    pub(crate) fn start(&self, ordering: Option<Ordering>, report: impl Fn(Update) + 'static) -> Rc<Running> {
         let (sample, text) = match &self.trace {
             TraceChoice::Sample(sample) => (Some(*sample), None),
             TraceChoice::Text(text) => (None, blob_of(&[text.into()], "").ok()),

@@ -7,7 +7,7 @@ mod explain_page;
 mod explorer;
 mod explorer_page;
 mod headline;
-mod jobs;
+pub(crate) mod jobs;
 mod selected;
 pub(crate) mod shelf;
 mod side_panel;

@@ -14,9 +14,9 @@ const MOST_LISTED: usize = 6;
 const LONGEST_CHAIN: usize = 100;
 
 #[component]
-pub(super) fn Selected(PanelProps { subjects, store }: &PanelProps) -> Html {
-    let (lang, explored) = (use_shell().lang, &subjects[0].explored);
-    let Some(selection) = subjects[0].selection.clone() else { return Html::default() };
+pub(super) fn Selected(PanelProps { subjects, store, side }: &PanelProps) -> Html {
+    let (lang, explored) = (use_shell().lang, &subjects[*side].explored);
+    let Some(selection) = subjects[*side].selection.clone() else { return Html::default() };
     let (timeline, index) = (&explored.timeline, selection.coflow);
     let coflow = &timeline.workload.coflows[index];
     let cores = selection.presence.iter().filter(|bins| bins.contains(&true)).count();
@@ -43,6 +43,11 @@ pub(super) fn Selected(PanelProps { subjects, store }: &PanelProps) -> Html {
             <div class="fill" style={format!("height:{height}px")}>
                 <Figure label={words::DEMAND.of(lang)} drawing={drawing(move |_, size| demand::draw(&drawn.timeline, &matrix, lang, size))} />
             </div>
+            <ul class="unseen">
+                for (&(ingress, egress), size) in selection.demand.iter().take(500) {
+                    <li>{format!("{}: {} MB", words::route_of_cell(&timeline.workload.ingress[ingress], &timeline.workload.egress[egress], lang), number::brief(*size, lang))}</li>
+                }
+            </ul>
             {selection.wait.as_ref().map(|wait| why_late(timeline, index, wait, store, lang))}
         </section>
     }

@@ -1,10 +1,10 @@
-//! What the browser keeps between visits: the last trace, the last circuits file, and the last link.
+//! What the browser keeps between visits: the last few traces and circuits files, and the last link.
 //!
 //! Where storage is blocked, files are still kept for as long as the tab is open.
 
 use std::cell::RefCell;
 
-use js_sys::{Array, Promise};
+use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, File, IdbDatabase, IdbObjectStore, IdbRequest, IdbTransactionMode};
@@ -15,6 +15,7 @@ use crate::saved::link::Link;
 /// The database's version, and the path of the stored link.
 const FORMAT: u32 = 1;
 const DATABASE: &str = "lockstep";
+const MOST_FILES: usize = 3;
 const FILES: &str = "files";
 const LAST_LINK: &str = "lockstep.coflows";
 
@@ -27,11 +28,14 @@ pub(crate) enum Slot {
 #[derive(Clone, PartialEq)]
 pub(crate) struct Held {
     pub name: String,
+    /// A checksum, which tells it from another file of its name.
+    pub id: String,
     pub content: Blob,
 }
 
 thread_local! {
-    static IN_MEMORY: RefCell<[Option<Held>; 2]> = RefCell::default();
+    /// By slot, the latest first.
+    static IN_MEMORY: RefCell<[Vec<Held>; 2]> = RefCell::default();
     /// A file dropped on the home page, on its way to the explorer.
     static ARRIVING: RefCell<Option<File>> = RefCell::default();
 }
@@ -40,7 +44,31 @@ impl Held {
     /// A copy, since the file on disk may change or go. One far past every limit is cut, and so refused as too large.
     pub(crate) async fn copy_of(file: &File, most_bytes: usize) -> Result<Held, JsValue> {
         let bytes = JsFuture::from(file.slice_with_f64_and_f64(0.0, most_bytes as f64 + 1.0)?.array_buffer()).await?;
-        Ok(Held { name: file.name(), content: blob_of(&[bytes], "")? })
+        Held::of(file.name(), &Uint8Array::new(&bytes))
+    }
+
+    /// Of a large file, only the two ends and the length are summed, so that the page is never held up.
+    pub(crate) fn of(name: String, bytes: &Uint8Array) -> Result<Held, JsValue> {
+        const END: u32 = 1 << 20;
+        let (mut sum, length) = (flate2::Crc::new(), bytes.length());
+        sum.update(&length.to_le_bytes());
+        [0, length.saturating_sub(END)]
+            .into_iter()
+            .for_each(|start| sum.update(&bytes.subarray(start, start + END).to_vec()));
+        Ok(Held { name, id: format!("{:08x}", sum.sum()), content: blob_of(&[bytes.into()], "")? })
+    }
+
+    fn record(&self) -> Array {
+        Array::of3(&self.name.as_str().into(), &self.id.as_str().into(), &self.content)
+    }
+
+    fn of_record(record: JsValue) -> Option<Held> {
+        let record: Array = record.dyn_into().ok()?;
+        Some(Held {
+            name: record.get(0).as_string()?,
+            id: record.get(1).as_string()?,
+            content: record.get(2).dyn_into().ok()?,
+        })
     }
 }
 
@@ -49,24 +77,42 @@ impl Slot {
         ["trace", "circuits"][self as usize].into()
     }
 
+    /// Those in memory, and then those that only the database has.
+    async fn all(self) -> Vec<Held> {
+        let stored =
+            async || result_of(&files().await.ok()?.get(&self.key()).ok()?).await.ok()?.dyn_into::<Array>().ok();
+        let stored = stored().await.unwrap_or_default();
+        IN_MEMORY.with_borrow_mut(|slots| {
+            let held = &mut slots[self as usize];
+            let unknown: Vec<_> = stored
+                .iter()
+                .filter_map(Held::of_record)
+                .filter(|old| held.iter().all(|new| new.id != old.id))
+                .collect();
+            held.extend(unknown);
+            held.truncate(MOST_FILES);
+            held.clone()
+        })
+    }
+
     pub(crate) fn keep(self, held: &Held) {
-        if IN_MEMORY.with_borrow_mut(|slots| slots[self as usize].replace(held.clone())).as_ref() != Some(held) {
-            let record = Array::of2(&held.name.as_str().into(), &held.content);
-            spawn_local(async move { drop(files().await.and_then(|files| files.put_with_key(&record, &self.key()))) });
+        let is_new = IN_MEMORY.with_borrow_mut(|slots| {
+            let kept = &mut slots[self as usize];
+            let is_new = kept.first() != Some(held);
+            kept.retain(|old| old.id != held.id);
+            kept.insert(0, held.clone());
+            is_new
+        });
+        if is_new {
+            spawn_local(async move {
+                let records: Array = self.all().await.iter().map(Held::record).collect();
+                drop(files().await.and_then(|files| files.put_with_key(&records, &self.key())));
+            });
         }
     }
 
-    pub(crate) async fn fetch(self, name: &str) -> Option<Held> {
-        let stored = async || {
-            let record: Array = result_of(&files().await.ok()?.get(&self.key()).ok()?).await.ok()?.dyn_into().ok()?;
-            Some(Held { name: record.get(0).as_string()?, content: record.get(1).dyn_into().ok()? })
-        };
-        let held = match IN_MEMORY.with_borrow(|slots| slots[self as usize].clone()) {
-            Some(held) => held,
-            None => stored().await?,
-        };
-        IN_MEMORY.with_borrow_mut(|slots| slots[self as usize] = Some(held.clone()));
-        (held.name == name).then_some(held)
+    pub(crate) async fn fetch(self, name: &str, id: Option<&str>) -> Option<Held> {
+        self.all().await.into_iter().find(|held| held.name == name && id.is_none_or(|id| id == held.id))
     }
 }
 

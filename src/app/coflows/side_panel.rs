@@ -16,6 +16,9 @@ pub(super) struct PanelProps {
     /// The schedule, and its rival if there is one.
     pub subjects: Shared<Vec<Subject>>,
     pub store: Store<Viewer>,
+    /// Which of them a panel about one schedule describes.
+    #[prop_or_default]
+    pub side: usize,
 }
 
 pub(super) fn side_panel(subjects: &Shared<Vec<Subject>>, store: &Store<Viewer>, lang: Lang) -> Html {
@@ -29,14 +32,21 @@ pub(super) fn side_panel(subjects: &Shared<Vec<Subject>>, store: &Store<Viewer>,
     let viewer = store.get();
     let (tab, subjects, store) =
         (if (viewer.tab as usize) < tabs.len() { viewer.tab } else { Tab::Summary }, subjects.clone(), store.clone());
+    let (side, sides) = (
+        viewer.side.min(subjects.len() - 1),
+        vec![(0, words::LEFT.of(lang).into()), (1, words::RIGHT.of(lang).into())],
+    );
     html! {
         <aside class="side-panel">
             {segmented(crate::text::page::sorting::DETAILS.of(lang), tabs, &tab, &store.on(|viewer, tab| viewer.tab = tab))}
+            if subjects.len() > 1 && (tab == Tab::Switches || tab == Tab::Coflows) {
+                {segmented(words::SCHEDULE.of(lang), sides, &side, &store.on(|viewer, side| viewer.side = side))}
+            }
             <div class="panel" tabindex="0">{match tab {
                 Tab::Summary => html! { <Summary {subjects} {store} /> },
-                Tab::Coflows if subjects[0].selection.is_some() => html! { <Selected {subjects} {store} /> },
-                Tab::Coflows => html! { <CoflowTable {subjects} {store} /> },
-                Tab::Switches => switch_panel(&subjects[0], &viewer, &store, lang),
+                Tab::Coflows if subjects[0].selection.is_some() => html! { <Selected {subjects} {store} {side} /> },
+                Tab::Coflows => html! { <CoflowTable {subjects} {store} {side} /> },
+                Tab::Switches => switch_panel(&subjects[side], &viewer, &store, lang),
                 Tab::Versus => html! { <Versus {subjects} {store} /> },
             }}</div>
         </aside>
@@ -46,9 +56,7 @@ pub(super) fn side_panel(subjects: &Shared<Vec<Subject>>, store: &Store<Viewer>,
 #[component]
 fn Summary(PanelProps { subjects, .. }: &PanelProps) -> Html {
     let (lang, explored) = (use_shell().lang, &subjects[0].explored);
-    let name = |subject: &Subject| {
-        if subjects.len() > 1 { subject.name.clone() } else { subject.explored.settings.method.words(lang) }
-    };
+    let name = |subject: &Subject| subject.name.clone();
     let timelines: Vec<_> = subjects.iter().map(|subject| (name(subject), &subject.explored.timeline)).collect();
     let reports: Vec<_> = subjects
         .iter()
@@ -81,7 +89,12 @@ fn switch_panel(subject: &Subject, viewer: &Viewer, store: &Store<Viewer>, lang:
         );
     });
     let (play, label) = if viewer.is_playing { (Icon::PAUSE, common::PAUSE) } else { (Icon::PLAY, common::PLAY) };
-    let (shown, looking) = (subject.clone(), viewer.clone());
+    let (shown, looking, timeline) = (subject.clone(), viewer.clone(), &subject.explored.timeline);
+    let in_words = |circuit: usize| {
+        let [ingress, egress] = crate::coflow::explore::SIDES.map(|side| timeline.port_label(side, circuit));
+        let state = if time < timeline.ready(circuit) { words::RECONFIGURATION } else { words::TRANSFER };
+        html! { <li>{format!("{}: {}", words::route(ingress, egress, timeline.core[circuit].into(), lang), state.of(lang))}</li> }
+    };
     html! {
         <>
             <div class="row cursor">
@@ -95,6 +108,7 @@ fn switch_panel(subject: &Subject, viewer: &Viewer, store: &Store<Viewer>, lang:
                 <Figure test_id="switches" label={words::SWITCHES.of(lang)}
                     drawing={drawing(move |_, size| switches::draw(&looking.view(&shown, lang), time, size))} />
             </div>
+            if !viewer.is_playing { <ul class="unseen">{for (0..cores).flat_map(|core| timeline.at(core, time)).take(500).map(in_words)}</ul> }
         </>
     }
 }

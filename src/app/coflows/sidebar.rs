@@ -12,6 +12,9 @@ use crate::saved::coflow_link::TraceChoice;
 
 const FACEBOOK_TRACE: &str = "https://github.com/coflow/coflow-benchmark";
 
+/// A change to the list of rates, given the text that was typed.
+type RatesEdit = Box<dyn Fn(&mut Vec<String>, String)>;
+
 /// Builds controls that each set one setting by its flag's name.
 pub(super) struct Form<'a> {
     store: &'a Store<Workbench>,
@@ -91,7 +94,7 @@ impl<'a> Form<'a> {
 
     pub(super) fn switch(&self) -> Html {
         let (lang, rates) = (self.lang, &self.settings.rates);
-        let with_rates = |change: Box<dyn Fn(&mut Vec<String>, String)>| {
+        let with_rates = |change: RatesEdit| {
             self.store.on(move |bench, text: String| {
                 let mut rates = bench.inputs.state.settings.rates.iter().map(f64::to_string).collect();
                 change(&mut rates, text);
@@ -101,7 +104,12 @@ impl<'a> Form<'a> {
         let core = |(core, rate): (usize, &f64)| {
             let label = words::core_name(core, lang);
             let on_commit = with_rates(Box::new(move |rates, text| {
-                rates[core] = text.trim().replace(',', ".").replace([' ', ';'], "_")
+                {
+                    // What is not one clear number is passed on whole, to be refused and quoted.
+                    let rate =
+                        crate::coflow::settings::Given { name: "rates", value: text.trim() }.number(0.0, f64::MAX);
+                    rates[core] = rate.map_or_else(|_| text.replace([' ', ';', ','], "·"), |rate| rate.to_string());
+                }
             }));
             labelled(
                 &label,

@@ -82,9 +82,9 @@ fn table(
 }
 
 #[component]
-pub(super) fn CoflowTable(PanelProps { subjects, store }: &PanelProps) -> Html {
+pub(super) fn CoflowTable(PanelProps { subjects, store, side }: &PanelProps) -> Html {
     let (lang, arrangement) = (use_shell().lang, use_store(|| Arrangement { column: 1, ..Arrangement::default() }));
-    let (timeline, coflows) = (&subjects[0].explored.timeline, &subjects[0].explored.timeline.workload.coflows);
+    let (timeline, coflows) = (&subjects[*side].explored.timeline, &subjects[0].explored.timeline.workload.coflows);
     let columns: [Column; 3] = [
         (words::ORDER, &|coflow| f64::from(timeline.rank[coflow] + 1)),
         (words::WEIGHT, &|coflow| coflows[coflow].weight),
@@ -94,7 +94,7 @@ pub(super) fn CoflowTable(PanelProps { subjects, store }: &PanelProps) -> Html {
 }
 
 #[component]
-pub(super) fn Versus(PanelProps { subjects, store }: &PanelProps) -> Html {
+pub(super) fn Versus(PanelProps { subjects, store, .. }: &PanelProps) -> Html {
     let (lang, arrangement) = (use_shell().lang, use_store(|| Arrangement { column: 3, ..Arrangement::default() }));
     let [left, right] = &subjects[..] else { return Html::default() };
     let (Some(ours), Some(theirs)) = (left.explored.report(), right.explored.report()) else {

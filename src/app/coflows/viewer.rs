@@ -25,6 +25,8 @@ pub(super) struct Viewer {
     /// How far across the chart the pointer is, which is where the keys zoom.
     pub focus: Option<f64>,
     pub tab: Tab,
+    /// Of two schedules, the one that the side panel describes.
+    pub side: usize,
     pub is_playing: bool,
     /// When the longest schedule on the page ends.
     pub end: f64,
@@ -34,6 +36,7 @@ pub(super) struct Viewer {
 #[derive(Clone, PartialEq)]
 pub(super) struct Subject {
     pub name: String,
+    pub side: usize,
     pub explored: Shared<Explored>,
     pub selection: Option<Shared<Selection>>,
 }
@@ -72,13 +75,15 @@ impl Viewer {
     }
 
     pub(super) fn frame_coflow(&mut self, timeline: &Timeline, coflow: usize) {
-        let done = timeline.completions[coflow];
+        let (done, last) = (timeline.completions[coflow], timeline.by_coflow.row(coflow).last());
+        let port_row = self.saved.rows.side().zip(last).map(|(side, &last)| timeline.row_of(side, last as usize));
+        self.reveals = port_row.or(Some(timeline.rank[coflow] as usize).filter(|_| self.saved.rows.side().is_none()));
         self.frame(timeline.workload.coflows[coflow].release.min(done), done);
     }
 
     pub(super) fn select(&mut self, label: Option<&str>) {
         self.saved.selected = label.map(String::from);
-        if label.is_some() && self.tab != Tab::Switches {
+        if label.is_some() && self.tab == Tab::Summary {
             self.tab = Tab::Coflows;
         }
     }

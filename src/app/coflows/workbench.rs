@@ -7,7 +7,7 @@ use web_sys::File;
 use super::Notice;
 use super::jobs::Job;
 use super::shelf::{Held, Slot};
-use crate::app::browser::blob_of;
+
 use crate::app::pool::Update;
 use crate::app::prelude::*;
 use crate::coflow::limits::{Limits, TEXT_BYTES};
@@ -43,6 +43,8 @@ pub(super) struct Workbench {
     pub narrates: bool,
     /// Reading a file takes time, and only the one chosen last counts.
     uploads: usize,
+    /// The file that the link named and the browser lacks. The link's view is kept for it.
+    awaited: Option<String>,
     /// The version and the objective of a session that is being opened.
     expected: Option<(String, f64)>,
 }
@@ -108,6 +110,11 @@ impl Workbench {
             .find(|(side, job)| !is_answered(*side, job))
     }
 
+    /// Whether the schedule on screen is not for the settings in the controls.
+    pub(super) fn is_stale(&self) -> bool {
+        matches!(self.next_job(), Some((0, _)))
+    }
+
     pub(super) fn schedule(&self) -> Option<&Shared<Explored>> {
         self.results[0].as_ref().map(|(_, explored)| explored)
     }
@@ -145,7 +152,10 @@ impl Workbench {
                 ("fabric", "eps") => {
                     (settings.method, settings.dispatch, state.versus) = (Settings::default().method, None, None)
                 }
-                ("sample", _) => settings.format = None,
+                ("sample", _) => {
+                    (settings.format, state.view) = (None, Default::default());
+                    state.versus.take_if(|versus| matches!(versus, Versus::File(_)));
+                }
                 ("versus", "") => {
                     state.versus = None;
                     return Ok(());
@@ -200,7 +210,7 @@ impl Workbench {
         if had_no_view
             && (self.inputs.state.trace != self.accepted.state.trace || self.inputs.files[0] != self.accepted.files[0])
         {
-            (self.inputs.state.view, self.views_given) = (Default::default(), self.views_given + 1);
+            self.views_given += 1;
         }
         self.results[side] = Some((job.clone(), explored));
         self.accepted = self.inputs.clone();
@@ -219,11 +229,11 @@ impl Workbench {
 
     fn adopt(&mut self, session: &Session) {
         self.inputs = Inputs { state: session.state(), ..Inputs::default() };
-        let mut contents =
-            session.files.iter().filter_map(|file| blob_of(&[Uint8Array::from(&file[..]).into()], "").ok());
+        let mut contents = session.files.iter();
         for slot in [Slot::Trace, Slot::Circuits] {
             let name = self.inputs.name_in(slot).cloned();
-            self.inputs.files[slot as usize] = name.and_then(|name| Some(Held { name, content: contents.next()? }));
+            self.inputs.files[slot as usize] =
+                name.and_then(|name| Held::of(name, &Uint8Array::from(&contents.next()?[..])).ok());
         }
         // Scheduled afresh, so that its result can be compared with the one that was saved.
         self.results = [None, None];
@@ -253,8 +263,11 @@ impl Store<Workbench> {
                 let state = &mut bench.inputs.state;
                 match slot {
                     Slot::Trace => {
-                        (state.trace, state.view) =
-                            (text.map_or(TraceChoice::File(file.name()), TraceChoice::Text), Default::default())
+                        (state.trace, state.file_id) =
+                            (text.map_or(TraceChoice::File(file.name()), TraceChoice::Text), Some(held.id.clone()));
+                        if bench.awaited.take() != Some(file.name()) {
+                            state.view = Default::default();
+                        }
                     }
                     Slot::Circuits => state.versus = Some(Versus::File(file.name())),
                 }
@@ -268,13 +281,15 @@ impl Store<Workbench> {
     async fn fetch_named_files(self) {
         for slot in [Slot::Circuits, Slot::Trace] {
             let Some(name) = self.read(|bench| bench.inputs.name_in(slot).cloned()) else { continue };
-            let held = slot.fetch(&name).await;
+            let id = self.read(|bench| bench.inputs.state.file_id.clone()).filter(|_| slot == Slot::Trace);
+            let held = slot.fetch(&name, id.as_deref()).await;
             self.update(|bench| match held {
                 _ if bench.inputs.files[slot as usize].is_some() => {}
                 Some(held) => bench.inputs.files[slot as usize] = Some(held),
                 None => {
                     let state = &mut bench.inputs.state;
-                    (state.versus, bench.notice) = (None, Some(Notice::FileNotHere(name)));
+                    state.versus.take_if(|versus| matches!(versus, Versus::File(_)));
+                    (bench.awaited, bench.notice) = (Some(name.clone()), Some(Notice::FileNotHere(name)));
                     if slot == Slot::Trace {
                         state.trace = bench.accepted.state.trace.clone();
                     }

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, future_to_promise};
 use web_sys::{Response, Url, Worker};
 
-use crate::app::browser::{blob_of, window};
+use crate::app::browser::{blob_of, document, window};
 use crate::job::task::BUILD;
 
 /// The first message brings the compiled module; the module's `main` then takes over `onmessage`.
@@ -27,13 +27,20 @@ pub(super) async fn spawn() -> Result<Worker, JsValue> {
 }
 
 async fn load() -> Result<JsValue, JsValue> {
-    // Trunk gives these files no content hash, so the query keeps an old copy from being reused.
-    let [script, wasm] =
-        ["worker.js", "worker_bg.wasm"].map(|name| window().fetch_with_str(&format!("{name}?build={BUILD}")));
+    let [script, wasm] = ["worker.js", "worker_bg.wasm"].map(|name| window().fetch_with_str(&address_of(name)));
     let (script, wasm) = (body(script).await?, body(wasm).await?);
     let module = JsFuture::from(WebAssembly::compile(&wasm)).await?;
     let address = Url::create_object_url_with_blob(&blob_of(&[script, BOOTSTRAP.into()], "text/javascript")?)?;
     Ok(Array::of2(&address.into(), &module).into())
+}
+
+/// `lockstep.html` carries each file in an element of its name.
+fn address_of(name: &str) -> String {
+    // Trunk gives these files no content hash, so the query keeps an old copy from being reused.
+    document()
+        .get_element_by_id(name)
+        .and_then(|inlined| inlined.text_content())
+        .unwrap_or_else(|| format!("{name}?build={BUILD}"))
 }
 
 async fn body(request: Promise) -> Result<JsValue, JsValue> {

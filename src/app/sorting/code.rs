@@ -20,21 +20,11 @@ pub(super) fn pseudocode(script: &Script, frame: &Frame, lang: Lang) -> Html {
             </li>
         }
     };
-    let is_in_the_code = |name: char| {
-        script.pseudocode.0.split(|letter: char| !letter.is_alphabetic()).any(|word| word.chars().eq([name]))
-    };
-    let variables: Vec<_> = frame
-        .step
-        .variables
-        .iter()
-        .filter(|(name, _)| is_in_the_code(*name))
-        .map(|(name, value)| format!("{name} = {value}"))
-        .collect();
     html! {
         <section class="pseudocode">
             <header>
                 <h2>{if is_single { words::ONE_RUNS } else { words::EACH_RUNS }.of(lang)}</h2>
-                <code>{variables.join(", ")}</code>
+                <code>{script.variables(frame.step)}</code>
             </header>
             <ol>{for script.listing(&frame.run.options, lang).into_iter().map(line)}</ol>
         </section>

@@ -1,6 +1,6 @@
 //! `#/compare`: two algorithms on the same keys, side by side on one clock.
 
-use super::{Notice, code, pair_bar, rounds_of, settings, use_drawing};
+use super::{Notice, code, pair_bar, settings, use_drawing};
 use crate::app::figure::Figure;
 use crate::app::playback::{Playback, Position};
 use crate::app::pool::{self, Update};
@@ -207,9 +207,7 @@ struct LaneProps {
 fn Lane(&LaneProps { ref request, ref run, step, speed, clock, end }: &LaneProps) -> Html {
     let (lang, entry, frame) = (use_shell().lang, known(&request.algorithm), run.frame(step));
     let drawing = use_drawing(run, Some(entry.figures.stage), Viewpoint { lang, ..Viewpoint::default() });
-    let mut playback = Playback::default();
-    playback.load(rounds_of(run), Position::whole(step));
-    playback.speed = speed;
+    let playback = Playback::showing(run.rounds(), step, speed);
     let (sentence, width) = (entry.script.sentence(&frame, Beat::Keep, lang), |time: f64| {
         format!("width:{}%", 100.0 * time / end.max(1e-9))
     });

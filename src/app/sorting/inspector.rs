@@ -15,7 +15,7 @@ fn card(title: String, body: Html, on_close: Callback<MouseEvent>, lang: Lang) -
     }
 }
 
-fn value_text(frame: &Frame, value: &Value) -> String {
+pub(super) fn value_text(frame: &Frame, value: &Value) -> String {
     let items = value.keys().iter().map(|&key| frame.name(key)).chain(value.numbers().iter().map(i64::to_string));
     Some(items.collect::<Vec<_>>().join(" ")).filter(|text| !text.is_empty()).unwrap_or("∅".into())
 }

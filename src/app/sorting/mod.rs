@@ -9,6 +9,7 @@ mod panels;
 mod session;
 mod settings;
 mod sort_page;
+mod state_table;
 
 pub(crate) use compare_page::ComparePage;
 pub(crate) use cost_page::CostPage;
@@ -45,10 +46,6 @@ impl Worded for Notice {
             Notice::Failed(why) => why.of(lang).into(),
         }
     }
-}
-
-fn rounds_of(run: &Run) -> Vec<bool> {
-    run.steps.iter().map(|step| !step.messages.is_empty()).collect()
 }
 
 /// The same drawing for as long as its inputs stay the same, which is what lets a figure animate.

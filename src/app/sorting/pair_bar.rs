@@ -11,8 +11,8 @@ const STORIES: [(Phrase, &str, [&str; 2]); 3] = [
     (words::SKEW_STORY, "a=bucket-parallel&b=sample&preset=skewed", ["&n=48&p=4", "&against=p"]),
     (
         words::PIVOT_STORY,
-        "a=quicksort-hypercube&a.pivot=smallest&b=quicksort-hypercube&preset=random",
-        ["&n=24&p=8", "&against=p"],
+        "a=quicksort-hypercube&a.pivot=smallest&b=quicksort-hypercube",
+        ["", "&preset=random&against=p"],
     ),
 ];
 

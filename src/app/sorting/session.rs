@@ -1,6 +1,6 @@
 //! The state of the sorting page, and what each of the user's changes does to it.
 
-use super::{Notice, rounds_of};
+use super::Notice;
 use crate::app::playback::{Playback, Position};
 use crate::app::pool::Update;
 use crate::app::prelude::*;
@@ -12,6 +12,7 @@ use crate::sorting::presets::Preset;
 use crate::sorting::refusal::Refusal;
 use crate::sorting::request::SortRequest;
 use crate::sorting::run::Run;
+use crate::text::sorting::quicksort_pram::CONTESTED;
 
 #[derive(Clone)]
 pub(super) struct Session {
@@ -108,6 +109,18 @@ impl Session {
         self.ask(request, now);
     }
 
+    /// Makes a processor that lost this step's write its winner. False if it lost none.
+    pub(super) fn promote(&mut self, label: usize) -> bool {
+        let contests = self
+            .shown
+            .as_ref()
+            .map(|(_, run)| run.steps[self.playback.at.step].contests(&CONTESTED))
+            .unwrap_or_default();
+        let lost = contests.iter().find(|contest| contest.iter().any(|write| write.processor == label && !write.lands));
+        let rivals: Option<Vec<_>> = lost.map(|contest| contest.iter().map(|write| write.processor).collect());
+        rivals.map(|rivals| self.choose_winner(label, &rivals)).is_some()
+    }
+
     pub(super) fn forget_winners(&mut self) {
         self.ask(
             SortRequest { winners: vec![], ..self.request.clone() },
@@ -131,7 +144,7 @@ impl Session {
                 if self.opens_at.step > run.last_step() {
                     self.ignore(Refusal::NoSuchStep { given: self.opens_at.step, last: run.last_step() });
                 }
-                self.playback.load(rounds_of(&run), self.opens_at);
+                self.playback.load(run.rounds(), self.opens_at);
                 self.followed = self.followed.filter(|&id| (id as usize) < run.input.len());
                 self.inspected = self.inspected.filter(|&label| label < run.topology.processors);
                 self.shown = Some((request.clone(), Shared(run.into())));

@@ -1,15 +1,18 @@
 //! `#/sort/…`: one run, step by step.
 
 use super::session::Session;
+use super::state_table::state_table;
 use super::{code, inspector, panels, settings, use_drawing, words};
 use crate::app::download::picture_buttons;
-use crate::app::figure::{Figure, Picked};
+use crate::app::figure::Figure;
 use crate::app::pool;
 use crate::app::prelude::*;
 use crate::app::shell::use_address;
+use crate::app::teaching::doors;
 use crate::app::transport::Transport;
 use crate::catalogue::{self, Entry};
 use crate::job::task::Task;
+use crate::scene::Picked;
 use crate::scene::sorting::{self as scene, Density, Viewpoint};
 use crate::sorting::request::has_winners;
 use crate::sorting::run::Run;
@@ -47,6 +50,7 @@ pub(crate) fn SortPage(PageProps { link }: &PageProps) -> Html {
                 {settings::key_fields(request, &keys, &on_set, lang)}
                 {icon_button(Icon::SHUFFLE, words::SHUFFLE.of(lang), "", store.on(|session, _| session.shuffle()))}
                 {settings::seed_field(request, &on_set, lang)}
+                {session.link().map(|link| doors(&link, lang))}
             </div>
             {alert(session.notice.as_ref().map(|notice| notice.words(lang)), store.on(|session, _| session.notice = None), lang)}
             if session.is_waiting() && session.notice.is_none() {
@@ -64,6 +68,7 @@ enum Tab {
     Figure(scene::Figure),
     Writes,
     Notes,
+    Table,
 }
 
 #[derive(Properties, PartialEq)]
@@ -85,7 +90,7 @@ fn RunView(&RunProps { entry, ref run, ref store, ref on_set }: &RunProps) -> Ht
     let figures = entry.figures.side.iter().map(|&figure| (Tab::Figure(figure), figure.name()));
     let tabs = figures
         .chain(has_winners(&entry.program).then_some((Tab::Writes, words::WRITES)))
-        .chain([(Tab::Notes, words::NOTES)]);
+        .chain([(Tab::Notes, words::NOTES), (Tab::Table, common::TABLE)]);
     let tabs: Vec<_> = tabs.map(|(tab, name)| (Some(tab), name.of(lang).to_owned())).collect();
     let (tab, tab_name) = tabs.iter().find(|tab| tab.0 == chosen_tab.get()).unwrap_or(&tabs[0]).clone();
     let stage = use_drawing(run, Some(entry.figures.stage), viewpoint);
@@ -96,8 +101,10 @@ fn RunView(&RunProps { entry, ref run, ref store, ref on_set }: &RunProps) -> Ht
     let (frame, at) = (run.frame(playback.at.step), playback.at);
     let sentence = entry.script.sentence(&frame, at.beat, lang);
     let on_pick = store.on(|session, picked| match picked {
+        Picked::Key(id) if session.promote(id as usize) => {}
         Picked::Key(id) => session.followed = Some(id).filter(|_| session.followed != Some(id)),
         Picked::Processor(label) => session.inspected = Some(label).filter(|_| session.inspected != Some(label)),
+        Picked::Choice(_) => {}
     });
     let figure = |drawing: Option<_>, class: &'static str, label: String| {
         drawing.map(|drawing| {
@@ -114,7 +121,7 @@ fn RunView(&RunProps { entry, ref run, ref store, ref on_set }: &RunProps) -> Ht
     let panels = panels.map(|(panel, name)| (panel, name.of(lang).to_owned())).to_vec();
     html! {
         <>
-            <div class="run" data-panel={phone_panel.get()}>
+            <div class={classes!("run", (entry.figures.strip == Some(scene::Figure::NumberLine)).then_some("needs-strip"))} data-panel={phone_panel.get()}>
                 {narration(&sentence)}
                 {figure(stage, "stage", sentence.plain())}
                 {figure(strip, "strip", entry.figures.strip.map(|strip| strip.name().of(lang).into()).unwrap_or_default())}
@@ -129,6 +136,7 @@ fn RunView(&RunProps { entry, ref run, ref store, ref on_set }: &RunProps) -> Ht
                         {figure(side, "side", tab_name)}
                         if tab == Some(Tab::Writes) { {panels::writes(&frame, store, lang)} }
                         if tab == Some(Tab::Notes) { {panels::notes(&entry.script, run.costs, on_set, lang)} }
+                    if tab == Some(Tab::Table) { {state_table(&frame, at.beat, &on_pick, lang)} }
                     </section>
                     {code::pseudocode(&entry.script, &frame, lang)}
                     {code::counters(counters(run.topology.kind), &frame.step.totals, &run.totals, lang)}

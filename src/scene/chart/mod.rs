@@ -38,6 +38,9 @@ pub(crate) struct Series {
     pub is_reference: bool,
 }
 
+/// Where a point fell, and its values.
+type Placed = (Point, (f64, f64));
+
 impl Series {
     pub(crate) fn measured(name: String, style: usize, points: Vec<(f64, f64)>) -> Series {
         Series { name, style, points, spread: Vec::new(), is_reference: false }
@@ -98,7 +101,7 @@ impl Chart {
     }
 
     /// Draws the axes and lines, and returns where each series' points fell.
-    fn plot(&self, scene: &mut Scene, x: Axis, y: Axis) -> Option<Vec<Vec<(Point, (f64, f64))>>> {
+    fn plot(&self, scene: &mut Scene, x: Axis, y: Axis) -> Option<Vec<Vec<Placed>>> {
         let fine = |pixels: f64| (pixels * SUBPIXELS) as u32;
         let root = SceneBackend(scene).into_drawing_area();
         let mut builder = ChartBuilder::on(&root);
@@ -131,7 +134,7 @@ impl Chart {
         Some(places)
     }
 
-    fn draw_markers(&self, scene: &mut Scene, series: &Series, places: &[(Point, (f64, f64))]) {
+    fn draw_markers(&self, scene: &mut Scene, series: &Series, places: &[Placed]) {
         let is_curve = places.len() > 24;
         if series.is_reference || is_curve && self.series.iter().filter(|series| !series.is_reference).count() == 1 {
             return;

@@ -109,6 +109,26 @@ pub(super) fn draw_selection(scene: &mut Scene, view: &View, layout: &Layout, si
     }
 }
 
+/// Over a raster, where a few circuits would be lost among the rest: a mark for each, and a ring round the last.
+pub(super) fn point_out_selection(scene: &mut Scene, view: &View, layout: &Layout, side: Side) {
+    const MOST_MARKS: usize = 300;
+    let (Some(selection), timeline, item) = (view.selection, view.timeline, scene.on(Layer::Keys)) else { return };
+    let place = |row, circuit: usize| layout.bar_of(row, timeline.start[circuit], timeline.end[circuit]);
+    let own: Vec<_> = in_view(view, layout, &selection.own[side as usize]).take(MOST_MARKS + 1).collect();
+    for bar in own.iter().filter(|_| own.len() <= MOST_MARKS).map(|&(row, circuit)| place(row, circuit)) {
+        item.rect(Rect::around(bar.centre(), point(bar.width.max(5.0), bar.height.max(5.0))), 1.0)
+            .fill(ACT)
+            .stroke(STAGE, 1.0);
+    }
+    if let Some(wait) = &selection.wait
+        && let row = timeline.row_of(side, wait.last)
+        && layout.shows(timeline.end[wait.last])
+        && layout.visible_rows().contains(&row)
+    {
+        item.rect(place(row, wait.last).inset(-8.0, -8.0), 8.0).stroke(ACT, 2.0);
+    }
+}
+
 /// Marks a circuit of a less urgent coflow by shape as well as by colour.
 pub(super) fn overtaking_mark(item: &mut Item, centre: Point, radius: f64) {
     let corners = [(0.0, -1.0), (1.0, 0.8), (-1.0, 0.8)].map(|(x, y)| centre + point(x, y) * radius);

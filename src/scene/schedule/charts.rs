@@ -31,8 +31,9 @@ pub(crate) fn prefix(schedules: &[(String, usize, &Report)], lang: Lang) -> Char
     let measured = schedules
         .iter()
         .map(|(name, style, report)| Series::measured(name.clone(), *style, along(&report.prefix_completions)));
-    let bound = schedules.first().map(|(_, style, report)| {
-        Series::reference(words::PREFIX_BOUND.of(lang).into(), *style, along(&report.prefix_bounds))
+    let bound = schedules.first().map(|(name, style, report)| {
+        let name = words::prefix_bound((schedules.len() > 1).then_some(name), report.has_releases, lang);
+        Series::reference(name, *style, along(&report.prefix_bounds))
     });
     chart(
         words::PREFIX,
@@ -50,6 +51,36 @@ pub(crate) struct Column<'a> {
 }
 
 impl Column<'_> {
+    /// Moves it to the mean number of ports or coflows that its runs really had.
+    pub(crate) fn at_real_count(self, setting: &str) -> Self {
+        let count = |run: &Measured| match setting {
+            "ports" => Some(f64::from(run.ports)),
+            "coflows" => Some(run.report.completions.len() as f64),
+            _ => None,
+        };
+        let counts: Vec<_> = self.runs.iter().filter_map(|run| count(run.result.as_ref().ok()?)).collect();
+        Column { x: if counts.is_empty() { self.x } else { counts.iter().sum::<f64>() / counts.len() as f64 }, ..self }
+    }
+
+    /// A method that needs no LP is set against that of another method on the same workload.
+    fn ratio_to_lp(&self, run: &Measured) -> Option<f64> {
+        let seed_of = |wanted: &Measured| {
+            self.runs
+                .iter()
+                .find(|run| run.result.as_ref().is_ok_and(|own| std::ptr::eq(own, wanted)))
+                .map(|run| run.settings.workload.seed)
+        };
+        let others = self
+            .runs
+            .iter()
+            .filter(|other| Some(other.settings.workload.seed) == seed_of(run))
+            .filter_map(|other| other.result.as_ref().ok());
+        others
+            .filter_map(|other| {
+                Some(other.report.ratio_to_lp? * run.report.weighted_completion / other.report.weighted_completion)
+            })
+            .next()
+    }
     fn of(&self, method: Method) -> impl Iterator<Item = &Measured> {
         self.runs.iter().filter(move |run| run.settings.method == method).filter_map(|run| run.result.as_ref().ok())
     }
@@ -63,19 +94,25 @@ pub(crate) fn experiment(
     x_label: &str,
     lang: Lang,
 ) -> Vec<Chart> {
-    let against = |title: Phrase, figure: fn(&Measured) -> Option<f64>| {
+    let against = |title: Phrase, figure: fn(&Column, &Measured) -> Option<f64>| {
         let series = methods.iter().map(|&method| {
             let summary = |column: &Column| {
-                let values: Vec<_> = column.of(method).filter_map(figure).collect();
+                let values: Vec<_> = column.of(method).filter_map(|run| figure(column, run)).collect();
                 let spread = values.iter().map(|&value| (value, value)).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))?;
                 Some(((column.x, values.iter().sum::<f64>() / values.len() as f64), spread))
             };
             let (points, spread): (Vec<_>, _) = columns.iter().filter_map(summary).unzip();
             Series { spread, ..Series::measured(method.id().into(), method as usize, points) }
         });
+        let seeds = columns
+            .iter()
+            .map(|column| column.runs.len() / methods.len().max(1))
+            .filter(|&seeds| seeds > 0)
+            .min()
+            .unwrap_or(0);
         chart(
             title,
-            x_label,
+            &study::over_seeds(x_label, seeds, lang),
             (Scale::Fitted, Scale::Linear),
             series.filter(|series| !series.points.is_empty()).collect(),
             lang,
@@ -106,11 +143,11 @@ pub(crate) fn experiment(
     vec![
         Chart {
             title: study::normalised_by(methods.first().map_or("", |method| method.id()), lang),
-            ..against(study::P95, |run| run.normalised)
+            ..against(study::P95, |_, run| run.normalised)
         },
-        against(study::P95, |run| Some(run.report.p95)),
-        against(study::P99, |run| Some(run.report.p99)),
-        against(study::RATIO_TO_LP, |run| run.report.ratio_to_lp),
+        against(study::P95, |_, run| Some(run.report.p95)),
+        against(study::P99, |_, run| Some(run.report.p99)),
+        against(study::RATIO_TO_LP, |column, run| column.ratio_to_lp(run)),
         placed(spread),
         placed(prefix(&first_seed, lang)),
     ]

@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::coflow::explore::selection::Selection;
 
-/// More ports than this share cells.
+/// More ports than this share cells, each of which shows the largest of its flows.
 const MOST_CELLS: usize = 50;
 
 pub(crate) fn draw(timeline: &Timeline, selection: &Selection, lang: Lang, size: Point) -> Scene {
@@ -15,18 +15,16 @@ pub(crate) fn draw(timeline: &Timeline, selection: &Selection, lang: Lang, size:
         // A small switch is shown whole, and a large one only where this coflow uses it.
         if timeline.ports(side).len() <= 12 { (0..timeline.ports(side).len()).collect() } else { ports }
     };
-    let ports = SIDES.map(used);
-    let [rows, columns] = ports.each_ref().map(|ports| ports.len().clamp(1, MOST_CELLS));
-    let place = |side: usize, port: usize| {
-        ports[side].binary_search(&port).unwrap_or(0) * [rows, columns][side] / ports[side].len()
-    };
+    let (ports, per_cell) = (SIDES.map(used), |ports: &[usize]| ports.len().div_ceil(MOST_CELLS).max(1));
+    let [rows, columns] = ports.each_ref().map(|ports| ports.len().div_ceil(per_cell(ports)).max(1));
+    let place = |side: usize, port: usize| ports[side].binary_search(&port).unwrap_or(0) / per_cell(&ports[side]);
     let mut grid = rect(32.0, 16.0, size.x - 34.0, size.y - 18.0);
     grid = rect(grid.x, grid.y, grid.width.min(columns as f64 * 56.0), grid.height.min(rows as f64 * 36.0));
     let mut volumes = vec![0.0; rows * columns];
-    selection
-        .demand
-        .iter()
-        .for_each(|(&(ingress, egress), size)| volumes[place(0, ingress) * columns + place(1, egress)] += size);
+    for (&(ingress, egress), &size) in &selection.demand {
+        let volume = &mut volumes[place(0, ingress) * columns + place(1, egress)];
+        *volume = size.max(*volume);
+    }
     let largest = volumes.iter().copied().fold(0.0, f64::max);
     let cell = |row: usize, column: usize| grid.row(row, rows).column(column, columns).inset(0.5, 0.5);
     for (index, &volume) in volumes.iter().enumerate() {
@@ -49,9 +47,7 @@ pub(crate) fn draw(timeline: &Timeline, selection: &Selection, lang: Lang, size:
         let [row, column] = SIDES.map(|side| place(side as usize, timeline.port_of(side, wait.last)));
         item.rect(cell(row, column).inset(-1.0, -1.0), 3.0).stroke(INK, 2.0);
     }
-    let label = |side: usize, place: usize| {
-        &timeline.ports(SIDES[side])[ports[side][(place * ports[side].len()).div_ceil([rows, columns][side])]]
-    };
+    let label = |side: usize, place: usize| &timeline.ports(SIDES[side])[ports[side][place * per_cell(&ports[side])]];
     for row in (0..rows).step_by(label_stride(12.0, grid.height / rows as f64)).filter(|_| !ports[0].is_empty()) {
         item.text(point(0.0, cell(row, 0).centre().y), shortened(label(0, row), 10.0, 32.0), 10.0, INK_3)
             .mono()

@@ -7,12 +7,8 @@ use crate::job::story::Story;
 use crate::text::page::explain as say;
 
 pub(crate) fn draw(story: &Story, step: usize, scale: f64, lang: Lang, size: Point) -> Scene {
-    let (mut scene, mut area) = (Scene::new(size), Rect::of_size(size).inset(2.0, 2.0));
+    let (mut scene, view, area) = cards(story, step, Known::After, scale, lang, size);
     let timeline = story.timeline();
-    let view = View { scale, ..View::whole(timeline, lang) };
-    let cards = area.cut_top(area.height * if timeline.order.len() > 4 { 0.44 } else { 0.36 });
-    draw_cards(&mut scene, story, step, &view, cards);
-    area.cut_top(8.0);
     let number = |value: f64| number::brief(value, lang);
     match story.event(step) {
         Some(Event::Loads { coflow, ports }) => {
@@ -67,6 +63,42 @@ pub(crate) fn draw(story: &Story, step: usize, scale: f64, lang: Lang, size: Poi
     scene
 }
 
+/// The state in which the decision of `step` is taken, with its possible answers as targets.
+pub(crate) fn draw_undecided(story: &Story, step: usize, scale: f64, lang: Lang, size: Point) -> Scene {
+    let (mut scene, view, area) = cards(story, step, Known::Before, scale, lang, size);
+    match story.event(step) {
+        Some(Event::Assigned { bounds_before, .. }) => {
+            let rows =
+                bounds_before.iter().zip(&view.timeline.network.rates).enumerate().map(|(core, (&bound, &rate))| {
+                    let note = format!("{} · {} MB/ms", number::brief(bound, lang), number::brief(rate, lang));
+                    Row { name: words::core_name(core, lang), solid: bound, striped: 0.0, colour: LINK, note }
+                });
+            draw_rows(&mut scene, &view, area, &say::bounds_so_far(view.timeline.network.delta, lang), rows.collect());
+        }
+        event => {
+            let cursor = if let Some(Event::Dispatched { time, .. }) = event { Some(*time) } else { None };
+            scene.place(circuits_so_far(story, step - 1, &View { cursor, ..view }, area.size()), area.at(0.0, 0.0));
+        }
+    }
+    scene
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Known {
+    Before,
+    After,
+}
+
+/// A scene with the cards at its top, and the area that is left under them.
+fn cards(story: &Story, step: usize, known: Known, scale: f64, lang: Lang, size: Point) -> (Scene, View<'_>, Rect) {
+    let (mut scene, mut area) = (Scene::new(size), Rect::of_size(size).inset(2.0, 2.0));
+    let view = View { scale, ..View::whole(story.timeline(), lang) };
+    let share = if view.timeline.order.len() > 4 { 0.44 } else { 0.36 };
+    draw_cards(&mut scene, story, (step, known), &view, area.cut_top(area.height * share));
+    area.cut_top(8.0);
+    (scene, view, area)
+}
+
 fn circuits_so_far(story: &Story, step: usize, view: &View, size: Point) -> Scene {
     let (mut scene, layout, timeline) = (Scene::new(size), Layout::new(view, size), view.timeline);
     for circuit in (0..timeline.len()).filter(|&circuit| story.decided_at[circuit] <= step) {
@@ -118,7 +150,9 @@ fn draw_rows(scene: &mut Scene, view: &View, mut area: Rect, title: &str, rows: 
     let unit = area.width / rows.iter().map(|row| row.solid + row.striped).fold(1e-300, f64::max);
     for (nth, row) in rows.iter().enumerate() {
         let mut lane = area.row(nth, rows.len()).inset(0.0, 0.16 * area.height / rows.len() as f64);
-        let ink = if row.colour == ACT { ACT } else { INK_2 };
+        let (ink, item) = (if row.colour == ACT { ACT } else { INK_2 }, scene.on(Layer::Nodes));
+        item.target = Some(crate::scene::Target::Choice(nth));
+        item.rect(lane.union(names.row(nth, rows.len())), 0.0);
         item.text(point(names.x, lane.centre().y), shortened(&row.name, size, names.width), size, ink).bold().start();
         item.rect(lane.cut_left(row.solid * unit), 0.0).fill(row.colour);
         item.hatch(lane.cut_left(row.striped * unit), row.colour);
@@ -126,7 +160,7 @@ fn draw_rows(scene: &mut Scene, view: &View, mut area: Rect, title: &str, rows: 
     }
 }
 
-fn draw_cards(scene: &mut Scene, story: &Story, step: usize, view: &View, area: Rect) {
+fn draw_cards(scene: &mut Scene, story: &Story, (step, known): (usize, Known), view: &View, area: Rect) {
     let (timeline, count) = (view.timeline, view.timeline.order.len());
     let [rows, columns] = SIDES.map(|side| timeline.ports(side).len() + 1);
     let cell_size = |lines: usize| {
@@ -153,11 +187,24 @@ fn draw_cards(scene: &mut Scene, story: &Story, step: usize, view: &View, area: 
         item.disc(title.at(0.0, 0.55) + point(0.4 * size, 0.0), 0.4 * size).fill(colour_of(index));
         item.text(title.at(0.0, 0.55) + point(1.15 * size, 0.0), name, size, INK).bold().start();
         item.text(title.at(1.0, 0.55), facts, 0.85 * size, INK_3).end();
-        draw_matrix(item, story, step, view, index, card.inset(6.0, 3.0));
+        for (flow, cell) in draw_matrix(item, story, (step, known), view, index, card.inset(6.0, 3.0)) {
+            let target = scene.moving(Layer::Tags, ("flow", flow), slot.centre());
+            target.target = Some(crate::scene::Target::Choice(flow));
+            target.rect(cell, 0.0);
+        }
     }
 }
 
-fn draw_matrix(item: &mut Item, story: &Story, step: usize, view: &View, coflow: usize, mut grid: Rect) {
+/// Returns the cells of the flows among which a dispatch is about to choose.
+fn draw_matrix(
+    item: &mut Item,
+    story: &Story,
+    (step, known): (usize, Known),
+    view: &View,
+    coflow: usize,
+    mut grid: Rect,
+) -> Vec<(usize, Rect)> {
+    let (mut candidates, is_dispatching) = (Vec::new(), matches!(story.event(step), Some(Event::Dispatched { .. })));
     let (timeline, [rows, columns]) = (view.timeline, SIDES.map(|side| view.timeline.ports(side).len()));
     let (across, down) = (
         grid.cut_top(grid.height * 0.6 / (rows as f64 + 0.6)),
@@ -191,7 +238,11 @@ fn draw_matrix(item: &mut Item, story: &Story, step: usize, view: &View, coflow:
     for index in timeline.workload.coflows[coflow].flows.clone() {
         let flow = timeline.workload.flows[index];
         let (mut cell, text) = (cell(flow.ingress.into(), flow.egress.into()), number::brief(flow.size, view.lang));
-        let (is_acting, is_waiting) = story.part_of(index as u32, step);
+        let (mut is_acting, mut is_waiting) = story.part_of(index as u32, step);
+        if known == Known::Before && is_dispatching {
+            (is_acting, is_waiting) = (false, is_acting || is_waiting);
+            candidates.extend(is_waiting.then_some((index, cell)));
+        }
         let mark = item.rect(cell, 3.0).fill(if is_acting { ACT_WASH } else { STAGE });
         mark.stroke(
             if is_acting {
@@ -204,7 +255,7 @@ fn draw_matrix(item: &mut Item, story: &Story, step: usize, view: &View, coflow:
             if is_acting || is_waiting { 2.0 } else { 1.0 },
         )
         .dashed_if(is_waiting);
-        if let Some(core) = story.core_of(index as u32, step) {
+        if let Some(core) = story.core_of(index as u32, step - usize::from(known == Known::Before)) {
             let badge = cell
                 .cut_right((0.3 * cell.width).min(20.0 * view.scale))
                 .inset(1.5, 1.5)
@@ -216,4 +267,5 @@ fn draw_matrix(item: &mut Item, story: &Story, step: usize, view: &View, coflow:
         let size = (0.9 * cell.width / text_width(&text, 1.0)).min(0.7 * cell.height).min(18.0 * view.scale);
         item.text(cell.centre(), text, size, INK).bold();
     }
+    candidates
 }

@@ -15,6 +15,7 @@ pub(crate) fn draw(view: &View, size: Point) -> Scene {
                 || bars::in_view(view, &layout, &view.timeline.lanes[side as usize]).nth(MOST_SHAPES).is_some() =>
         {
             raster::draw(&mut scene, view, &layout, side);
+            bars::point_out_selection(&mut scene, view, &layout, side);
         }
         Some(side) => {
             bars::draw(&mut scene, view, &layout, side);
@@ -33,10 +34,11 @@ pub(super) fn draw_frame(scene: &mut Scene, view: &View, layout: &Layout) {
     let is_inside = |y: f64| y > plot.y + 0.4 * size && y < plot.bottom() - 0.4 * size;
     let stride = [1, 2, 5, 10, 20, 25, 50, 100, 200, 500]
         .into_iter()
-        .find(|&stride| stride as f64 * layout.pitch > 1.05 * size)
+        .find(|&stride| stride as f64 * layout.pitch > 1.05 * size + if stride > 1 { 4.0 } else { 0.0 })
         .unwrap_or(1000);
     for row in layout.visible_rows() {
         let (place, y) = (row % layout.rows_per_group, layout.top(row) + layout.bar / 2.0);
+        let y = if place == 0 { y.max(layout.top(row) + 0.4 * size) } else { y };
         if place % stride == 0 && is_inside(y) {
             let (name, is_selected) = match view.rows.side() {
                 Some(side) => (
@@ -125,7 +127,6 @@ pub(crate) fn legend(view: &View, width: f64) -> Scene {
         add(|item, at| _ = item.hatch(at, LINK), words::RECONFIGURATION);
         add(|item, at| _ = item.rect(at, 1.0).fill(LINK), words::TRANSFER);
         if view.selection.is_some() {
-            add(|item, at| _ = item.rect(at, 1.0).fill(ACT), words::SELECTED);
             add(|item, at| _ = item.rect(at, 1.0).fill(BLOCK), words::AHEAD);
             add(
                 |item, at| {
@@ -144,6 +145,10 @@ pub(crate) fn legend(view: &View, width: f64) -> Scene {
     if !view.violations.is_empty() {
         add(|item, at| cross(item, at.centre()), words::VIOLATION);
     }
+    if let Some(selection) = view.selection {
+        let name = words::coflow_name(&shortened(view.timeline.label_of(selection.coflow), 12.0, 120.0), view.lang);
+        entries.insert(2, (|item, at| _ = item.rect(at, 1.0).fill(ACT), name));
+    }
     let (mut scene, mut at) = (Scene::new(ORIGIN), point(1.0, 9.0));
     for (swatch, name) in entries {
         let room = 32.0 + text_width(&name, 12.0);
@@ -158,15 +163,24 @@ pub(crate) fn legend(view: &View, width: f64) -> Scene {
 }
 
 /// The charts side by side, each under its title, with the legend: a figure that stands alone.
-pub(crate) fn for_saving(views: &[(String, View)], size: Point) -> Scene {
-    let mut scene = Scene::new(point((size.x + 24.0) * views.len() as f64 + 8.0, size.y + 92.0));
+pub(crate) fn for_saving(views: &[(String, View)], caption: &str) -> Scene {
+    let (timeline, rows) = (views[0].1.timeline, views[0].1.rows);
+    let rows = rows.side().map_or(timeline.order.len(), |side| timeline.lanes[side as usize].rows()) as f64;
+    // Every row is in it, with a pixel at least, up to a height that viewers can still open.
+    let height = (rows * 22.0).min(540.0).max(rows.min(4000.0)) + 30.0 + 22.0 * timeline.network.cores() as f64;
+    let size = point(if views.len() > 1 { 640.0 } else { 960.0 }, height);
+    let mut scene = Scene::new(point((size.x + 24.0) * views.len() as f64 + 8.0, size.y + 110.0));
     for (nth, (title, view)) in views.iter().enumerate() {
-        let (left, view) =
-            (16.0 + (size.x + 24.0) * nth as f64, View { theme: Theme::Light, pixel_ratio: 1.0, ..*view });
+        let (left, view) = (
+            16.0 + (size.x + 24.0) * nth as f64,
+            View { theme: Theme::Light, pixel_ratio: 2.0, tall: false, scroll: 0.0, ..*view },
+        );
         scene.on(Layer::Tags).text(point(left, 20.0), shortened(title, 12.0, size.x), 13.0, INK).bold().start();
-        scene.place(draw(&view, size), point(left, 36.0));
-        scene.place(legend(&view, size.x), point(left, size.y + 46.0));
+        scene.place(draw(&view, size), point(left, 54.0));
+        scene.place(legend(&view, size.x), point(left, size.y + 64.0));
     }
+    let caption = shortened(caption, 11.0, scene.size.x - 32.0);
+    scene.on(Layer::Tags).text(point(16.0, 39.0), caption, 12.0, INK_2).start();
     scene
 }
 

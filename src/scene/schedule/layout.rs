@@ -52,8 +52,9 @@ impl Layout {
         );
         let fitting = (plot.height - groups as f64 * header - 2.0) / (groups * rows_per_group) as f64;
         // Whole device pixels, so that all rows are equally high.
-        let pitch = snap(fitting.clamp(if view.tall { TALL_PITCH } else { 0.0 }, WIDEST_PITCH * view.scale))
-            .max(1.0 / view.pixel_ratio);
+        let pitch = snap(fitting.clamp(if view.tall { TALL_PITCH } else { 0.0 }, WIDEST_PITCH * view.scale));
+        // Past that, a few rows share each line of pixels rather than leave the screen.
+        let pitch = if pitch > 0.0 { pitch } else { fitting.max(0.25 / view.pixel_ratio) };
         let bar = if pitch < 3.0 { pitch } else { snap(0.78 * pitch) };
         let most_scroll = (groups as f64 * (header + rows_per_group as f64 * pitch) - plot.height).max(0.0);
         let scroll = snap(view.scroll.clamp(0.0, most_scroll));

@@ -51,7 +51,7 @@ pub(super) fn draw(scene: &mut Scene, view: &View, layout: &Layout, side: Side) 
             }
         }
         let bar = layout.bar_of(row, 0.0, 0.0);
-        let (top, height) = (device(bar.y - layout.plot.y), device(bar.height));
+        let (top, height) = (device(bar.y - layout.plot.y), device(bar.height).max(1));
         let is_dense =
             view.timeline.within(view.timeline.lanes[side as usize].row(row), view.window.from, view.window.to).len()
                 > columns / 2;

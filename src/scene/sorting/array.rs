@@ -11,7 +11,7 @@ pub(super) fn draw(scene: &mut Scene, view: &View, mut area: Rect) {
     let pitch = area.width / n as f64;
     let pointers = area.cut_bottom(view.gutter(58.0));
     let indices = area.cut_bottom(view.gutter(20.0));
-    let cells = area.cut_bottom(if pitch >= 14.0 * view.looks.widest.min(2.0).max(1.0) {
+    let cells = area.cut_bottom(if pitch >= 14.0 * view.looks.widest.clamp(1.0, 2.0) {
         pitch.clamp(26.0, view.em(58.0))
     } else {
         0.0

@@ -34,6 +34,8 @@ pub(super) fn draw(scene: &mut Scene, view: &View, mut area: Rect) {
     for bucket in 0..ranges.count {
         let mut bin = area.column(bucket, ranges.count).inset((0.02 * area.width / ranges.count as f64).max(2.0), 0.0);
         let (size, item) = (view.em(12.5).min(bin.width / 2.2), scene.on(Layer::Nodes));
+        item.target = Some(Target::Choice(bucket));
+        item.rect(bin, 0.0);
         let caption = bin.cut_bottom(view.gutter(20.0));
         item.line([bin.at(0.0, 0.0), bin.at(0.0, 1.0), bin.at(1.0, 1.0), bin.at(1.0, 0.0)], NODE_EDGE, 1.5);
         let name = format!("{} {bucket}", view.say(words::BUCKET));

@@ -118,7 +118,11 @@ fn draw_registers(item: &mut Item, view: &View, row: Rect, label: usize, size: f
             } else {
                 INK
             };
-            item.text(row.column(nth, 5).centre(), value.to_string(), size, ink).bold_if(is_new || register == Rank);
+            // Ranks are made from the offset as it was, so both are shown when it grows.
+            let earlier = read(&view.frame.before).filter(|&earlier| register == Offset && earlier < value);
+            let text = earlier.map_or(value.to_string(), |earlier| format!("{earlier}→{value}"));
+            let size = size.min(0.96 * row.width / 5.0 / text_width(&text, 1.0));
+            item.text(row.column(nth, 5).centre(), text, size, ink).bold_if(is_new || register == Rank);
         }
     }
 }

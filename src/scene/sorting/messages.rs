@@ -45,26 +45,31 @@ pub(super) fn draw(scene: &mut Scene, view: &View, placement: &Placement) {
             let hop = &points[..2];
             let hop = [hop[0], if points.len() > 2 { card_at(placement, hop[1]).edge_towards(hop[0]) } else { hop[1] }];
             let radius = ((hop[1] - hop[0]).length() * 0.42).min(view.em(12.0)).min(card.height / 3.0);
-            let clear = clear_spot(placement, point(2.0, 2.0) * radius, 0.5, |share| along(&hop, share));
+            let clear = clear_spot(&placement.cards, point(2.0, 2.0) * radius, 0.5, |share| along(&hop, share));
             if let Some(at) = clear.filter(|_| radius >= 5.0) {
                 trade_disc(scene.moving(Layer::Tags, ("trade", message.from), at), ORIGIN, radius);
             }
         }
     }
+    // The tags on the cards' top edges are in the way too.
+    let has_tags = view.beat != Beat::Send || !is_compare_split;
+    let with_tag = |card: &Rect| {
+        card.union(Rect { y: card.y - view.em(if has_tags { 13.0 } else { 0.0 }), width: 0.6 * card.width, ..*card })
+    };
+    let mut taken: Vec<_> = placement.cards.iter().map(with_tag).collect();
     for (nth, message) in step.messages.iter().enumerate() {
-        draw_pill(scene, view, placement, message, Some(view.frame.index * 512 + nth));
+        draw_pill(scene, view, placement, &mut taken, message, Some(view.frame.index * 512 + nth));
     }
     if view.memory().holds(Register::Parent) && placement.footer > 0.0 {
-        delivered(view)
-            .filter(|sent| sent.cargo != Register::Pivot)
-            .for_each(|sent| draw_pill(scene, view, placement, sent, None));
+        for sent in delivered(view).filter(|sent| sent.cargo != Register::Pivot) {
+            draw_pill(scene, view, placement, &mut taken, sent, None);
+        }
     }
 }
 
-/// The place along a link, near the share `wanted`, at which something of `size` covers no card.
-fn clear_spot(placement: &Placement, size: Point, wanted: f64, place: impl Fn(f64) -> Point) -> Option<Point> {
-    let is_clear =
-        |at: &Point| !placement.cards.iter().any(|card| card.inset(-size.x / 2.0, -size.y / 2.0).contains(*at));
+/// The place along a link, near the share `wanted`, at which something of `size` covers nothing that is `taken`.
+fn clear_spot(taken: &[Rect], size: Point, wanted: f64, place: impl Fn(f64) -> Point) -> Option<Point> {
+    let is_clear = |at: &Point| !taken.iter().any(|other| other.inset(-size.x / 2.0, -size.y / 2.0).contains(*at));
     [0.0, -0.12, 0.12, -0.24, 0.24, -0.36].into_iter().map(|shift| place((wanted + shift).max(0.1))).find(is_clear)
 }
 
@@ -118,7 +123,14 @@ fn draw_route(item: &mut Item, points: &[Point], width: f64, is_two_way: bool) {
 }
 
 /// A pill rests on the last link of its route. `id` is None for one that was delivered in an earlier round.
-fn draw_pill(scene: &mut Scene, view: &View, placement: &Placement, message: &Message, id: Option<usize>) {
+fn draw_pill(
+    scene: &mut Scene,
+    view: &View,
+    placement: &Placement,
+    taken: &mut Vec<Rect>,
+    message: &Message,
+    id: Option<usize>,
+) {
     let (step, route) = (view.frame.step, view.frame.run.topology.route(message.from, message.to));
     let (last_card, target) = (placement.cards[route[route.len() - 2]], placement.cards[message.to]);
     let (start, end) = (last_card.edge_towards(target.centre()), target.edge_towards(last_card.centre()));
@@ -127,7 +139,7 @@ fn draw_pill(scene: &mut Scene, view: &View, placement: &Placement, message: &Me
         pill_size(&text, size).x * towards.x.abs() + pill_size(&text, size).y * towards.y.abs()
     };
     let fitting = 0.74 * (end - start).length() / extent(1.0, way);
-    let size = fitting.min(view.em(14.0)).min(target.height * 0.34);
+    let size = fitting.clamp(view.em(10.5), view.em(14.0)).min(target.height * 0.34);
     let is_opposed = step.messages.iter().any(|other| {
         other.to == route[route.len() - 2] && id.is_some() && {
             let back = view.frame.run.topology.route(other.from, other.to);
@@ -153,7 +165,15 @@ fn draw_pill(scene: &mut Scene, view: &View, placement: &Placement, message: &Me
         _ => 0.47,
     };
     let place = |share| start.towards(end, share) + aside;
-    let clear = is_readable.then(|| clear_spot(placement, pill_size(&text, size) * 0.9, wanted, place)).flatten();
+    // Where the link is too short, a pill stands off to its side.
+    let stand_off = |steps: f64| {
+        clear_spot(taken, pill_size(&text, size), wanted, |share| {
+            place(share) + way.right() * (steps * 0.6 * extent(size, way.right()))
+        })
+    };
+    let sides: &[f64] = if is_opposed { &[0.0, 0.5, 1.0, 1.5] } else { &[0.0, 1.0, -1.0] };
+    let clear = sides.iter().filter(|_| is_readable).find_map(|&steps| stand_off(steps));
+    taken.extend(clear.map(|at| Rect::around(at, pill_size(&text, size))));
     let (rest, is_readable) = (clear.unwrap_or(place(wanted)), clear.is_some());
     let Some(id) = id else {
         if is_readable {

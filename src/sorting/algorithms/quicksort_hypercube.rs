@@ -16,7 +16,7 @@ pub(crate) const PROGRAM: Program = Program {
     processors: Processors::CUBE_OF_BLOCKS,
     stepping: Limit::BLOCKS,
     counting: Limit { keys: 1 << 20, processors: 1024 },
-    example: &[48, 22, 81, 9, 64, 35, 93, 27, 56, 14, 72, 41, 68, 3, 87, 31, 59, 18, 77, 45, 96, 6, 52, 38],
+    example: &[48, 3, 81, 9, 64, 35, 93, 27, 56, 14, 72, 41, 68, 22, 87, 31, 59, 18, 77, 45, 96, 6, 52, 38],
     // Equal keys all go to the 0 side whatever the pivot, and end on P0.
     worst: |n, _, _| vec![7; n],
     textbook_time: |size, costs, _| {

@@ -18,7 +18,7 @@ pub(crate) const PROGRAM: Program = Program {
     stepping: Limit::BLOCKS,
     counting: Limit::COUNTED_BLOCKS,
     example: &[92, 71, 85, 40, 66, 58, 77, 13, 49, 35, 81, 27, 54, 8, 62, 31, 19, 44, 23, 3, 37, 11, 16, 5],
-    // Rising then falling: mirror positions already agree, so the halves never mix until the slow phases.
+    // Rising then falling: mirror positions hold like keys, so the first jump separates nothing.
     worst: |n, _, _| (0..n).map(|x| if 2 * x < n { 2 * x + 1 } else { 2 * (n - x) } as i32).collect(),
     // The textbook leaves l open; this is its best case, l = 1.
     textbook_time: |size, costs, _| {

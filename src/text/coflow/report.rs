@@ -166,3 +166,11 @@ pub(crate) fn not_verified(violations: u64, listed: usize, lang: Lang) -> String
         .unwrap_or_default();
     say!(lang, "The schedule is not legal: {found}.{rest}", "La planificación no es válida: {found}.{rest}")
 }
+
+/// For a saved figure: the trace, δ, and whatever else is not at its default, as the flags name them.
+pub(crate) fn caption(trace: &str, settings: &Settings) -> String {
+    let others = settings.pairs().into_iter().filter(|(name, _)| !["delta", "rates", "method"].contains(name));
+    others.fold(format!("{trace} · δ = {} ms", settings.network().delta), |caption, (name, value)| {
+        format!("{caption} · {name}={value}")
+    })
+}

@@ -49,7 +49,7 @@ phrases! {
     SESSION "Session" "Sesión";
     CIRCUITS_CSV "Circuits, CSV" "Circuitos, CSV";
     PERFETTO "Perfetto" "Perfetto";
-    CANCELLED "Cancelled before it was scheduled." "Cancelado antes de planificar.";
+    CANCELLED "These settings have not been run. What is shown is from before." "Estos ajustes no se han ejecutado. Lo que se ve es de antes.";
     RUN_AGAIN "Run again" "Volver a ejecutar";
 
     WEIGHTED_COMPLETION "Weighted completion" "Finalización ponderada";
@@ -73,7 +73,6 @@ phrases! {
     RECONFIGURATION "Reconfiguration" "Reconfiguración";
     TRANSFER "Transfer" "Transferencia";
     COLOUR_BY_COFLOW "Colour by coflow" "Color por coflujo";
-    SELECTED "Selected" "Seleccionado";
     AHEAD "Ahead of its last flow" "Antes de su último flujo";
     LESS_URGENT "Less urgent" "Menos urgente";
     VIOLATION "Violation" "Infracción";
@@ -89,7 +88,9 @@ phrases! {
     WAIT_AXIS "time from release to completion, ms" "tiempo de la llegada a la finalización, ms";
     PREFIX "First m coflows all done, ms" "Fin de los m primeros coflujos, ms";
     PREFIX_AXIS "m, along the order" "m, según el orden";
-    PREFIX_BOUND "prefix bound" "cota de prefijo";
+    LEFT "Left" "Izquierda";
+    RIGHT "Right" "Derecha";
+    SCHEDULE "Schedule" "Planificación";
     SEARCH "Find a coflow" "Buscar un coflujo";
     COFLOW_LABEL "Coflow" "Coflujo";
     WEIGHT "Weight" "Peso";
@@ -121,6 +122,12 @@ pub(crate) fn milliseconds(time: f64, lang: Lang) -> String {
 pub(crate) fn interval(from: f64, to: f64, lang: Lang) -> String {
     let decimals = (2.0 - libm::log10((to - from).max(1e-9)).floor()).clamp(0.0, 9.0) as usize;
     format!("{} – {} ms", fixed(from, decimals, lang), fixed(to, decimals, lang))
+}
+
+pub(crate) fn prefix_bound(order_of: Option<&str>, has_releases: bool, lang: Lang) -> String {
+    let whose = order_of.map(|name| format!(": {name}")).unwrap_or_default();
+    let caveat = if has_releases { lang.pick(" (ignores releases)", " (ignora las llegadas)") } else { "" };
+    say!(lang, "prefix bound{caveat}{whose}", "cota de prefijo{caveat}{whose}")
 }
 
 pub(crate) fn core_name(core: usize, lang: Lang) -> String {

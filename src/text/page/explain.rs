@@ -47,6 +47,15 @@ pub(crate) fn too_large(lang: Lang) -> String {
     )
 }
 
+pub(crate) fn bounds_so_far(delta: f64, lang: Lang) -> String {
+    let delta = brief(delta, lang);
+    say!(
+        lang,
+        "Each core's bound so far, in ms, and its rate; δ = {delta} ms",
+        "La cota de cada núcleo hasta ahora, en ms, y su velocidad; δ = {delta} ms"
+    )
+}
+
 pub(crate) fn weight_and_release(weight: f64, release: f64, lang: Lang) -> String {
     let ([weight, time], at_once) = ([weight, release].map(|value| brief(value, lang)), release == 0.0);
     if at_once {
@@ -79,7 +88,7 @@ fn label(text: &str) -> String {
     literal(&text.chars().take(16).collect::<String>())
 }
 
-fn flow_name(story: &Story, flow: u32) -> String {
+pub(crate) fn flow_name(story: &Story, flow: u32) -> String {
     let (workload, flow) = (&story.timeline().workload, story.timeline().workload.flows[flow as usize]);
     let names = [
         &workload.coflows[flow.coflow as usize].label,

@@ -14,6 +14,8 @@ phrases! {
     DROP_HINT "Coflow benchmark text or a CSV table. It stays on this computer."
         "Texto de coflow-benchmark o una tabla CSV. No sale de este ordenador.";
     CHOOSE_FILE "Choose a file" "Elegir un archivo";
+    ONE_FILE "Download Lockstep as one file" "Descargar Lockstep en un solo archivo";
+    ONE_FILE_HINT "It opens by double-click, from a USB stick, with no network." "Se abre con doble clic, desde una memoria USB y sin red.";
     GALLERY "Sorting algorithms" "Algoritmos de ordenación";
     GALLERY_HINT "Machine and parallel time, for n keys on p processors" "Máquina y tiempo paralelo, con n claves y p procesadores";
 }

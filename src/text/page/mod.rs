@@ -7,3 +7,4 @@ pub(crate) mod home;
 pub(crate) mod shell;
 pub(crate) mod sorting;
 pub(crate) mod studies;
+pub(crate) mod teaching;

@@ -15,6 +15,14 @@ phrases! {
     SHARE_HINT "This link opens exactly what you see. The state is in the link itself, and is sent to no server."
         "Este enlace abre exactamente lo que ves. El estado va en el propio enlace y no se envía a ningún servidor.";
     LINK "Link" "Enlace";
+    QR_CODE "The link as a QR code" "El enlace como código QR";
+    TOO_LONG_FOR_QR "This link is too long for a QR code. Use a preset in place of typed keys."
+        "Este enlace es demasiado largo para un código QR. Usa un tipo de claves en vez de claves escritas.";
+    PUBLIC_ADDRESS "Public address of Lockstep" "Dirección pública de Lockstep";
+    PUBLIC_ADDRESS_HINT "Others cannot open a file on this computer. Give the web address at which your class finds Lockstep, starting with https://."
+        "Los demás no pueden abrir un archivo de este ordenador. Escribe la dirección web en la que tu clase encuentra Lockstep, empezando por https://.";
+    EMBED "To embed the figure in a page" "Para insertar la figura en una página";
+    TABLE "Table" "Tabla";
     COPY "Copy" "Copiar";
     COPIED "Copied" "Copiado";
     PRESENT "Present" "Presentar";

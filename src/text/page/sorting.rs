@@ -33,6 +33,7 @@ phrases! {
     NO_CONTEST "No cell is contended for in this step." "En este paso no se disputa ninguna celda.";
     SEEDED_WINNERS "Let the seed choose again" "Que vuelva a elegir la semilla";
     NO_CONFLICT "No conflict" "Sin conflicto";
+    MESSAGES_AND_MEMORY "Messages and memory" "Mensajes y memoria";
     HOLDS "holds" "tiene";
     PARTNER "partner" "pareja";
     SENDS "sends" "envía";

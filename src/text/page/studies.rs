@@ -53,8 +53,8 @@ pub(crate) fn verdict(times: [f64; 2], rounds: [u64; 2], hops: [u64; 2], loads: 
     let why = if load_a != load_b {
         say!(
             lang,
-            "its fullest processor holds *{load_a} against {load_b}*",
-            "su procesador más cargado tiene *{load_a} frente a {load_b}*"
+            "the fullest processor holds *{load_a} in the first and {load_b} in the second*",
+            "el procesador más cargado tiene *{load_a} en el primero y {load_b} en el segundo*"
         )
     } else if rounds_a == rounds_b && hops_a != hops_b {
         say!(
@@ -63,7 +63,11 @@ pub(crate) fn verdict(times: [f64; 2], rounds: [u64; 2], hops: [u64; 2], loads: 
             "las mismas {rounds_a} rondas llevan *{hops_a} saltos frente a {hops_b}*"
         )
     } else {
-        say!(lang, "its rounds are *{rounds_a} against {rounds_b}*", "sus rondas son *{rounds_a} frente a {rounds_b}*")
+        say!(
+            lang,
+            "the rounds are *{rounds_a} in the first and {rounds_b} in the second*",
+            "las rondas son *{rounds_a} en el primero y {rounds_b} en el segundo*"
+        )
     };
     say!(
         lang,

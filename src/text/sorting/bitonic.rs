@@ -24,7 +24,7 @@ pub(crate) const MERGE: Script = Script {
     slip: None,
     pseudocode: Phrase(
         "for j := d − 1 downto 0 do\n  swap keys across bit j\n  if bit j = 0 then keep the minimum\n  else keep the maximum",
-        "para j := d − 1 bajando hasta 0 hacer\n  cruzar claves por el bit j\n  si bit j = 0 entonces guardar el mínimo\n  si no guardar el máximo",
+        "para j := d − 1 bajando hasta 0 hacer\n  intercambiar claves por el bit j\n  si bit j = 0 entonces conservar el mínimo\n  si no conservar el máximo",
     ),
     shows_line: EVERY_LINE,
     phase: |step, lang| {
@@ -82,7 +82,7 @@ pub(crate) const MESH: Script = Script {
     ),
     idea: Phrase(
         "The hypercube's rounds, with its wires laid on a mesh. Partners are no longer neighbours, so messages take several hops. Shuffled order keeps the low bits, which are used most, closest together.",
-        "Las rondas del hipercubo, con sus hilos tendidos sobre una malla. Las parejas ya no son vecinas y los mensajes dan varios saltos. El orden entrelazado deja más cerca los bits bajos, que son los más usados.",
+        "Las rondas del hipercubo, con sus cables tendidos sobre una malla. Las parejas ya no son vecinas y los mensajes dan varios saltos. El orden entrelazado deja más cerca los bits bajos, que son los más usados.",
     ),
     cost: Phrase(
         "Not cost-optimal with p = n, where the cost is O(n√n); yet no sort on a mesh beats √n, the way from corner to corner. With large enough blocks it is.",
@@ -101,16 +101,21 @@ fn narrate(frame: &Frame, lang: Lang) -> String {
     }
     let (j, length, trades) = (frame.step.var('j'), 2 << frame.step.var('i'), trades(frame, lang));
     if frame.run.topology.kind == Kind::Hypercube {
+        let runs = if length == frame.run.topology.processors {
+            say!(lang, "one sorted run", "un solo tramo ordenado")
+        } else {
+            say!(lang, "rising and falling runs of {length}", "tramos crecientes y decrecientes de {length}")
+        };
         return say!(
             lang,
-            "Neighbours across ^dimension {j}^ compare, to build a sorted run of {length}: {trades}.",
-            "Los vecinos de la ^dimensión {j}^ comparan para formar un tramo ordenado de {length}: {trades}."
+            "Neighbours across ^dimension {j}^ compare, to build {runs}: {trades}.",
+            "Los vecinos de la ^dimensión {j}^ comparan para formar {runs}: {trades}."
         );
     }
     let hops = HOPS.count((frame.step.totals.hops - frame.earlier_totals().hops) as usize, lang);
     say!(
         lang,
         "Wires that differ in ^bit {j}^ compare, up to ^{hops}^ apart on the mesh: {trades}.",
-        "Comparan los hilos que difieren en el ^bit {j}^, a ^{hops}^ como mucho en la malla: {trades}."
+        "Se comparan los cables que difieren en el ^bit {j}^, a ^{hops}^ como máximo en la malla: {trades}."
     )
 }

@@ -14,7 +14,7 @@ pub(crate) const SEQUENTIAL: Script = Script {
     ),
     idea: Phrase(
         "Cut the range of the keys into m equal parts. A key's value tells its bucket at once; the buckets are sorted apart, here by quicksort, and joined.",
-        "Se corta el rango de las claves en m partes iguales. El valor de una clave indica su cubeta; las cubetas se ordenan por separado, aquí con quicksort, y se concatenan.",
+        "Se corta el intervalo de las claves en m partes iguales. El valor de una clave indica su cubeta; las cubetas se ordenan por separado, aquí con quicksort, y se concatenan.",
     ),
     cost: Phrase(
         "Optimal for uniform keys, and linear when m grows with n: it can beat n log n because it uses the keys' values.",
@@ -30,7 +30,7 @@ pub(crate) const SEQUENTIAL: Script = Script {
     )),
     pseudocode: Phrase(
         "find min and max\nfor i := 0 to n − 1 do\n  b := the range that holds A[i]\n  add A[i] to bucket b\nsort each bucket\njoin the buckets in B\nA := B",
-        "hallar mín y máx\npara i := 0 hasta n − 1 hacer\n  b := el rango que contiene A[i]\n  añadir A[i] a la cubeta b\nordenar cada cubeta\nconcatenar las cubetas en B\nA := B",
+        "hallar mín y máx\npara i := 0 hasta n − 1 hacer\n  b := el intervalo de A[i]\n  añadir A[i] a la cubeta b\nordenar cada cubeta\nconcatenar las cubetas en B\nA := B",
     ),
     shows_line: EVERY_LINE,
     phase: |step, lang| match step.line {
@@ -57,13 +57,27 @@ fn narrate(frame: &Frame, lang: Lang) -> String {
     let (ranges, key, (first, second, holds)) =
         (Ranges::chosen(range, &frame.run.options), frame.held(i), frame.compared());
     match frame.step.line {
+        RANGE if i == 0 => say!(
+            lang,
+            "The buckets need the range of the keys, so the minimum and the maximum both start at ^`A[0]`^ = *{key}*.",
+            "Las cubetas necesitan el intervalo de las claves, así que el mínimo y el máximo empiezan en ^`A[0]`^ = *{key}*."
+        ),
         RANGE => {
-            let (low, high, sign) = (range.at(0), range.at(1), if holds { "<" } else { "≥" });
-            let test = if i == 0 { String::new() } else { format!(" ({first} {sign} {second})") };
+            let is_minimum = frame.step.comparisons[0].first.index() == i;
+            let (end, old) = if is_minimum {
+                (lang.pick("minimum", "mínimo"), second)
+            } else {
+                (lang.pick("maximum", "máximo"), first)
+            };
+            let outcome = if holds {
+                say!(lang, "becomes {key}", "pasa a ser {key}")
+            } else {
+                say!(lang, "stays {old}", "sigue siendo {old}")
+            };
             say!(
                 lang,
-                "The buckets need the range of the keys: after looking at ^`A[{i}]`^ = {key}{test}, it is *{low} to {high}*.",
-                "Las cubetas necesitan el rango de las claves: tras mirar ^`A[{i}]`^ = {key}{test}, va *de {low} a {high}*."
+                "^`A[{i}]`^ = {key} is compared with the {end} so far, which *{outcome}*.",
+                "^`A[{i}]`^ = {key} se compara con el {end} provisional, que *{outcome}*."
             )
         }
         FIND if holds => say!(
@@ -136,7 +150,7 @@ pub(crate) const PARALLEL: Script = Script {
     ),
     idea: Phrase(
         "Each processor owns one of p equal ranges. It cuts its block into p sub-blocks, an all-to-all takes each to its owner, and the owners sort.",
-        "Cada procesador es dueño de uno de p rangos iguales. Corta su bloque en p subbloques, un intercambio de todos con todos lleva cada uno a su dueño, y los dueños ordenan.",
+        "Cada procesador es dueño de uno de p intervalos iguales. Corta su bloque en p subbloques, un intercambio de todos con todos lleva cada uno a su dueño, y los dueños ordenan.",
     ),
     cost: Phrase(
         "For uniform keys it is cost-optimal up to p = O(√n).",
@@ -152,7 +166,7 @@ pub(crate) const PARALLEL: Script = Script {
     )),
     pseudocode: Phrase(
         "find my min and max\nreduce them over the cube\ncut my block into p ranges\nfor r := 1 to p − 1 do\n  send its part to label xor r\nsort my bucket",
-        "hallar mis mín y máx\nreducirlos en todo el cubo\ncortar mi bloque en p rangos\npara r := 1 hasta p − 1 hacer\n  enviar su parte a id xor r\nordenar mi cubeta",
+        "hallar mis mín y máx\nreducirlos en todo el cubo\ncortar mi bloque en p intervalos\npara r := 1 hasta p − 1 hacer\n  enviar su parte a id xor r\nordenar mi cubeta",
     ),
     phase: |step, lang| match step.line {
         parallel::OWN_RANGE | parallel::REDUCE => range_phase(lang),
@@ -162,7 +176,7 @@ pub(crate) const PARALLEL: Script = Script {
     },
     narrate: |frame, lang| match frame.step.line {
         parallel::OWN_RANGE | parallel::REDUCE => range_round(frame, lang),
-        parallel::CUT => cut(frame, lang.pick("equal ranges", "rangos iguales"), lang),
+        parallel::CUT => cut(frame, lang.pick("equal ranges", "intervalos iguales"), lang),
         parallel::EXCHANGE => all_to_all(frame, lang),
         _ => sort_buckets(frame, lang),
     },

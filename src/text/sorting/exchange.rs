@@ -23,7 +23,7 @@ pub(crate) const COMPARE_SPLIT: Script = Script {
     slip: None,
     pseudocode: Phrase(
         "sort my block\nsend my block to my partner\nif I am P0 then keep the low half\nelse keep the high half\nP0: send my block to P1\nP1: merge the two blocks\nP1: send the low half back",
-        "ordenar mi bloque\nenviar mi bloque a mi pareja\nsi soy P0 entonces guardar la mitad baja\nsi no guardar la mitad alta\nP0: enviar mi bloque a P1\nP1: mezclar los dos bloques\nP1: devolver la mitad baja",
+        "ordenar mi bloque\nenviar mi bloque a mi pareja\nsi soy P0 entonces conservar la mitad baja\nsi no conservar la mitad alta\nP0: enviar mi bloque a P1\nP1: mezclar los dos bloques\nP1: devolver la mitad baja",
     ),
     shows_line: |line, options| line == SORT || (line >= HAND_OVER) == (options.get("sides") == "one"),
     phase: |step, lang| match step.line {
@@ -54,7 +54,7 @@ pub(crate) const COMPARE_EXCHANGE: Script = Script {
     ),
     pseudocode: Phrase(
         "\nsend my key to my partner\nif I am P0 then keep the minimum\nelse keep the maximum\nP0: send my key to P1\nP1: compare the two keys\nP1: send the minimum back",
-        "\nenviar mi clave a mi pareja\nsi soy P0 entonces guardar el mínimo\nsi no guardar el máximo\nP0: enviar mi clave a P1\nP1: comparar las dos claves\nP1: devolver el mínimo",
+        "\nenviar mi clave a mi pareja\nsi soy P0 entonces conservar el mínimo\nsi no conservar el máximo\nP0: enviar mi clave a P1\nP1: comparar las dos claves\nP1: devolver el mínimo",
     ),
     shows_line: |line, options| line != SORT && (COMPARE_SPLIT.shows_line)(line, options),
     ..COMPARE_SPLIT

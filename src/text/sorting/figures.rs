@@ -11,7 +11,7 @@ pub(crate) const WINS: Phrase = Phrase("wins", "gana");
 pub(crate) const LOSES: Phrase = Phrase("loses", "pierde");
 pub(crate) const MASTER: Phrase = Phrase("master", "maestro");
 pub(crate) const LABEL_AND_WIRE: Phrase =
-    Phrase("Processor, and its wire in binary", "Procesador, y su hilo en binario");
+    Phrase("Processor, and its wire in binary", "Procesador, y su cable en binario");
 pub(crate) const POSITION: Phrase = Phrase("pos", "pos");
 pub(crate) const DIMENSION: Phrase = Phrase("Dimension", "Dimensión");
 pub(crate) const ROUTE: Phrase = Phrase("Message route", "Ruta del mensaje");
@@ -41,7 +41,6 @@ pub(crate) const COMPUTING: Phrase = Phrase("Computing", "Calcula");
 pub(crate) const SENDING: Phrase = Phrase("Sending", "Envía");
 pub(crate) const IDLE: Phrase = Phrase("Idle", "Ocioso");
 pub(crate) const TIME: Phrase = Phrase("time", "tiempo");
-pub(crate) const TRAILS: Phrase = Phrase("Paths of the keys", "Caminos de las claves");
 
 pub(crate) const ROOT: Phrase = Phrase("Root", "Raíz");
 pub(crate) const LEVEL: Phrase = Phrase("Level", "Nivel");
@@ -52,7 +51,6 @@ pub(crate) const WRITE_LOST: Phrase = Phrase("Write that is lost", "Escritura pe
 pub(crate) const NO_TREE_YET: Phrase =
     Phrase("No pivot yet: each processor has one key", "Aún no hay pivote: cada procesador tiene una clave");
 pub(crate) const PARTITIONING: Phrase = Phrase("Partitioning", "Particiona");
-pub(crate) const IN_PLACE: Phrase = Phrase("In its final place", "En su sitio definitivo");
 pub(crate) const BUSY: Phrase = Phrase("busy", "ocupados");
 
 pub(crate) const GRID_ONE: Phrase =
@@ -66,4 +64,3 @@ pub(crate) const BOUNDARY: Phrase = Phrase("Bucket boundary", "Límite de cubeta
 pub(crate) const KEY: Phrase = Phrase("key", "clave");
 pub(crate) const PREFIX: Phrase = Phrase("prefix", "prefijo");
 pub(crate) const TOTAL: Phrase = Phrase("total", "total");
-pub(crate) const DIGITS: Phrase = Phrase("Digits", "Dígitos");

@@ -62,6 +62,15 @@ impl Script {
         [scatter].into_iter().chain(own).chain([gather]).collect()
     }
 
+    /// The step's loop variables that the pseudocode names, as "i = 2, j = 0".
+    pub(crate) fn variables(&self, step: &Step) -> String {
+        let is_in_the_code = |name: char| {
+            self.pseudocode.0.split(|letter: char| !letter.is_alphabetic()).any(|word| word.chars().eq([name]))
+        };
+        let named = step.variables.iter().filter(|(name, _)| is_in_the_code(*name));
+        named.map(|(name, value)| format!("{name} = {value}")).collect::<Vec<_>>().join(", ")
+    }
+
     pub(crate) fn phase_of(&self, step: &Step, lang: Lang) -> String {
         match step.line {
             INPUT => say!(lang, "Input", "Entrada"),

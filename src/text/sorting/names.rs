@@ -35,7 +35,7 @@ pub(crate) fn preset_name(preset: Preset) -> Phrase {
 }
 
 pub(crate) fn beat_name(beat: Beat) -> Phrase {
-    [Phrase("Send", "Enviar"), Phrase("Compute", "Calcular"), Phrase("Keep", "Guardar")][beat as usize]
+    [Phrase("Send", "Enviar"), Phrase("Compute", "Calcular"), Phrase("Keep", "Conservar")][beat as usize]
 }
 
 pub(crate) fn option_name(name: &str, lang: Lang) -> &str {

@@ -19,7 +19,7 @@ pub(crate) const SEQUENTIAL: Script = Script {
     ),
     fails: Phrase(
         "A pivot at one end of its range removes a single key. With the first key as pivot, sorted input does that every time; so do equal keys, with any pivot.",
-        "Un pivote en un extremo de su rango elimina una sola clave. Con la primera clave como pivote, una entrada ordenada lo provoca siempre; las claves iguales también, con cualquier pivote.",
+        "Un pivote en un extremo de su intervalo elimina una sola clave. Con la primera clave como pivote, una entrada ordenada lo provoca siempre; las claves iguales también, con cualquier pivote.",
     ),
     slip: Some(Phrase(
         "The left call is on q … s − 1. Recursing on q … s never ends on 5 5.",
@@ -93,7 +93,7 @@ pub(crate) const TASKS: Script = Script {
     ),
     slip: None,
     pseudocode: Phrase(
-        "while I hold more than one key do\n  partition round my first key\n  send the pivot and the high part\n  keep the low part",
+        "while I hold more than one key do\n  partition around my first key\n  send the pivot and the high part\n  keep the low part",
         "mientras tenga más de una clave hacer\n  particionar con mi primera clave\n  enviar el pivote y la parte alta\n  conservar la parte baja",
     ),
     shows_line: EVERY_LINE,
@@ -114,7 +114,7 @@ fn narrate_tasks(frame: &Frame, lang: Lang) -> String {
         let keys = KEYS.count(frame.after.block(label).len(), lang);
         return say!(
             lang,
-            "^P{label} partitions^ its {keys} round {pivot}, alone; at this level *{busy} of {p}* processors have work.",
+            "^P{label} partitions^ its {keys} around the pivot {pivot}, alone; at this level *{busy} of {p}* processors have work.",
             "^P{label} particiona^ sus {keys} con el pivote {pivot}, en solitario; en este nivel tienen trabajo *{busy} de {p}* procesadores."
         );
     }

@@ -52,7 +52,7 @@ fn narrate(frame: &Frame, lang: Lang) -> String {
             say!(
                 lang,
                 "^P{from}^, the lowest processor with keys in its subcube of {size}, picks {rule}, *{pivot}*, as the pivot.",
-                "^P{from}^, el menor procesador con claves de su subcubo de {size}, elige como pivote {rule}, *{pivot}*."
+                "^P{from}^, el procesador de menor índice con claves de su subcubo de {size}, elige como pivote {rule}, *{pivot}*."
             )
         }
         BROADCAST if step.messages[0].payload.is_empty() => say!(
@@ -63,7 +63,7 @@ fn narrate(frame: &Frame, lang: Lang) -> String {
         BROADCAST => say!(
             lang,
             "The ^broadcast^ doubles those who know their pivot, with {messages}: P{from} passes *{pivot}* to P{to}.",
-            "La ^difusión^ duplica los que conocen su pivote, con {messages}: P{from} pasa *{pivot}* a P{to}."
+            "La ^difusión^ duplica el número de procesadores que conocen su pivote, con {messages}: P{from} pasa *{pivot}* a P{to}."
         ),
         ELECT => {
             let found = frame.after.get(Register::Source, from).index();
@@ -71,7 +71,7 @@ fn narrate(frame: &Frame, lang: Lang) -> String {
             say!(
                 lang,
                 "A subcube with no pivot looks for ^its lowest processor with keys^, with {messages}: so far P{from} knows of *{found}*.",
-                "Un subcubo sin pivote busca ^su menor procesador con claves^, con {messages}: el que conoce P{from} por ahora es *{found}*."
+                "Un subcubo sin pivote busca ^su primer procesador con claves^, con {messages}: el que conoce P{from} por ahora es *{found}*."
             )
         }
         _ => {

@@ -10,7 +10,7 @@ pub(crate) const SCRIPT: Script = Script {
     time: Phrase("O(√n log n) expected", "O(√n log n) esperado"),
     idea: Phrase(
         "The partition itself runs in parallel, over a tree embedded in the mesh. The pivot goes down, counts of smaller and larger keys come up, free positions go down, and every key moves straight to its own.",
-        "La propia partición se hace en paralelo, sobre un árbol inmerso en la malla. El pivote baja, las cuentas de claves menores y mayores suben, las posiciones libres bajan y cada clave va directa a la suya.",
+        "La propia partición se hace en paralelo, sobre un árbol embebido en la malla. El pivote baja, las cuentas de claves menores y mayores suben, las posiciones libres bajan y cada clave va directa a la suya.",
     ),
     cost: Phrase("Not cost-optimal: the cost is O(n√n log n).", "No es de coste óptimo: el coste es O(n√n log n)."),
     fails: Phrase(

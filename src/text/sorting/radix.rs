@@ -22,7 +22,7 @@ pub(crate) const SCRIPT: Script = Script {
     ),
     fails: Phrase(
         "Long keys mean many passes, and a larger base means a prefix sum for each of more digit values.",
-        "Las claves largas exigen muchas pasadas, y una base mayor exige una suma prefija por cada uno de más valores.",
+        "Las claves largas exigen muchas pasadas, y una base mayor exige más sumas prefijas: una por cada valor del dígito.",
     ),
     slip: Some(Phrase(
         "Stable passes must start at the least significant digit. From the most significant, 12 21 becomes 21 12.",
@@ -35,7 +35,7 @@ pub(crate) const SCRIPT: Script = Script {
     shows_line: EVERY_LINE,
     phase: |step, lang| {
         let k = step.var('k');
-        if step.line == RANGE { range_phase(lang) } else { say!(lang, "Digit {k}", "Dígito {k}") }
+        if step.line == RANGE { range_phase(lang) } else { say!(lang, "Digit d{k}", "Dígito d{k}") }
     },
     narrate,
 };
@@ -50,17 +50,24 @@ fn narrate(frame: &Frame, lang: Lang) -> String {
         DIGIT => {
             let (key, digit, low) =
                 (frame.holds(0), memory.get(Register::Digit, 0).number(), memory.get(Register::Range, 0).at(0));
-            let key = if low < 0 { format!("{key} + {}", -low) } else { key };
+            let key = if low < 0 {
+                {
+                    let shifted = frame.after.block(0)[0].wide() - low;
+                    say!(lang, "{key} ({shifted}, less the minimum)", "{key} ({shifted}, restado el mínimo)")
+                }
+            } else {
+                key
+            };
             say!(
                 lang,
-                "Each processor takes ^digit {k}^ of its key, in base {base} and from the right: for {key} it is *{digit:X}*.",
-                "Cada procesador toma el ^dígito {k}^ de su clave, en base {base} y desde la derecha: el de {key} es *{digit:X}*."
+                "Each processor takes ^digit d{k}^ of its key, in base {base} and from the right: for {key} it is *{digit:X}*.",
+                "Cada procesador toma el ^dígito d{k}^ de su clave, en base {base} y desde la derecha: el de {key} es *{digit:X}*."
             )
         }
         FLAG => say!(
             lang,
-            "A flag goes up wherever ^the digit is {v:X}^, which marks *{keys}* to be ranked next.",
-            "Se levanta una marca donde ^el dígito es {v:X}^, lo que señala *{keys}* para numerar ahora."
+            "A flag goes up wherever ^d{k} = {v:X}^, which marks *{keys}* to be ranked next.",
+            "Se levanta una marca donde ^d{k} = {v:X}^, lo que señala *{keys}* para numerar ahora."
         ),
         SCAN => {
             let (j, sum) = ((frame.step.messages[0].to).ilog2(), memory.get(Register::Sums, last).at(0));
@@ -68,14 +75,14 @@ fn narrate(frame: &Frame, lang: Lang) -> String {
             say!(
                 lang,
                 "Neighbours across ^dimension {j}^ swap totals, so prefix sums now cover groups of {span}: P{last} has counted *{sum}*.",
-                "Los vecinos de la ^dimensión {j}^ cruzan totales, y las sumas prefijas ya cubren grupos de {span}: P{last} lleva *{sum}*."
+                "Los vecinos de la ^dimensión {j}^ intercambian totales, y las sumas prefijas ya cubren grupos de {span}: P{last} lleva *{sum}*."
             )
         }
         RANK => match flagged.last() {
             None => say!(
                 lang,
-                "*No key* has ^digit {v:X}^, but only the prefix sum could tell the processors so.",
-                "*Ninguna clave* tiene el ^dígito {v:X}^, pero solo la suma prefija podía decírselo a los procesadores."
+                "*No key* has ^d{k} = {v:X}^, but only the prefix sum could tell the processors so.",
+                "*Ninguna clave* tiene ^d{k} = {v:X}^, pero solo la suma prefija podía decírselo a los procesadores."
             ),
             Some(&label) => {
                 let (offset, prefix) =
@@ -83,8 +90,8 @@ fn narrate(frame: &Frame, lang: Lang) -> String {
                 let (key, rank) = (frame.holds(label), memory.get(Register::Rank, label).number());
                 say!(
                     lang,
-                    "Keys with ^digit {v:X}^ line up after the smaller digits, in their present order: {key} gets *{offset} + {prefix} − 1 = {rank}*.",
-                    "Las claves con ^dígito {v:X}^ se colocan tras los dígitos menores, en su orden actual: {key} recibe *{offset} + {prefix} − 1 = {rank}*."
+                    "Keys with ^d{k} = {v:X}^ line up after the smaller digits, in their present order: {key} gets *{offset} + {prefix} − 1 = {rank}*.",
+                    "Las claves con ^d{k} = {v:X}^ se colocan tras los dígitos menores, en su orden actual: {key} recibe *{offset} + {prefix} − 1 = {rank}*."
                 )
             }
         },
@@ -92,8 +99,8 @@ fn narrate(frame: &Frame, lang: Lang) -> String {
             let messages = MESSAGES.count(frame.step.messages.len(), lang);
             say!(
                 lang,
-                "^Keys move to their ranks^, in {messages}: they are now *in order up to digit {k}*.",
-                "^Las claves van a sus rangos^, en {messages}: ya están *en orden hasta el dígito {k}*."
+                "^Keys move to their ranks^, in {messages}: they are now *in order up to digit d{k}*.",
+                "^Las claves van a sus rangos^, en {messages}: ya están *en orden hasta el dígito d{k}*."
             )
         }
     }

@@ -46,10 +46,11 @@ pub(super) fn input(frame: &Frame, lang: Lang) -> String {
 
 pub(super) fn scatter(frame: &Frame, lang: Lang) -> String {
     let (to, keys, messages) = first_delivery(frame, lang, |message| message.to);
+    let (p, holding) = (frame.run.topology.processors, frame.step.totals.messages + 1);
     say!(
         lang,
-        "^Scatter^, in {messages}: P0 passes *{keys}* to P{to}, so twice as many processors can pass them on.",
-        "^Reparto^, en {messages}: P0 pasa *{keys}* a P{to}, y así el doble de procesadores puede seguir repartiendo."
+        "^Scatter^, in {messages}: P0 passes *{keys}* to P{to}, and now {holding} of {p} processors have a block.",
+        "^Reparto^, en {messages}: P0 pasa *{keys}* a P{to}, y ya tienen bloque {holding} de {p} procesadores."
     )
 }
 
@@ -69,7 +70,7 @@ fn first_delivery(frame: &Frame, lang: Lang, other: fn(&Message) -> usize) -> (u
 }
 
 pub(super) fn local_sort_phase(lang: Lang) -> String {
-    say!(lang, "Local sort", "Orden local")
+    say!(lang, "Local sort", "Ordenación local")
 }
 
 pub(super) fn local_sort(frame: &Frame, lang: Lang) -> String {
@@ -96,11 +97,12 @@ pub(super) fn trades(frame: &Frame, lang: Lang) -> String {
         );
     };
     let (small, large) = (frame.holds(low), frame.holds(high));
+    let (low, high) = (frame.processor(low), frame.processor(high));
     let trade = if count == 1 { lang.pick("trades", "intercambia") } else { lang.pick("trade", "intercambian") };
     say!(
         lang,
-        "*{count} of {of}* {trade}, leaving {small} on P{low} and {large} on P{high}",
-        "*{count} de {of}* {trade}, y P{low} queda con {small} y P{high} con {large}"
+        "*{count} of {of}* {trade}, leaving {small} on {low} and {large} on {high}",
+        "*{count} de {of}* {trade}, y {low} se queda con {small} y {high} con {large}"
     )
 }
 
@@ -118,7 +120,7 @@ pub(super) fn range_round(frame: &Frame, lang: Lang) -> String {
             say!(
                 lang,
                 "Neighbours across ^dimension {j}^ pool their ranges, since nobody sees all the keys: P0 now knows of *{low} to {high}*.",
-                "Los vecinos de la ^dimensión {j}^ combinan sus rangos, pues nadie ve todas las claves: P0 ya conoce *de {low} a {high}*."
+                "Los vecinos de la ^dimensión {j}^ combinan sus intervalos, pues nadie ve todas las claves: P0 ya conoce *de {low} a {high}*."
             )
         }
     }
@@ -166,11 +168,12 @@ pub(super) fn beat(frame: &Frame, beat: Beat, lang: Lang) -> String {
         );
     };
     let (own, other) = (frame.held(low), frame.held(high));
+    let (low, high) = (frame.processor(low), frame.processor(high));
     let trading = frame.step.comparators().filter(|(low, _)| frame.gained(*low) > 0).count();
     let of = PAIRS.count(frame.step.comparators().count(), lang);
     say!(
         lang,
-        "^Compare^: P{low} sets {own} against P{high}'s {other} and will keep the low side; *{trading} of {of}* will trade.",
-        "^Comparación^: P{low} compara {own} con {other} de P{high} y se quedará con lo menor; habrá cambio en *{trading} de {of}*."
+        "^Compare^: {low} sets {own} against the {other} of {high} and will keep the low side; *{trading} of {of}* will trade.",
+        "^Comparación^: {low} compara {own} con {other} de {high} y se quedará con lo menor; habrá cambio en *{trading} de {of}*."
     )
 }

@@ -9,7 +9,7 @@ pub(crate) const BUBBLE: Script = Script {
     brief_time: Phrase("O(n²)", "O(n²)"),
     time: Phrase("O(n²)", "O(n²)"),
     idea: Phrase(
-        "Each pass swaps neighbours that are out of order, which carries the largest key left to the end.",
+        "Each pass swaps neighbours that are out of order, which carries the largest remaining key to the right end.",
         "Cada pasada intercambia los vecinos desordenados, lo que lleva al final la mayor clave que queda.",
     ),
     cost: Phrase(
@@ -68,7 +68,7 @@ pub(crate) const ODD_EVEN: Script = Script {
     ),
     slip: Some(Phrase(
         "Without a guard, an end processor talks to nobody. And blocks must be equal: 10 … 1 in blocks of 3, 3, 2, 2 is still unsorted after 4 phases.",
-        "Sin comprobar los extremos, un procesador habla con nadie. Y los bloques deben ser iguales: 10 … 1 en bloques de 3, 3, 2, 2 sigue desordenado tras 4 fases.",
+        "Si no se comprueban los extremos, un procesador intenta comunicarse con un vecino que no existe. Y los bloques deben ser iguales: 10 … 1 en bloques de 3, 3, 2, 2 sigue desordenado tras 4 fases.",
     )),
     pseudocode: Phrase(
         "sort my block\nfor i := 1 to p do\n  partner := right if label + i is odd, or left\n  if partner exists then\n    on the left: compare_split_min\n    on the right: compare_split_max",
@@ -108,8 +108,8 @@ pub(crate) const SHELLSORT: Script = Script {
         "Es de coste óptimo mientras l = O(log n) y los bloques sean grandes. Con p = n no lo es: solo las votaciones llevan l·log p rondas.",
     ),
     fails: Phrase(
-        "On keys that rise and then fall, the jumps never mix the two halves, l grows with p, and it is as slow as odd-even.",
-        "Con claves que suben y luego bajan, los saltos no mezclan las dos mitades, l crece con p y es tan lento como par-impar.",
+        "When mirror positions hold similar keys, as in 1 3 5 … 6 4 2, the first jump leaves small and large keys in both halves; l grows with p, and it is as slow as odd-even.",
+        "Si las posiciones simétricas tienen claves parecidas, como en 1 3 5 … 6 4 2, el primer salto deja claves pequeñas y grandes en ambas mitades; l crece con p y es tan lento como par-impar.",
     ),
     slip: None,
     pseudocode: Phrase(

@@ -58,6 +58,13 @@ impl Frame<'_> {
         key_value(key) + &nth.map(twin_letters).unwrap_or_default()
     }
 
+    /// P8, with its label in binary where the figure has room for that alone.
+    pub(crate) fn processor(&self, label: usize) -> String {
+        let (topology, bits) = (self.run.topology, self.run.topology.dimension());
+        let is_binary_only = topology.kind == crate::sorting::machine::topology::Kind::Hypercube && bits == 4;
+        if is_binary_only { format!("P{label}\u{a0}({label:0bits$b})") } else { format!("P{label}") }
+    }
+
     /// A few keys in a row, with the middle left out of a long list.
     pub(crate) fn names(&self, keys: &[Key]) -> String {
         let row = |keys: &[Key]| keys.iter().map(|&key| self.name(key)).collect::<Vec<_>>().join(" ");

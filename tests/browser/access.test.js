@@ -1,0 +1,78 @@
+// Every page, for people who use a screen reader, a keyboard, or Spanish; and links that must open for ever.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { after, afterEach, test } from "node:test";
+
+import AxeBuilder from "@axe-core/playwright";
+
+import { ROOT, follow, stageAt, startSite } from "./site.js";
+
+const site = await startSite();
+afterEach(site.closePages);
+after(site.stop);
+
+/** Each is a link, and text that the page must then show. */
+const LINKS = JSON.parse(readFileSync(path.join(ROOT, "tests/fixtures/links.json"), "utf8"));
+
+async function settle(page, link) {
+  await follow(page, link);
+  await page.waitForSelector("main :is(svg, canvas, .empty)");
+  await page.waitForSelector("[data-testid=progress]", { state: "detached", timeout: 60_000 });
+}
+
+test("a released link of every kind opens whole", async () => {
+  const page = await site.open("#/nowhere");
+  assert.match(await page.getByRole("alert").textContent(), /nowhere/);
+  for (const [link, text] of Object.entries(LINKS)) {
+    await settle(page, link);
+    await page.waitForFunction((text) => document.querySelector("main").textContent.includes(text), text);
+    assert.equal(await page.getByRole("alert").count(), 0, link);
+  }
+  assert.deepEqual(page.problems, []);
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing serious on any page in the ${colorScheme} theme`, async () => {
+    const page = await site.open("#/nowhere", { colorScheme });
+    const found = [];
+    for (const link of Object.keys(LINKS)) {
+      await settle(page, link);
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+      found.push(...serious.map(({ id, nodes }) => `${link}: ${id} at ${nodes[0].html.slice(0, 120)}`));
+    }
+    assert.deepEqual(found, []);
+  });
+}
+
+test("no English is left in the Spanish", async () => {
+  const page = await site.open("#/nowhere", { locale: "es-ES" });
+  const english = /\b(the|and|of|to|with|for|is|step|keys?|core|load|time|round|save|open|next)\b(?![=-])/gi;
+  const found = [];
+  for (const link of [...Object.keys(LINKS), "#/sort/bubble?keys=x&p=9", "#/coflows?delta=x"]) {
+    await settle(page, link.replace("lang=en", "lang=es"));
+    const words = await page.evaluate(() => {
+      const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+      const texts = [...document.querySelectorAll("[aria-label], [title]")].flatMap((node) => [node.ariaLabel, node.title]);
+      while (walker.nextNode()) if (!walker.currentNode.parentElement.closest("noscript, script, style")) texts.push(walker.currentNode.data);
+      return texts.join(" ").replace(/\S+=\S+/g, "");
+    });
+    found.push(...[...words.matchAll(english)].map(({ index }) => `${link}: ${words.slice(index - 20, index + 20)}`));
+  }
+  assert.deepEqual(found, []);
+});
+
+test("a figure has a table that does by keyboard what clicks do", async () => {
+  const page = await site.open("#/sort/bitonic-hypercube?step=1");
+  await stageAt(page, 1);
+  await page.getByRole("button", { name: "Table" }).press("Enter");
+  assert.equal(await page.getByTestId("state").getByRole("row").nth(3).textContent(), "P29→ P3");
+  await page.getByTestId("state").getByRole("button", { name: "9", exact: true }).press("Enter");
+  assert.match(await page.getByTestId("inspector").textContent(), /Following 9/);
+  await follow(page, "#/cost?a=bitonic-mesh&b=odd-even&n=16&against=p");
+  await page.waitForSelector(".charts[data-done=true]");
+  await page.getByRole("button", { name: "Table" }).nth(4).press("Enter");
+  assert.match(await page.getByRole("dialog").textContent(), /Bitonic sort · Mesh1613/);
+});
