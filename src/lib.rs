@@ -13,6 +13,8 @@ mod catalogue;
 mod cli;
 mod coflow;
 mod job;
+#[cfg(test)]
+mod layers;
 mod random;
 mod saved;
 mod scene;

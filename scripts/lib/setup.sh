@@ -73,6 +73,13 @@ trunk_release() {
   trunk "$@" --release ${offline[@]+"${offline[@]}"}
 }
 
+# The command line and the site, both for release.
+build_all() {
+  need_wasm_tools
+  cargo build --locked --release --bin lockstep
+  trunk_release build
+}
+
 need_browser_tools() {
   need_system node nodejs
   need_system npm npm

@@ -61,6 +61,7 @@ pub(crate) static FAMILIES: &[Family] = &[
         entry(bubble::PROGRAM, text::transposition::BUBBLE, alone(Array, &[History])),
         entry(odd_even::PROGRAM, text::transposition::ODD_EVEN, ON_A_LINE),
         entry(shellsort::PROGRAM, text::transposition::SHELLSORT, ON_ITS_MACHINE),
+        entry(shearsort::PROGRAM, text::shearsort::SCRIPT, ON_ITS_MACHINE),
     ] },
     Family { name: Phrase("Quicksort", "Quicksort"), entries: &[
         entry(quicksort::PROGRAM, text::quicksort::SEQUENTIAL, alone(Array, &[History])),

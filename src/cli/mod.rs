@@ -10,19 +10,27 @@ mod list;
 mod progress;
 mod schedule;
 mod sort;
+mod spanish;
 mod sweep;
 mod verify;
 
 use std::io::Write;
 use std::process::ExitCode;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::text::{Lang, Worded};
 
 /// Step through parallel sorting algorithms and schedule coflows on optical cores.
 #[derive(Parser)]
-#[command(name = "lockstep", version)]
+#[command(
+    name = "lockstep",
+    version,
+    after_help = "Examples:
+  lockstep sort bitonic-hypercube --keys \"10 20 5 9\"
+  lockstep schedule sample:cluster --method earliest-finish
+  lockstep completions bash > ~/.local/share/bash-completion/completions/lockstep"
+)]
 struct CommandLine {
     #[command(subcommand)]
     command: Command,
@@ -46,6 +54,11 @@ enum Command {
     Sweep(sweep::Arguments),
     /// Write a seeded trace like a MapReduce cluster's, in the benchmark format
     Generate(generate::Arguments),
+    /// Print completions for a shell
+    Completions {
+        /// The shell to complete for
+        shell: clap_complete::Shell,
+    },
 }
 
 /// The flags that every command takes.
@@ -81,11 +94,28 @@ impl Context {
     }
 }
 
+fn parse() -> Result<CommandLine, ExitCode> {
+    let words: Vec<_> = std::env::args_os().collect();
+    if !words.windows(2).any(|pair| pair[0] == "--lang" && pair[1] == "es" || pair[1] == "--lang=es") {
+        return Ok(CommandLine::parse_from(words));
+    }
+    let matches = spanish::translated(CommandLine::command()).try_get_matches_from(words);
+    matches.and_then(|matches| CommandLine::from_arg_matches(&matches)).map_err(|error| spanish::report(&error))
+}
+
 /// Runs the command named by the process's arguments.
 pub fn run_command_line() -> ExitCode {
-    let CommandLine { command, context } = CommandLine::parse();
+    let CommandLine { command, context } = match parse() {
+        Ok(command_line) => command_line,
+        Err(exit_code) => return exit_code,
+    };
     let result = match command {
         Command::List => list::run(context),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut CommandLine::command(), "lockstep", &mut script);
+            context.print(&String::from_utf8_lossy(&script))
+        }
         Command::Sort(arguments) => sort::run(arguments, context),
         Command::Inspect(arguments) => inspect::run(arguments, context),
         Command::Schedule(arguments) => schedule::run(arguments, context),

@@ -56,7 +56,7 @@ pub(super) fn run(arguments: Arguments, context: Context) -> Result<(), Failure>
         context.write(path, |out| outcome.write_circuits(out))?;
     }
     if let Some(path) = &arguments.perfetto {
-        context.write(path, |out| outcome.write_perfetto(out))?;
+        context.write(path, |out| outcome.write_perfetto(out, context.lang))?;
     }
     if let Some(path) = &arguments.svg {
         context

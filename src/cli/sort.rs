@@ -22,6 +22,10 @@ use crate::text::{Lang, number};
 const LARGEST_KEYS_FILE: usize = 32 << 20;
 
 #[derive(Args)]
+#[command(after_help = "Examples:
+  lockstep sort bitonic-mesh --set order=snake
+  lockstep sort sample --preset skewed -n 1000000 -p 64 --count
+  lockstep sort quicksort-pram --keys \"33 21 13 54\" --svg step.svg --step 2")]
 pub(super) struct Arguments {
     /// An id from `lockstep list`
     algorithm: String,

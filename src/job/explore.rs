@@ -36,7 +36,7 @@ pub(crate) enum Work {
         allow_cuts: bool,
     },
     WriteCircuits,
-    WritePerfetto,
+    WritePerfetto(crate::text::Lang),
     /// One point of an experiment.
     Measure {
         methods: Vec<Method>,
@@ -132,13 +132,12 @@ impl CoflowTask {
         };
         let answer = match work {
             Work::Schedule { narrate } => scheduled(narrate).map(|outcome| Answer::Explored(Box::new(outcome.into()))),
-            Work::WriteCircuits | Work::WritePerfetto => scheduled(false).map(|outcome| {
+            Work::WriteCircuits | Work::WritePerfetto(_) => scheduled(false).map(|outcome| {
                 let mut file = Vec::new();
                 // Writing to memory cannot fail.
-                let _ = if work == Work::WriteCircuits {
-                    outcome.write_circuits(&mut file)
-                } else {
-                    outcome.write_perfetto(&mut file)
+                let _ = match work {
+                    Work::WritePerfetto(lang) => outcome.write_perfetto(&mut file, lang),
+                    _ => outcome.write_circuits(&mut file),
                 };
                 Answer::File(Column(file))
             }),

@@ -19,6 +19,8 @@ pub(crate) use crate::coflow::settings::Settings;
 use crate::coflow::trace::Trace;
 use crate::coflow::verify::{Violations, verify};
 use crate::coflow::{export, scheduler};
+use crate::text::Lang;
+use crate::text::coflow::files::perfetto_names;
 
 /// How long [`Stage::Minilp`] may last before the caller gives up on it and sets `lp-solver` to `saddle`.
 pub(crate) const MINILP_PATIENCE_MS: u32 = 2000;
@@ -96,7 +98,7 @@ impl Outcome {
         export::write_circuits(out, &self.workload, &self.circuits)
     }
 
-    pub(crate) fn write_perfetto(&self, out: impl Write) -> io::Result<()> {
-        export::write_perfetto(out, &self.workload, &self.settings.network(), &self.circuits)
+    pub(crate) fn write_perfetto(&self, out: impl Write, lang: Lang) -> io::Result<()> {
+        export::write_perfetto(out, &self.workload, &self.settings.network(), &self.circuits, perfetto_names(lang))
     }
 }

@@ -108,6 +108,8 @@ impl SortRequest {
 
     pub(crate) fn setup(&self, program: &Program, keeps_steps: bool) -> Result<Setup, Refusal> {
         let (n, limit) = (self.key_count(program), if keeps_steps { program.stepping } else { program.counting });
+        // What is wrong with the user's own keys says more than that they are too many.
+        self.keys.iter().try_for_each(|keys| (program.check)(keys, &self.options))?;
         if n > limit.keys {
             return Err(Refusal::TooManyKeys { given: n, limit: limit.keys });
         }

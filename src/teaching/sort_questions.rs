@@ -67,12 +67,13 @@ fn exchange(frame: &Frame, random: &mut Random) -> Asked {
     let (low, high) = any(frame.step.comparators(), random)?;
     let (me, partner) = any([(low, high), (high, low)], random)?;
     if frame.run.topology.processors > 2 && random.below(2) == 0 {
-        return Some((Ask::Partner(me), processors(frame, |label| label == partner)));
+        return Some((Ask::Partner(frame.processor(me)), processors(frame, |label| label == partner)));
     }
     let (kept, both) = (frame.after.block(me), frame.before.block(me).iter().chain(frame.before.block(partner)));
+    let (keeps_low, me, partner) = (me == low, frame.processor(me), frame.processor(partner));
     let (ask, right) = match kept {
         [only] => (Ask::Keeps { me, partner }, only),
-        _ if me == low => (Ask::KeepsAsLargest { me, partner }, kept.last()?),
+        _ if keeps_low => (Ask::KeepsAsLargest { me, partner }, kept.last()?),
         _ => (Ask::KeepsAsSmallest { me, partner }, kept.first()?),
     };
     Some((ask, keys(frame, both, *right)))

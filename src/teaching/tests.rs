@@ -89,8 +89,8 @@ fn the_answers_are_the_textbooks() {
             .unwrap()
             .right_answers()
     };
-    assert_eq!(asked("sort/bitonic-hypercube", 2, "P5's partner"), ["P7"]);
-    assert_eq!(asked("sort/bitonic-hypercube", 1, "does P2 keep"), ["9"]);
+    assert_eq!(asked("sort/bitonic-hypercube", 2, "(0101)'s partner"), ["P7"]);
+    assert_eq!(asked("sort/bitonic-hypercube", 1, "does P2\u{a0}(0010) keep"), ["9"]);
     assert_eq!(asked("sort/sample", 4, "splitter 2"), ["16"]);
     assert_eq!(asked("explain", 5, "Which core"), ["Core 3"]);
 }

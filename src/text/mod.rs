@@ -18,6 +18,7 @@ macro_rules! phrases {
     };
 }
 
+pub(crate) mod command_line;
 pub(crate) mod number;
 pub(crate) mod page;
 pub(crate) mod sorting;

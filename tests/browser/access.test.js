@@ -18,7 +18,7 @@ const LINKS = JSON.parse(readFileSync(path.join(ROOT, "tests/fixtures/links.json
 
 async function settle(page, link) {
   await follow(page, link);
-  await page.waitForSelector("main :is(svg, canvas, .empty)");
+  await page.waitForSelector("main :is(.figure > svg, .paper svg, .door, canvas, .empty)", { state: "attached" });
   await page.waitForSelector("[data-testid=progress]", { state: "detached", timeout: 60_000 });
 }
 

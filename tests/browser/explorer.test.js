@@ -143,7 +143,7 @@ test("a bad file gets its line and cause, and loses nothing", async () => {
 
 test("the time cursor shows each core as a switch, and plays", async () => {
   const page = await site.open("#/coflows?sample=three-coflows&cursor=9");
-  assert.match(await page.locator("[data-testid=switches] svg").textContent(), /Core 12 up, 0 reconfiguring/);
+  assert.match(await page.locator("[data-testid=switches] svg").textContent(), /Core 11 up, 0 reconfiguring.*Core 22 up/);
   await button(page, "Play").click();
   await page.waitForFunction(() => parseFloat(document.querySelector("[data-testid=cursor]").textContent) > 11);
 });
@@ -189,6 +189,7 @@ test("a session brings back its trace, settings and view, here and on the comman
   assert.equal(await scheduled(elsewhere, 900), before);
   await elsewhere.waitForURL((url) => url.hash === link);
   await follow(elsewhere, "#/");
+  await elsewhere.waitForSelector(".thumbnail svg");
   await elsewhere.reload();
   await follow(elsewhere, "#/coflows");
   assert.equal(await scheduled(elsewhere, 900), before, "the last session comes back");

@@ -32,7 +32,7 @@ test("a clicker takes each lesson from start to end on a 4:3 projector, in Spani
     assert.ok(titles.size >= 11, link);
   }
   assert.deepEqual([...new Set(found)], []);
-  await follow(page, "#/lessons/distribution?slide=12");
+  await follow(page, "#/lessons/distribution?slide=12&lang=es");
   await page.reload();
   assert.match(await page.getByRole("row", { name: /CRCW/ }).last().textContent(), /O\(log n\) esperadoO\(n log n\)Sí/);
   assert.deepEqual(page.problems, []);
@@ -49,8 +49,8 @@ test("practice hides the step, takes an answer in the figure, and gives nothing 
   assert.equal(await score(page), "Right: 1 of 1");
 
   await follow(page, "#/practice/explain");
-  await (await stageAt(page, 4)).locator('[data-choice="0"]').click();
-  assert.match(await page.getByTestId("feedback").textContent(), /^Not quite. The answer is Core 3/);
+  await (await stageAt(page)).locator('[data-choice="0"]').click();
+  assert.match(await page.getByTestId("feedback").textContent(), /^Not quite. The answer is Core [23]/);
   await page.getByRole("button", { name: "Next question" }).click();
   await page.getByRole("button", { name: "Skip" }).click();
   await page.locator(".choices .right").click();

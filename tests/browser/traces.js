@@ -28,8 +28,8 @@ export async function upload(page, file) {
 /** Waits until the page has drawn a schedule and has no work left, and returns its objective. */
 export async function scheduled(page, circuits) {
   const count = circuits === undefined ? "" : `="${circuits}"`;
-  await page.waitForSelector(`[data-testid=gantt][data-circuits${count}]`, { timeout: 180_000 });
-  await page.waitForSelector("[data-testid=progress]", { state: "detached", timeout: 180_000 });
+  await page.waitForSelector(`[data-testid=gantt][data-circuits${count}]`, { timeout: 90_000 });
+  await page.waitForSelector("[data-testid=progress]", { state: "detached", timeout: 90_000 });
   return Number(await page.getByTestId("weighted-completion").getAttribute("data-value"));
 }
 

@@ -90,7 +90,7 @@ pub(super) fn Editor(EditorProps { explored, store }: &EditorProps) -> Html {
     html! {
         <section class="editor">
             <h2>{words::EDIT.of(lang)}</h2>
-            {for (0..draft.coflows.len()).map(card)}
+            <>{for (0..draft.coflows.len()).map(card)}</>
             <div class="row">
                 <button disabled={draft.coflows.len() >= MOST_COFLOWS} onclick={press(Rc::new(Draft::add_coflow))}>{words::ADD_COFLOW.of(lang)}</button>
                 <button disabled={draft.ports.iter().any(|ports| ports.len() >= MOST_PORTS)} onclick={press(Rc::new(Draft::add_port))}>{words::ADD_PORT.of(lang)}</button>

@@ -74,7 +74,7 @@ fn settings(store: &Store<Workbench>, explored: &Shared<Explored>, lang: Lang) -
         <>
             <section>
                 <Menu label={words::EXAMPLE.of(lang)} items={examples} value={example.map_or("", |example| example.id)} {on_choose} />
-                {contrast}
+                <>{contrast}</>
                 <p>
                     {WEIGHTED_COMPLETION.of(lang)}{": "}
                     <strong data-testid="weighted-completion" data-value={objective.to_string()}>{super::words::milliseconds(objective, lang)}</strong>

@@ -117,7 +117,7 @@ fn use_export(
     export: &Store<Option<(Export, Option<Progress>)>>,
     view: &Shared<std::cell::RefCell<SavedView>>,
 ) {
-    let (store, export, view) = (store.clone(), export.clone(), view.clone());
+    let (store, export, view, lang) = (store.clone(), export.clone(), view.clone(), use_shell().lang);
     use_effect_with(export.get().map(|(kind, _)| kind), move |&kind| {
         let bench = store.get();
         let running = kind.zip(bench.schedule()).and_then(|(kind, schedule)| {
@@ -131,8 +131,11 @@ fn use_export(
                 }
                 export.update(|export| *export = None);
             };
-            let mut job =
-                bench.accepted.job(if kind == Export::Circuits { Work::WriteCircuits } else { Work::WritePerfetto })?;
+            let mut job = bench.accepted.job(if kind == Export::Circuits {
+                Work::WriteCircuits
+            } else {
+                Work::WritePerfetto(lang)
+            })?;
             // With the solver that was really used.
             job.settings = schedule.settings.clone();
             if kind != Export::Session {

@@ -127,7 +127,7 @@ impl<'a> Form<'a> {
                         if rates.len() < CORES { {icon_button(Icon::PLUS, words::ADD_CORE.of(lang), "quiet small", add.reform(|_| String::new()))} }
                     </span>
                 </header>
-                {for rates.iter().enumerate().map(core)}
+                <>{for rates.iter().enumerate().map(core)}</>
                 if self.settings.fabric == Fabric::Ocs { {self.field(words::DELTA, "delta", Some("ms".into()))} }
             </section>
         }

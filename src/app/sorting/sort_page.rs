@@ -50,7 +50,7 @@ pub(crate) fn SortPage(PageProps { link }: &PageProps) -> Html {
                 {settings::key_fields(request, &keys, &on_set, lang)}
                 {icon_button(Icon::SHUFFLE, words::SHUFFLE.of(lang), "", store.on(|session, _| session.shuffle()))}
                 {settings::seed_field(request, &on_set, lang)}
-                {session.link().map(|link| doors(&link, lang))}
+                if let Some(link) = session.link() { {doors(&link, lang)} }
             </div>
             {alert(session.notice.as_ref().map(|notice| notice.words(lang)), store.on(|session, _| session.notice = None), lang)}
             if session.is_waiting() && session.notice.is_none() {
@@ -124,16 +124,20 @@ fn RunView(&RunProps { entry, ref run, ref store, ref on_set }: &RunProps) -> Ht
             <div class={classes!("run", (entry.figures.strip == Some(scene::Figure::NumberLine)).then_some("needs-strip"))} data-panel={phone_panel.get()}>
                 {narration(&sentence)}
                 {figure(stage, "stage", sentence.plain())}
-                {figure(strip, "strip", entry.figures.strip.map(|strip| strip.name().of(lang).into()).unwrap_or_default())}
+                <>{figure(strip, "strip", entry.figures.strip.map(|strip| strip.name().of(lang).into()).unwrap_or_default())}</>
                 <aside aria-label={words::DETAILS.of(lang)}>
                     <section class="details">
                         <header>
                             {segmented(words::DETAILS.of(lang), tabs, &tab, &chosen_tab.on(|chosen, tab| *chosen = tab))}
                             {picture_buttons(format!("{}-{}", entry.program.id, at.step), save, lang)}
                         </header>
-                        {inspected.map(|label| inspector::processor(&frame, at.beat, label, store.on(|session, _| session.inspected = None), lang))}
-                        {followed.map(|id| inspector::key(&frame, id, store.on(|session, _| session.followed = None), lang))}
-                        {figure(side, "side", tab_name)}
+                        if let Some(label) = inspected {
+                            {inspector::processor(&frame, at.beat, label, store.on(|session, _| session.inspected = None), lang)}
+                        }
+                        if let Some(id) = followed {
+                            {inspector::key(&frame, id, store.on(|session, _| session.followed = None), lang)}
+                        }
+                        <>{figure(side, "side", tab_name)}</>
                         if tab == Some(Tab::Writes) { {panels::writes(&frame, store, lang)} }
                         if tab == Some(Tab::Notes) { {panels::notes(&entry.script, run.costs, on_set, lang)} }
                     if tab == Some(Tab::Table) { {state_table(&frame, at.beat, &on_pick, lang)} }

@@ -8,20 +8,27 @@ use crate::coflow::circuits::Circuits;
 use crate::coflow::network::Network;
 use crate::coflow::trace::Trace;
 
-pub(crate) fn write_perfetto(out: impl Write, trace: &Trace, network: &Network, circuits: &Circuits) -> io::Result<()> {
-    let mut out = BufWriter::new(out);
+/// `names` are the words for a core, an ingress port and an egress port.
+pub(crate) fn write_perfetto(
+    out: impl Write,
+    trace: &Trace,
+    network: &Network,
+    circuits: &Circuits,
+    names: [&str; 3],
+) -> io::Result<()> {
+    let (mut out, [core_name, ingress_name, egress_name]) = (BufWriter::new(out), names);
     // Perfetto treats id 0 specially and takes a thread's id to be unique across processes.
     let thread = |core: usize, port: usize| network.cores() + 1 + core * trace.ports() + port;
     let ports = trace
         .ingress
         .iter()
-        .map(|label| format!("in {label}"))
-        .chain(trace.egress.iter().map(|label| format!("out {label}")));
+        .map(|label| format!("{ingress_name} {label}"))
+        .chain(trace.egress.iter().map(|label| format!("{egress_name} {label}")));
     let ports: Vec<String> = ports.collect();
     write!(out, r#"{{"displayTimeUnit":"ms","traceEvents":["#)?;
     for (core, rate) in network.rates.iter().enumerate() {
         let (pid, separator) = (core + 1, if core == 0 { "" } else { "," });
-        let name = format!("core {pid} ({rate} MB/ms)");
+        let name = format!("{core_name} {pid} ({rate} MB/ms)");
         write!(out, "{separator}\n{}", json!({"ph": "M", "name": "process_name", "pid": pid, "args": {"name": name}}))?;
         for (port, name) in ports.iter().enumerate() {
             let tid = thread(core, port);

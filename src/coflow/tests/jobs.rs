@@ -89,7 +89,7 @@ fn labels_stay_text_in_both_exports() {
     let outcome = run(&file("coflow,src,dst,size\n=1+1,\"<b>\"\"\",@x,10\n"), "rates=10");
     let (mut table, mut perfetto) = (Vec::new(), Vec::new());
     outcome.write_circuits(&mut table).unwrap();
-    outcome.write_perfetto(&mut perfetto).unwrap();
+    outcome.write_perfetto(&mut perfetto, Default::default()).unwrap();
     assert_eq!(String::from_utf8(table).unwrap().lines().nth(1), Some("'=1+1,\"<b>\"\"\",'@x,1,0.0,9.0,10.0"));
     let events = serde_json::from_slice::<Value>(&perfetto).unwrap()["traceEvents"].take();
     assert_eq!((&events[1]["args"]["name"], &events[4]["name"]), (&"in <b>\"".into(), &"=1+1 (a)".into()));
@@ -98,7 +98,7 @@ fn labels_stay_text_in_both_exports() {
 #[test]
 fn perfetto_slices_are_whole_microseconds_that_never_overlap() {
     let (outcome, mut text) = (run(&CLASSROOM, "rates=7,13 delta=0.0007 jitter=0.3"), Vec::new());
-    outcome.write_perfetto(&mut text).unwrap();
+    outcome.write_perfetto(&mut text, Default::default()).unwrap();
     let trace: Value = serde_json::from_slice(&text).unwrap();
     let slices = trace["traceEvents"].as_array().unwrap().iter().filter(|event| event["ph"] == "X");
     let mut slices: Vec<[u64; 4]> =

@@ -28,7 +28,7 @@ pub(super) fn draw(scene: &mut Scene, view: &View, layout: &Layout) {
         view.cursor.map(|time| (time, INK, ON_INK, Dash::Solid)).into_iter().chain(completion)
     {
         if layout.shows(time) {
-            let (x, item) = (layout.x(time), scene.on(Layer::Tags));
+            let (x, item) = (layout.x(time), scene.on(Layer::Outlines));
             let text = format!("{} ms", number::fixed(time, decimals(view.window.span() / 500.0), view.lang));
             let half = pill_size(&text, size).x / 2.0;
             let flag = Rect::around(

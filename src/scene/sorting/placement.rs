@@ -102,7 +102,7 @@ fn plan(view: &View, area: Rect, holds_blocks: bool) -> Plan {
             let turn = std::f64::consts::TAU / topology.processors as f64;
             let start = if topology.processors == 2 { -turn / 2.0 } else { 0.0 };
             let on_ring = |angle: f64| point(260.0 * libm::sin(angle), -180.0 * libm::cos(angle));
-            let clearance = if topology.processors > 16 { (1.1, 1.1) } else { (1.35, 1.6) };
+            let clearance = if topology.processors > 16 { (1.1, 1.1) } else { (1.35, 1.85) };
             Plan::new(labels.map(|label| on_ring(start + turn * label as f64)).collect(), clearance)
         }
     }

@@ -21,6 +21,7 @@ pub(crate) mod rank_messages;
 pub(crate) mod rank_n;
 pub(crate) mod rank_n2;
 pub(crate) mod sample;
+pub(crate) mod shearsort;
 pub(crate) mod shellsort;
 #[cfg(test)]
 mod tests;

@@ -47,6 +47,7 @@ fn bitonic_networks_sort_every_zero_one_input_of_16() {
 fn transposition_networks_sort_every_zero_one_input_of_16() {
     assert_eq!(sorts_every_zero_one_input(odd_even::PROGRAM, "p=16"), 1 << 16);
     assert_eq!(sorts_every_zero_one_input(shellsort::PROGRAM, "p=16"), 1 << 16);
+    assert_eq!(sorts_every_zero_one_input(shearsort::PROGRAM, "p=16"), 1 << 16);
 }
 
 #[test]

@@ -38,3 +38,8 @@ fn reason(error: &Error, lang: Lang) -> String {
         _ => error.to_string(),
     }
 }
+
+/// A core, an ingress port and an egress port, as tracks are named in a Perfetto file.
+pub(crate) fn perfetto_names(lang: Lang) -> [&'static str; 3] {
+    lang.pick(["core", "in", "out"], ["núcleo", "ent", "sal"])
+}

@@ -38,10 +38,10 @@ phrases! {
 
 /// What is asked about a sorting step. Keys come named.
 pub(crate) enum Ask {
-    Partner(usize),
-    Keeps { me: usize, partner: usize },
-    KeepsAsLargest { me: usize, partner: usize },
-    KeepsAsSmallest { me: usize, partner: usize },
+    Partner(String),
+    Keeps { me: String, partner: String },
+    KeepsAsLargest { me: String, partner: String },
+    KeepsAsSmallest { me: String, partner: String },
     Splitter(usize),
     Sample { me: usize, nth: usize },
     Pivot(usize),
@@ -60,21 +60,21 @@ pub(crate) enum Ask {
 
 pub(crate) fn prompt(phase: &str, variables: &str, ask: &Ask, lang: Lang) -> String {
     let question = match ask {
-        Ask::Partner(me) => say!(lang, "Who is ^P{me}^'s partner?", "¿Quién es la pareja de ^P{me}^?"),
+        Ask::Partner(me) => say!(lang, "Who is ^{me}^'s partner?", "¿Quién es la pareja de ^{me}^?"),
         Ask::Keeps { me, partner } => say!(
             lang,
-            "^P{me}^ compares with P{partner}. Which key does P{me} keep?",
-            "^P{me}^ compara con P{partner}. ¿Con qué clave se queda P{me}?"
+            "^{me}^ compares with {partner}. Which key does {me} keep?",
+            "^{me}^ compara con {partner}. ¿Con qué clave se queda {me}?"
         ),
         Ask::KeepsAsLargest { me, partner } => say!(
             lang,
-            "^P{me}^ compare-splits with P{partner}. Which is the largest key that P{me} keeps?",
-            "^P{me}^ compara y divide con P{partner}. ¿Cuál es la mayor clave con la que se queda P{me}?"
+            "^{me}^ compare-splits with {partner}. Which is the largest key that {me} keeps?",
+            "^{me}^ compara y divide con {partner}. ¿Cuál es la mayor clave con la que se queda {me}?"
         ),
         Ask::KeepsAsSmallest { me, partner } => say!(
             lang,
-            "^P{me}^ compare-splits with P{partner}. Which is the smallest key that P{me} keeps?",
-            "^P{me}^ compara y divide con P{partner}. ¿Cuál es la menor clave con la que se queda P{me}?"
+            "^{me}^ compare-splits with {partner}. Which is the smallest key that {me} keeps?",
+            "^{me}^ compara y divide con {partner}. ¿Cuál es la menor clave con la que se queda {me}?"
         ),
         Ask::Splitter(nth) => say!(
             lang,

@@ -15,6 +15,7 @@ pub(crate) mod rank_parallel;
 mod refusal;
 pub(crate) mod sample;
 mod shared_steps;
+pub(crate) mod shearsort;
 pub(crate) mod transposition;
 pub(crate) mod wording;
 

@@ -1,0 +1,51 @@
+//! Shearsort on a mesh: sort the rows in alternate directions and the columns downwards, in turn.
+
+use super::odd_even::neighbour;
+use super::prelude::*;
+
+pub(crate) const SORT: Line = 0;
+pub(crate) const ROWS: Line = 2;
+pub(crate) const COLUMNS: Line = 4;
+
+pub(crate) const PROGRAM: Program = Program {
+    id: "shearsort",
+    body: Body::Network { kind: Kind::Mesh, deal: Deal::Padded, label_at: |x, mesh, _| snake(x, mesh.columns), run },
+    options: &[DISTRIBUTION],
+    processors: Processors::Chosen {
+        allows: |_, p| topology::mesh_columns(p).is_some(),
+        usual: |n| (n..=256).find(|&p| topology::mesh_columns(p).is_some()).unwrap_or(16),
+    },
+    stepping: Limit { keys: 1024, processors: 256 },
+    counting: Limit::COUNTED_BLOCKS,
+    example: &[4, 14, 8, 2, 10, 3, 13, 16, 7, 15, 1, 5, 12, 6, 11, 9],
+    textbook_time: |size, costs, _| {
+        costs.sorting(size.block) + (size.d + 1.0) * size.p.sqrt() * size.compare_split(costs, 1.0)
+    },
+    ..Program::PLAIN
+};
+
+/// Turns a position along the snake into a label, or a label into its position.
+fn snake(place: usize, columns: usize) -> usize {
+    let (row, column) = (place / columns, place % columns);
+    if row % 2 == 1 { row * columns + columns - 1 - column } else { place }
+}
+
+fn run(mesh: &mut Network) {
+    let (rows, columns) = (mesh.topology().rows(), mesh.topology().columns);
+    let passes = rows.next_power_of_two().ilog2() as usize + 1;
+    mesh.local(SORT, Processor::sort_block);
+    for i in 1..=passes {
+        for k in 1..=columns {
+            collectives::compare_split(mesh.with(&[('i', i), ('k', k)]), ROWS, |x| {
+                neighbour(x % columns, k, columns).map(|(along, half)| (x - x % columns + along, half, ROWS))
+            });
+        }
+        for k in (1..=rows).filter(|_| i < passes) {
+            collectives::compare_split(mesh.with(&[('i', i), ('k', k)]), COLUMNS, |x| {
+                let column = snake(x, columns) % columns;
+                neighbour(x / columns, k, rows)
+                    .map(|(row, half)| (snake(row * columns + column, columns), half, COLUMNS))
+            });
+        }
+    }
+}

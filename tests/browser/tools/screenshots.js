@@ -1,0 +1,20 @@
+// Takes the pictures in docs/ from the release build.
+
+import path from "node:path";
+
+import { ROOT, startSite } from "../site.js";
+
+const PICTURES = [
+  ["sorting", "#/sort/bitonic-hypercube?step=8&beat=compute", "[data-testid=stage] > svg"],
+  ["coflows", "#/coflows?sample=cluster&release=zero&select=32&window=0,360", "[data-testid=selected]"],
+  ["lesson", "#/lessons/quicksort?slide=12&step=10&present=1", "[data-testid=stage] > svg", { width: 1024, height: 768 }],
+];
+
+const site = await startSite();
+for (const [name, link, ready, viewport] of PICTURES) {
+  const page = await site.open(link, viewport && { viewport });
+  await page.waitForSelector(ready);
+  await page.evaluate(() => document.fonts.ready);
+  await page.screenshot({ path: path.join(ROOT, `docs/${name}.png`) });
+}
+await site.stop();
