@@ -1,7 +1,7 @@
 //! Lessons are text files in `static/lessons`, compiled in so that they work with no server.
 //!
 //! Paragraphs are parted by blank lines. The first is the lesson's title and summary, and each other is a slide:
-//! `en:` and `es:` lines (the first of each is the title), then `link:` and perhaps `steps:`, or else `row:` lines.
+//! `en:` and `es:` lines (the first of each is the title), then `link:` and perhaps `steps:` and `figure:`, or else `row:` lines.
 
 use crate::saved::link::Link;
 use crate::text::Lang;
@@ -58,6 +58,11 @@ impl Slide {
 
     pub(crate) fn link(self) -> Option<Link> {
         self.field("link").next().map(Link::parse)
+    }
+
+    /// Whether it shows the figure that usually stands under the machine, in place of the machine.
+    pub(crate) fn shows_strip(self) -> bool {
+        self.field("figure").any(|figure| figure == "strip")
     }
 
     /// The steps to show of a run whose last is `last`, written as in `0 3-5 end`; all of them if none are written.

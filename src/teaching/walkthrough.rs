@@ -54,6 +54,11 @@ impl Walkthrough {
         }
     }
 
+    pub(crate) fn strip(&self, step: usize, viewpoint: Viewpoint, size: Point) -> Option<Scene> {
+        let Walkthrough::Sort(entry, run) = self else { return None };
+        Some(entry.figures.strip?.draw(&run.frame(step), viewpoint, size))
+    }
+
     /// All that can be known just before `step`, and nothing of its outcome.
     pub(crate) fn figure_before(&self, step: usize, viewpoint: Viewpoint, size: Point) -> Scene {
         match self {

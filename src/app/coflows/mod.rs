@@ -13,6 +13,7 @@ pub(crate) mod shelf;
 mod side_panel;
 mod sidebar;
 mod tables;
+mod uploads;
 mod viewer;
 mod workbench;
 

@@ -1,8 +1,7 @@
 //! The trace and settings that a coflow page works on, and the schedules that have come back for them.
 
 use js_sys::Uint8Array;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::File;
+use wasm_bindgen_futures::spawn_local;
 
 use super::Notice;
 use super::jobs::Job;
@@ -10,15 +9,13 @@ use super::shelf::{Held, Slot};
 
 use crate::app::pool::Update;
 use crate::app::prelude::*;
-use crate::coflow::limits::{Limits, TEXT_BYTES};
 use crate::coflow::refusal::{Cause, Limit};
-use crate::coflow::trace::circuits_file;
 use crate::job::explore::{Explored, Work};
 use crate::job::schedule::{Progress, Settings};
 use crate::job::task::Answer;
 use crate::job::verify::Refused;
-use crate::saved::coflow_link::{CoflowLink, LONGEST_TEXT, TraceChoice, Versus};
-use crate::saved::session::{self, Session};
+use crate::saved::coflow_link::{CoflowLink, TraceChoice, Versus};
+use crate::saved::session::Session;
 
 #[derive(Clone, Default, PartialEq)]
 pub(super) struct Inputs {
@@ -42,15 +39,15 @@ pub(super) struct Workbench {
     pub views_given: usize,
     pub narrates: bool,
     /// Reading a file takes time, and only the one chosen last counts.
-    uploads: usize,
+    pub uploads: usize,
     /// The file that the link named and the browser lacks. The link's view is kept for it.
-    awaited: Option<String>,
+    pub awaited: Option<String>,
     /// The version and the objective of a session that is being opened.
     expected: Option<(String, f64)>,
 }
 
 impl Inputs {
-    fn name_in(&self, slot: Slot) -> Option<&String> {
+    pub(super) fn name_in(&self, slot: Slot) -> Option<&String> {
         match (slot, &self.state.trace, &self.state.versus) {
             (Slot::Trace, TraceChoice::File(name), _) | (Slot::Circuits, _, Some(Versus::File(name))) => Some(name),
             _ => None,
@@ -238,64 +235,6 @@ impl Workbench {
         // Scheduled afresh, so that its result can be compared with the one that was saved.
         self.results = [None, None];
         (self.expected, self.views_given) = (Some((session.version.clone(), session.objective)), self.views_given + 1);
-    }
-}
-
-impl Store<Workbench> {
-    pub(super) fn on_file(&self, slot: Slot) -> Callback<File> {
-        let store = self.clone();
-        Callback::from(move |file| spawn_local(store.clone().take_file(slot, file)))
-    }
-
-    async fn take_file(self, slot: Slot, file: File) {
-        self.update(|bench| bench.uploads += 1);
-        let upload = self.read(|bench| bench.uploads);
-        let most_bytes = if slot == Slot::Trace { TEXT_BYTES } else { circuits_file::most_bytes(Limits::BROWSER) };
-        let Ok(held) = Held::copy_of(&file, most_bytes).await else {
-            return self.update(|bench| bench.notice = Some(Notice::Unreadable(file.name())));
-        };
-        let is_short = slot == Slot::Trace && held.content.size() <= LONGEST_TEXT as f64;
-        let bytes = if is_short { JsFuture::from(held.content.array_buffer()).await.ok() } else { None };
-        let text = bytes.and_then(|bytes| String::from_utf8(Uint8Array::new(&bytes).to_vec()).ok());
-        let text = text.filter(|text| !text.contains('\0') && !session::is_session(text.as_bytes()));
-        self.update(|bench| {
-            if bench.uploads == upload {
-                let state = &mut bench.inputs.state;
-                match slot {
-                    Slot::Trace => {
-                        (state.trace, state.file_id) =
-                            (text.map_or(TraceChoice::File(file.name()), TraceChoice::Text), Some(held.id.clone()));
-                        if bench.awaited.take() != Some(file.name()) {
-                            state.view = Default::default();
-                        }
-                    }
-                    Slot::Circuits => state.versus = Some(Versus::File(file.name())),
-                }
-                // Someone's circuits belong to the trace that they were checked against.
-                state.versus.take_if(|versus| slot == Slot::Trace && matches!(versus, Versus::File(_)));
-                (bench.inputs.files[slot as usize], bench.notice, bench.is_cancelled) = (Some(held), None, false);
-            }
-        });
-    }
-
-    async fn fetch_named_files(self) {
-        for slot in [Slot::Circuits, Slot::Trace] {
-            let Some(name) = self.read(|bench| bench.inputs.name_in(slot).cloned()) else { continue };
-            let id = self.read(|bench| bench.inputs.state.file_id.clone()).filter(|_| slot == Slot::Trace);
-            let held = slot.fetch(&name, id.as_deref()).await;
-            self.update(|bench| match held {
-                _ if bench.inputs.files[slot as usize].is_some() => {}
-                Some(held) => bench.inputs.files[slot as usize] = Some(held),
-                None => {
-                    let state = &mut bench.inputs.state;
-                    state.versus.take_if(|versus| matches!(versus, Versus::File(_)));
-                    (bench.awaited, bench.notice) = (Some(name.clone()), Some(Notice::FileNotHere(name)));
-                    if slot == Slot::Trace {
-                        state.trace = bench.accepted.state.trace.clone();
-                    }
-                }
-            });
-        }
     }
 }
 

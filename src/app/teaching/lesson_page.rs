@@ -99,9 +99,13 @@ fn Slides(SlidesProps { lesson, link, runs }: &SlidesProps) -> Html {
         density: if shell.is_presenting { Density::Presenter } else { Density::Desk },
         ..Viewpoint::default()
     };
-    let drawing = use_memo((run.clone(), viewpoint), |(run, _)| {
-        run.clone()
-            .map(|run| drawing(move |at, size| run.figure(at.step, Viewpoint { beat: at.beat, ..viewpoint }, size)))
+    let drawing = use_memo((run.clone(), viewpoint, slide.shows_strip()), |&(ref run, _, shows_strip)| {
+        let run = run.clone()?;
+        Some(drawing(move |at, size| {
+            let viewpoint = Viewpoint { beat: at.beat, ..viewpoint };
+            let strip = shows_strip.then(|| run.strip(at.step, viewpoint, size)).flatten();
+            strip.unwrap_or_else(|| run.figure(at.step, viewpoint, size))
+        }))
     });
     let figure = run.as_ref().zip((*drawing).clone()).map(|(run, drawing)| {
         let sentence = run.sentence(step, lang);

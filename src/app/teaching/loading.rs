@@ -33,10 +33,14 @@ pub(super) fn use_walkthroughs(links: Vec<Link>) -> (Option<Vec<Shared<Walkthrou
         move || drop(running)
     });
     let notice = store.read(|loading| loading.notice.as_ref().map(|notice| notice[lang as usize].clone()));
-    (
-        store.read(|loading| loading.arrived.iter().cloned().collect()),
-        alert(notice, store.on(|loading, _| loading.notice = None), lang),
-    )
+    let loaded: Option<Vec<_>> = store.read(|loading| loading.arrived.iter().cloned().collect());
+    let status = html! {
+        <>
+            if loaded.is_none() && notice.is_none() { <p class="progress" role="status">{common::WORKING.of(lang)}</p> }
+            {alert(notice, store.on(|loading, _| loading.notice = None), lang)}
+        </>
+    };
+    (loaded, status)
 }
 
 /// Dropping what it returns cancels the work.

@@ -3,6 +3,7 @@
 mod axis;
 mod bars;
 pub(crate) mod charts;
+mod coflow_cards;
 mod coflow_rows;
 pub(crate) mod demand;
 pub(crate) mod explain;

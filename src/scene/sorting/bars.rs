@@ -8,15 +8,16 @@ pub(super) fn draw(scene: &mut Scene, view: &View, mut area: Rect) {
     if area.height > 100.0 {
         legend::heading(scene, view, &mut area, view.say(title), &[legend::shades(view)]);
     }
+    let (label_size, largest_value) = (view.em(10.5), (area.height / 12.0).clamp(13.0, 28.0));
     let brackets = area.cut_bottom(if area.height > 90.0 { 20.0 } else { 0.0 });
-    let (labels, values) = (area.cut_bottom(17.0), area.cut_top(16.0));
+    let (labels, values) = (area.cut_bottom(view.em(17.0)), area.cut_top(largest_value + 3.0));
     // An empty block keeps the width of one key, and blocks are half a key apart.
     let gap =
         if run.totals.largest_load > 1 { (view.key_count() / view.processors()).max(4) as f64 / 8.0 } else { 0.0 };
     let slots = |label: usize| memory.block(label).len().max(1) as f64;
     let slot = (area.width / run.order.iter().map(|&label| slots(label) + gap).sum::<f64>()).min(110.0);
     let mut x = area.centre().x - slot * (run.order.iter().map(|&label| slots(label) + gap).sum::<f64>() - gap) / 2.0;
-    let value_size = (0.86 * slot / view.looks.widest).min(13.0);
+    let value_size = (0.86 * slot / view.looks.widest).min(largest_value);
     let (mut centres, mut labelled_to) = (vec![0.0; view.processors()], f64::MIN);
     for &label in &run.order {
         let group = rect(x, area.y, slot * slots(label), area.height);
@@ -33,11 +34,11 @@ pub(super) fn draw(scene: &mut Scene, view: &View, mut area: Rect) {
             if slot * slots(label) < 26.0 && area.width < 450.0 { label.to_string() } else { format!("P{label}") },
             scene.on(Layer::Nodes),
         );
-        let half = mono_width(&name, 10.5) / 2.0;
+        let half = mono_width(&name, label_size) / 2.0;
         item.target = Some(Target::Processor(label));
         item.line([group.at(0.0, 1.0), group.at(1.0, 1.0)].map(|at| at + point(0.0, 2.0)), LINK_FAINT, 1.0);
         if centres[label] - half > labelled_to.max(-6.0) + 6.0 && centres[label] + half < area.right() + 2.0 {
-            item.text(point(centres[label], labels.centre().y + 2.0), name, 10.5, INK_3).mono();
+            item.text(point(centres[label], labels.centre().y + 2.0), name, label_size, INK_3).mono();
             labelled_to = centres[label] + half;
         }
     }

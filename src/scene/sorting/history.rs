@@ -17,7 +17,8 @@ pub(super) fn draw(scene: &mut Scene, view: &View, mut area: Rect) {
     };
     let area = area.at_most(point(cells as f64 * view.em(88.0), area.height));
     let wanted = if run.topology.kind.is_network() { run.steps.len() } else { 99 };
-    let pitch = (area.height / wanted as f64).clamp(view.em(if cells > 32 { 30.0 } else { 26.0 }), view.em(48.0));
+    let pitch = (area.height / wanted as f64)
+        .clamp(view.em(if cells > 32 || view.density == Density::Presenter { 32.0 } else { 26.0 }), view.em(48.0));
     let rows = rows(view, ((area.height / pitch + 0.01) as usize).max(1));
     for (nth, row) in rows.iter().enumerate() {
         let (step, is_current) = (&run.steps[row.index], nth + 1 == rows.len());
