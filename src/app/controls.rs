@@ -7,7 +7,11 @@ use crate::text::spans::Marked;
 
 pub(crate) fn icon_button(picture: Icon, label: &str, class: &'static str, onclick: Callback<MouseEvent>) -> Html {
     let label = AttrValue::from(label.to_owned());
-    html! { <button class={classes!("square", class)} title={&label} aria-label={&label} {onclick}>{icon(picture)}</button> }
+    html! {
+        <button class={classes!("square", class)} title={&label} aria-label={&label} {onclick}>
+            { icon(picture) }
+        </button>
+    }
 }
 
 /// Takes a setting's name and its new value as text.
@@ -19,7 +23,7 @@ pub(crate) fn setter(on_set: &OnSet, name: impl Into<String>) -> Callback<String
 }
 
 pub(crate) fn labelled(label: &str, control: Html) -> Html {
-    html! { <label class="field"><span>{label}</span>{control}</label> }
+    html! { <label class="field"><span>{ label }</span>{ control }</label> }
 }
 
 /// A row of buttons of which one is pressed.
@@ -31,16 +35,18 @@ pub(crate) fn segmented<T: Clone + PartialEq + 'static>(
 ) -> Html {
     let button = |(value, name): (T, String)| {
         let is_chosen = (value == *chosen).to_string();
-        html! { <button aria-pressed={is_chosen} onclick={on_choose.reform(move |_| value.clone())}>{name}</button> }
+        html! { <button aria-pressed={is_chosen} onclick={on_choose.reform(move |_| value.clone())}>{ name }</button> }
     };
-    html! { <div class="segmented" role="group" aria-label={label.to_owned()}>{for choices.into_iter().map(button)}</div> }
+    html! {
+        <div class="segmented" role="group" aria-label={label.to_owned()}>{ for choices.into_iter().map(button) }</div>
+    }
 }
 
 pub(crate) fn marked(sentence: &Marked) -> Html {
     let span = |span: crate::text::spans::Span| {
         let class =
             classes!(span.strong.then_some("strong"), span.active.then_some("act"), span.code.then_some("code"));
-        html! { <span {class}>{span.text}</span> }
+        html! { <span {class}>{ span.text }</span> }
     };
     sentence.spans().into_iter().map(span).collect()
 }
@@ -49,14 +55,16 @@ pub(crate) fn marked(sentence: &Marked) -> Html {
 pub(crate) fn narration(sentence: &Marked) -> Html {
     let length = sentence.plain().chars().count();
     let class = classes!("narration", (length > 128).then_some("long"), (length > 165).then_some("longer"));
-    html! { <p {class} data-testid="narration" aria-live="polite" aria-atomic="true">{marked(sentence)}</p> }
+    html! { <p {class} data-testid="narration" aria-live="polite" aria-atomic="true">{ marked(sentence) }</p> }
 }
 
 pub(crate) fn alert(message: Option<String>, on_close: Callback<MouseEvent>, lang: Lang) -> Html {
     html! {
         if let Some(message) = message {
             <div class="alert" role="alert">
-                {icon(Icon::WARNING)}<p>{message}</p>{icon_button(Icon::CLOSE, common::CLOSE.of(lang), "quiet", on_close)}
+                { icon(Icon::WARNING) }
+                <p>{ message }</p>
+                { icon_button(Icon::CLOSE, common::CLOSE.of(lang), "quiet", on_close) }
             </div>
         }
     }
@@ -66,9 +74,9 @@ pub(crate) fn alert(message: Option<String>, on_close: Callback<MouseEvent>, lan
 pub(crate) fn progress(what: String, share: Option<f64>, on_cancel: Callback<MouseEvent>, lang: Lang) -> Html {
     html! {
         <div class="progress" data-testid="progress">
-            <span role="status">{&what}</span>
+            <span role="status">{ &what }</span>
             <progress aria-label={what} value={share.map(|share| share.to_string())} />
-            <button class="small" onclick={on_cancel}>{common::CANCEL.of(lang)}</button>
+            <button class="small" onclick={on_cancel}>{ common::CANCEL.of(lang) }</button>
         </div>
     }
 }
@@ -84,7 +92,7 @@ fn on_chosen(on_file: &Callback<File>) -> Callback<Event> {
 }
 
 pub(crate) fn file_button(text: &str, on_file: &Callback<File>) -> Html {
-    html! { <label class="button">{text}<input type="file" class="unseen" onchange={on_chosen(on_file)} /></label> }
+    html! { <label class="button">{ text }<input type="file" class="unseen" onchange={on_chosen(on_file)} /></label> }
 }
 
 /// Takes a file dropped anywhere on the page.
@@ -101,7 +109,12 @@ pub(crate) fn use_dropped_file(on_file: Callback<File>) {
 }
 
 pub(crate) fn checkbox(label: &str, checked: bool, on_change: Callback<bool>) -> Html {
-    html! { <label class="check"><input type="checkbox" {checked} onchange={on_change.reform(move |_| !checked)} />{label}</label> }
+    html! {
+        <label class="check">
+            <input type="checkbox" {checked} onchange={on_change.reform(move |_| !checked)} />
+            { label }
+        </label>
+    }
 }
 
 /// A choice as (value, name); one with an empty name starts a group, and its value is the group's title.
@@ -128,16 +141,16 @@ pub(crate) fn Menu(props: &MenuProps) -> Html {
         on_choose.emit(event.target_unchecked_into::<HtmlSelectElement>().value());
         redraw.force_update();
     };
-    let option = |(value, name): &MenuItem| html! { <option value={value.clone()}>{name}</option> };
+    let option = |(value, name): &MenuItem| html! { <option value={value.clone()}>{ name }</option> };
     let group = |items: &[MenuItem]| match items {
         [(title, name), rest @ ..] if name.is_empty() => {
-            html! { <optgroup label={title.clone()}>{for rest.iter().map(option)}</optgroup> }
+            html! { <optgroup label={title.clone()}>{ for rest.iter().map(option) }</optgroup> }
         }
         _ => items.iter().map(option).collect(),
     };
     html! {
         <select ref={node} aria-label={&props.label} title={&props.label} disabled={props.disabled} {onchange}>
-            {for props.items.chunk_by(|_, next| !next.1.is_empty()).map(group)}
+            { for props.items.chunk_by(|_, next| !next.1.is_empty()).map(group) }
         </select>
     }
 }
@@ -175,10 +188,18 @@ pub(crate) fn Field(props: &FieldProps) -> Html {
     };
     html! {
         <span class={classes!("input", props.class.clone())} title={&props.label}>
-            if let Some(prefix) = &props.prefix { <small>{prefix}</small> }
-            <input ref={node} type="text" aria-label={&props.label} placeholder={props.placeholder.clone()}
-                spellcheck="false" autocomplete="off" {onchange} {onkeydown} />
-            if let Some(unit) = &props.unit { <small>{unit}</small> }
+            if let Some(prefix) = &props.prefix { <small>{ prefix }</small> }
+            <input
+                ref={node}
+                type="text"
+                aria-label={&props.label}
+                placeholder={props.placeholder.clone()}
+                spellcheck="false"
+                autocomplete="off"
+                {onchange}
+                {onkeydown}
+            />
+            if let Some(unit) = &props.unit { <small>{ unit }</small> }
         </span>
     }
 }
@@ -199,8 +220,11 @@ pub(crate) fn Dialog(props: &DialogProps) -> Html {
     let close = Callback::from(move |_| dialog.cast::<HtmlDialogElement>().iter().for_each(HtmlDialogElement::close));
     html! {
         <dialog ref={node} aria-label={&props.title} onclose={props.on_close.reform(|_| ())}>
-            <header><h2>{&props.title}</h2>{icon_button(Icon::CLOSE, common::CLOSE.of(lang), "quiet", close)}</header>
-            {props.children.clone()}
+            <header>
+                <h2>{ &props.title }</h2>
+                { icon_button(Icon::CLOSE, common::CLOSE.of(lang), "quiet", close) }
+            </header>
+            { props.children.clone() }
         </dialog>
     }
 }

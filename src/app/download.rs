@@ -51,7 +51,13 @@ pub(crate) fn picture_buttons(name: String, draw: impl Fn() -> Scene + 'static, 
             let saving = save_picture(draw(), name.clone(), is_png);
             spawn_local(async { saving.await.unwrap_or_else(|error| web_sys::console::error_1(&error)) });
         };
-        html! { <button class="quiet small" title={label.of(lang)} aria-label={label.of(lang)} {onclick}>{text}</button> }
+        html! {
+            <button class="quiet small" title={label.of(lang)} aria-label={label.of(lang)} {onclick}>{ text }</button>
+        }
     };
-    html! { <span class="saves">{for [(common::SAVE_SVG, "SVG", false), (common::SAVE_PNG, "PNG", true)].map(button)}</span> }
+    html! {
+        <span class="saves">
+            { for [(common::SAVE_SVG, "SVG", false), (common::SAVE_PNG, "PNG", true)].map(button) }
+        </span>
+    }
 }

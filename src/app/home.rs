@@ -28,41 +28,44 @@ pub(crate) fn HomePage(PageProps { link }: &PageProps) -> Html {
     let mut card = |Entry { program, script, .. }: &Entry| {
         html! {
             <a class="card" href={format!("#/sort/{}", program.id)}>
-                <span class="thumbnail">{pictures.next().flatten()}</span>
-                <strong>{script.name.of(lang)}</strong>
-                <small>{script.variant.of(lang)}</small>
-                <span>{script.brief_time.of(lang)}</span>
+                <span class="thumbnail">{ pictures.next().flatten() }</span>
+                <strong>{ script.name.of(lang) }</strong>
+                <small>{ script.variant.of(lang) }</small>
+                <span>{ script.brief_time.of(lang) }</span>
             </a>
         }
     };
     html! {
         <main class="home">
-            {alert(unknown_page.get().map(|path| common::no_such_page(&path, lang)), unknown_page.on(|path, _| *path = None), lang)}
-            <h1>{words::HEADLINE.of(lang)}</h1>
-            <p class="tagline">{words::TAGLINE.of(lang)}</p>
+            { alert(unknown_page.get().map(|path| common::no_such_page(&path, lang)), unknown_page.on(|path, _| *path = None), lang) }
+            <h1>{ words::HEADLINE.of(lang) }</h1>
+            <p class="tagline">{ words::TAGLINE.of(lang) }</p>
             <div class="doors">
-                {door([common::SORTING, words::SORTING_PITCH, words::START_SORTING], "#/sort/bitonic-hypercube", key_trails(), lang)}
-                {door([common::COFLOWS, words::COFLOWS_PITCH, words::START_COFLOWS], "#/coflows", (*schedule).clone(), lang)}
+                { door([common::SORTING, words::SORTING_PITCH, words::START_SORTING], "#/sort/bitonic-hypercube", key_trails(), lang) }
+                { door([common::COFLOWS, words::COFLOWS_PITCH, words::START_COFLOWS], "#/coflows", (*schedule).clone(), lang) }
                 <section class="drop">
-                    {icon(Icon::FILE)}
-                    <h2>{words::DROP.of(lang)}</h2>
-                    <p class="hint">{words::DROP_HINT.of(lang)}</p>
-                    {file_button(words::CHOOSE_FILE.of(lang), &send_to_explorer.into())}
+                    { icon(Icon::FILE) }
+                    <h2>{ words::DROP.of(lang) }</h2>
+                    <p class="hint">{ words::DROP_HINT.of(lang) }</p>
+                    { file_button(words::CHOOSE_FILE.of(lang), &send_to_explorer.into()) }
                 </section>
             </div>
-            <h2>{words::GALLERY.of(lang)}<small>{words::GALLERY_HINT.of(lang)}</small></h2>
+            <h2>{ words::GALLERY.of(lang) }<small>{ words::GALLERY_HINT.of(lang) }</small></h2>
             <div class="gallery">
                 for family in FAMILIES {
                     <section style={format!("--cards:{}", family.entries.len())}>
-                        <h3>{family.name.of(lang)}</h3>
-                        <div>{for family.entries.iter().map(&mut card)}</div>
+                        <h3>{ family.name.of(lang) }</h3>
+                        <div>{ for family.entries.iter().map(&mut card) }</div>
                     </section>
                 }
             </div>
             if !is_local_file() {
                 <p class="row one-file">
-                    <a class="button" href="lockstep.html" download="lockstep.html">{icon(Icon::DOWNLOAD)}{words::ONE_FILE.of(lang)}</a>
-                    <small>{words::ONE_FILE_HINT.of(lang)}</small>
+                    <a class="button" href="lockstep.html" download="lockstep.html">
+                        { icon(Icon::DOWNLOAD) }
+                        { words::ONE_FILE.of(lang) }
+                    </a>
+                    <small>{ words::ONE_FILE_HINT.of(lang) }</small>
                 </p>
             }
         </main>
@@ -73,11 +76,11 @@ fn door([title, pitch, action]: [Phrase; 3], href: &'static str, picture: Option
     html! {
         <section class="door">
             <div>
-                <h2>{title.of(lang)}</h2>
-                <p>{pitch.of(lang)}</p>
-                <a class="button primary" {href}>{action.of(lang)}{icon(Icon::ARROW)}</a>
+                <h2>{ title.of(lang) }</h2>
+                <p>{ pitch.of(lang) }</p>
+                <a class="button primary" {href}>{ action.of(lang) }{ icon(Icon::ARROW) }</a>
             </div>
-            {picture}
+            { picture }
         </section>
     }
 }

@@ -48,25 +48,42 @@ pub(crate) fn Share(&ShareProps { can_embed }: &ShareProps) -> Html {
     html! {
         <>
             if is_local_file() {
-                <p>{common::PUBLIC_ADDRESS_HINT.of(lang)}</p>
-                <div class="row"><Field class="wide" label={common::PUBLIC_ADDRESS.of(lang)} placeholder="https://" value={public.get()} {on_commit} /></div>
+                <p>{ common::PUBLIC_ADDRESS_HINT.of(lang) }</p>
+                <div class="row">
+                    <Field
+                        class="wide"
+                        label={common::PUBLIC_ADDRESS.of(lang)}
+                        placeholder="https://"
+                        value={public.get()}
+                        {on_commit}
+                    />
+                </div>
             }
             if site.starts_with("http") {
-                <p>{common::SHARE_HINT.of(lang)}</p>
+                <p>{ common::SHARE_HINT.of(lang) }</p>
                 <div class="row">
-                    <Field class="wide" label={common::LINK.of(lang)} value={shared.clone()} on_commit={Callback::noop()} />
+                    <Field
+                        class="wide"
+                        label={common::LINK.of(lang)}
+                        value={shared.clone()}
+                        on_commit={Callback::noop()}
+                    />
                     // Browsers offer the clipboard only to secure pages.
                     if window().is_secure_context() {
-                        <button class="primary" {onclick}>{if is_copied.get() { common::COPIED } else { common::COPY }.of(lang)}</button>
+                        <button class="primary" {onclick}>
+                            { if is_copied.get() { common::COPIED } else { common::COPY }.of(lang) }
+                        </button>
                     }
                 </div>
-                {match qr_code::draw(&shared) {
+                { match qr_code::draw(&shared) {
                     Some(code) => html! { <div class="paper qr-code" role="img" aria-label={common::QR_CODE.of(lang)}>{still(&code)}</div> },
                     None => html! { <p class="hint">{common::TOO_LONG_FOR_QR.of(lang)}</p> },
-                }}
+                } }
                 if can_embed {
-                    <p class="hint">{common::EMBED.of(lang)}</p>
-                    <div class="row"><Field class="wide" label={common::EMBED.of(lang)} value={frame} on_commit={Callback::noop()} /></div>
+                    <p class="hint">{ common::EMBED.of(lang) }</p>
+                    <div class="row">
+                        <Field class="wide" label={common::EMBED.of(lang)} value={frame} on_commit={Callback::noop()} />
+                    </div>
                 }
             }
         </>

@@ -128,7 +128,7 @@ pub(crate) fn App() -> Html {
         <ContextProvider<Shell> context={shell}>
             <div class={classes!("app", is_presenting.then_some("presenting"), is_embedded.then_some("embedded"))}>
                 <TopBar {link} />
-                <>{for [page]}</>
+                <>{ for [page] }</>
             </div>
         </ContextProvider<Shell>>
     }

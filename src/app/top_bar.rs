@@ -44,7 +44,9 @@ pub(crate) fn TopBar(PageProps { link }: &PageProps) -> Html {
     });
     let tab = |path: &str, name: Phrase, is_current: bool| {
         html! {
-            <a href={format!("#/{path}")} aria-current={is_current.then_some("page")} onclick={close.reform(|_| ())}>{name.of(lang)}</a>
+            <a href={format!("#/{path}")} aria-current={is_current.then_some("page")} onclick={close.reform(|_| ())}>
+                { name.of(lang) }
+            </a>
         }
     };
     let holds_this_page = |pages: &[(&str, Phrase)]| pages.iter().any(|page| page.0 == here);
@@ -58,33 +60,46 @@ pub(crate) fn TopBar(PageProps { link }: &PageProps) -> Html {
     let on_theme = shell.on_choose.reform(move |_| Preferences { lang: None, theme: Some(other_theme) });
     html! {
         <header class={classes!("top-bar", (open.get() == Open::Menu).then_some("open"))}>
-            <a class="brand" href="#/" aria-label={common::HOME.of(lang)}>{logo()}<span>{"Lockstep"}</span></a>
-            {icon_button(Icon::MENU, common::MENU.of(lang), "quiet phone-only menu", toggle(Open::Menu))}
+            <a class="brand" href="#/" aria-label={common::HOME.of(lang)}>{ logo() }<span>{ "Lockstep" }</span></a>
+            { icon_button(Icon::MENU, common::MENU.of(lang), "quiet phone-only menu", toggle(Open::Menu)) }
             <div class="bar-items">
                 <nav aria-label={common::SECTIONS.of(lang)}>
-                    {for SECTIONS.iter().map(|(name, pages)| tab(pages[0].0, *name, holds_this_page(pages)))}
+                    { for SECTIONS.iter().map(|(name, pages)| tab(pages[0].0, *name, holds_this_page(pages))) }
                     if let Some(pages) = pages {
-                        <div class="segmented">{for pages.iter().map(|&(path, name)| tab(path, name, path == here))}</div>
+                        <div class="segmented">
+                            { for pages.iter().map(|&(path, name)| tab(path, name, path == here)) }
+                        </div>
                     }
                 </nav>
-                {segmented(common::LANGUAGE.of(lang), languages, &lang, &on_language)}
-                {icon_button(theme_icon, theme_label.of(lang), "quiet", on_theme)}
-                {icon_button(Icon::HELP, common::KEYBOARD.of(lang), "quiet help", toggle(Open::Help))}
-                <button onclick={toggle(Open::Share)}>{icon(Icon::SHARE)}<span>{common::SHARE.of(lang)}</span></button>
+                { segmented(common::LANGUAGE.of(lang), languages, &lang, &on_language) }
+                { icon_button(theme_icon, theme_label.of(lang), "quiet", on_theme) }
+                { icon_button(Icon::HELP, common::KEYBOARD.of(lang), "quiet help", toggle(Open::Help)) }
+                <button onclick={toggle(Open::Share)}>
+                    { icon(Icon::SHARE) }
+                    <span>{ common::SHARE.of(lang) }</span>
+                </button>
                 if can_present(link) {
-                    <button onclick={shell.on_present.reform(|_| true)}>{icon(Icon::SCREEN)}<span>{common::PRESENT.of(lang)}</span></button>
+                    <button onclick={shell.on_present.reform(|_| true)}>
+                        { icon(Icon::SCREEN) }
+                        <span>{ common::PRESENT.of(lang) }</span>
+                    </button>
                 }
             </div>
             if is_presenting {
-                {icon_button(Icon::CLOSE, common::LEAVE_PRESENTER.of(lang), "quiet leave", shell.on_present.reform(|_| false))}
+                { icon_button(Icon::CLOSE, common::LEAVE_PRESENTER.of(lang), "quiet leave", shell.on_present.reform(|_| false)) }
             }
             if open.get() == Open::Share {
-                <Dialog title={common::SHARE.of(lang)} on_close={&close}><Share can_embed={["sort", "explain"].contains(&here)} /></Dialog>
+                <Dialog title={common::SHARE.of(lang)} on_close={&close}>
+                    <Share can_embed={["sort", "explain"].contains(&here)} />
+                </Dialog>
             }
             if open.get() == Open::Help {
                 <Dialog title={common::KEYBOARD.of(lang)} on_close={&close}>
                     <dl class="facts">
-                        for (keys, effect) in common::shortcuts(lang) { <dt><kbd>{keys}</kbd></dt><dd>{effect}</dd> }
+                        for (keys, effect) in common::shortcuts(lang) {
+                            <dt><kbd>{ keys }</kbd></dt>
+                            <dd>{ effect }</dd>
+                        }
                     </dl>
                 </Dialog>
             }

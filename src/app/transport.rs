@@ -35,21 +35,31 @@ pub(crate) fn Transport(TransportProps { playback, phases, on_command }: &Transp
     html! {
         <footer class="transport">
             <div class="buttons">
-                {icon_button(Icon::FIRST, common::FIRST.of(lang), "first", send(Command::Seek(Position::default())))}
-                {icon_button(Icon::BACK, common::BACK.of(lang), "", send(Command::Back))}
-                {icon_button(play, play_label.of(lang), "", send(Command::PlayOrPause))}
-                <button class="primary" aria-disabled={playback.is_at_end().to_string()} onclick={send(Command::Forward)}>
-                    {common::NEXT.of(lang)}{icon(Icon::NEXT)}
+                { icon_button(Icon::FIRST, common::FIRST.of(lang), "first", send(Command::Seek(Position::default()))) }
+                { icon_button(Icon::BACK, common::BACK.of(lang), "", send(Command::Back)) }
+                { icon_button(play, play_label.of(lang), "", send(Command::PlayOrPause)) }
+                <button
+                    class="primary"
+                    aria-disabled={playback.is_at_end().to_string()}
+                    onclick={send(Command::Forward)}
+                >
+                    { common::NEXT.of(lang) }
+                    { icon(Icon::NEXT) }
                 </button>
             </div>
             <Scrubber step={at.step} last={playback.last_step()} phases={phases.clone()} {on_command} />
             <div class="pace">
                 if playback.has_any_beats() {
                     <fieldset disabled={!playback.has_beats(at.step)}>
-                        {segmented(common::BEAT.of(lang), beats, &at.beat, &on_beat)}
+                        { segmented(common::BEAT.of(lang), beats, &at.beat, &on_beat) }
                     </fieldset>
                 }
-                <Menu label={common::SPEED.of(lang)} items={speeds} value={playback.speed.to_string()} on_choose={on_speed} />
+                <Menu
+                    label={common::SPEED.of(lang)}
+                    items={speeds}
+                    value={playback.speed.to_string()}
+                    on_choose={on_speed}
+                />
             </div>
         </footer>
     }
@@ -96,11 +106,15 @@ fn Scrubber(&ScrubberProps { step, last, ref phases, ref on_command }: &Scrubber
             is_now.then_some("now"),
             ends_phase.then_some("ends")
         );
-        html! { <span {class} style={span(steps)}>if pitch >= 22.0 { <small>{steps.start}</small> }</span> }
+        html! { <span {class} style={span(steps)}>if pitch >= 22.0 { <small>{ steps.start }</small> }</span> }
     };
     let names_fit = phases.iter().filter(|phase| fits(phase)).count() * 2 > phases.len() && current.is_none_or(fits);
     let label = |phase: &(String, Range<usize>)| {
-        html! { <span class={classes!("phase", (current == Some(phase)).then_some("now"))} style={span(&phase.1)}>{&phase.0}</span> }
+        html! {
+            <span class={classes!("phase", (current == Some(phase)).then_some("now"))} style={span(&phase.1)}>
+                { &phase.0 }
+            </span>
+        }
     };
     let summary =
         common::step_of(step, last, lang) + &current.map(|(name, _)| format!(" · {name}")).unwrap_or_default();
@@ -111,16 +125,23 @@ fn Scrubber(&ScrubberProps { step, last, ref phases, ref on_command }: &Scrubber
         <div class="scrubber" ref={node}>
             <div aria-hidden="true">
                 if names_fit {
-                    {for phases.iter().filter(|phase| fits(phase)).map(label)}
-                    if pitch < 22.0 { <small class="place">{common::step_of(step, last, lang)}</small> }
+                    { for phases.iter().filter(|phase| fits(phase)).map(label) }
+                    if pitch < 22.0 { <small class="place">{ common::step_of(step, last, lang) }</small> }
                 } else {
-                    <span class="phase now">{&summary}</span>
+                    <span class="phase now">{ &summary }</span>
                 }
-                {for marks.iter().filter(|steps| !steps.is_empty()).map(mark)}
+                { for marks.iter().filter(|steps| !steps.is_empty()).map(mark) }
                 <span class="thumb" style={format!("left:{}px", step as f64 * pitch)} />
             </div>
-            <input type="range" min="0" max={last.to_string()} value={step.to_string()} {oninput}
-                aria-label={common::STEP.of(lang)} aria-valuetext={summary} />
+            <input
+                type="range"
+                min="0"
+                max={last.to_string()}
+                value={step.to_string()}
+                {oninput}
+                aria-label={common::STEP.of(lang)}
+                aria-valuetext={summary}
+            />
         </div>
     }
 }

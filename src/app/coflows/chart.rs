@@ -152,11 +152,22 @@ pub(super) fn Gantt(props: &ChartProps) -> Html {
         leaver.prepare(|viewer| viewer.focus = None);
     };
     html! {
-        <div ref={node} class={classes!("gantt", hit.map(|_| "over"))} tabindex="0" role="img" aria-label={words::GANTT.of(lang)}
-            data-testid="gantt" data-circuits={(size.x > 0.0).then(|| timeline.len().to_string())}
-            onpointercancel={&onpointerup} {onpointerdown} {onpointermove} {onpointerup} {onpointerleave}>
-            {canvas}
-            if let Some((at, hit)) = hover.zip(hit) { {tooltip(timeline, hit, at, size, lang)} }
+        <div
+            ref={node}
+            class={classes!("gantt", hit.map(|_| "over"))}
+            tabindex="0"
+            role="img"
+            aria-label={words::GANTT.of(lang)}
+            data-testid="gantt"
+            data-circuits={(size.x > 0.0).then(|| timeline.len().to_string())}
+            onpointercancel={&onpointerup}
+            {onpointerdown}
+            {onpointermove}
+            {onpointerup}
+            {onpointerleave}
+        >
+            { canvas }
+            if let Some((at, hit)) = hover.zip(hit) { { tooltip(timeline, hit, at, size, lang) } }
         </div>
     }
 }
@@ -225,9 +236,15 @@ fn tooltip(timeline: &Timeline, hit: Hit, at: Point, size: Point, lang: Lang) ->
     };
     let down = if at.y < 0.7 * size.y { "22px" } else { "calc(-100% - 22px)" };
     html! {
-        <div class="tooltip" role="tooltip" style={format!("left:{}px;top:{}px;translate:{}% {down}", at.x, at.y, -100.0 * at.x / size.x)}>
-            <strong>{words::coflow_name(timeline.label_of(coflow), lang)}</strong>{" "}{words::place_in_order(timeline.rank[coflow], lang)}
-            <dl class="facts">for (name, value) in facts { <dt>{name}</dt><dd>{value}</dd> }</dl>
+        <div
+            class="tooltip"
+            role="tooltip"
+            style={format!("left:{}px;top:{}px;translate:{}% {down}", at.x, at.y, -100.0 * at.x / size.x)}
+        >
+            <strong>{ words::coflow_name(timeline.label_of(coflow), lang) }</strong>
+            { " " }
+            { words::place_in_order(timeline.rank[coflow], lang) }
+            <dl class="facts">for (name, value) in facts { <dt>{ name }</dt><dd>{ value }</dd> }</dl>
         </div>
     }
 }
@@ -250,5 +267,9 @@ pub(super) fn Minimap(props: &ChartProps) -> Html {
             dragged.emit(event);
         }
     };
-    html! { <div ref={node} class="minimap" data-testid="minimap" onpointerdown={centre_here} {onpointermove}>{canvas}</div> }
+    html! {
+        <div ref={node} class="minimap" data-testid="minimap" onpointerdown={centre_here} {onpointermove}>
+            { canvas }
+        </div>
+    }
 }

@@ -61,27 +61,44 @@ pub(super) fn Editor(EditorProps { explored, store }: &EditorProps) -> Html {
                 route_of_cell(&draft.ports[0][ingress], &draft.ports[1][egress], lang)
             );
             let value = coflow.sizes.get(&(ingress, egress)).map(f64::to_string).unwrap_or_default();
-            html! { <td><Field {label} {value} on_commit={edit(Rc::new(move |draft, text| draft.set_size(index, (ingress, egress), text)))} /></td> }
+            html! {
+                <td>
+                    <Field
+                        {label}
+                        {value}
+                        on_commit={edit(Rc::new(move |draft, text| draft.set_size(index, (ingress, egress), text)))}
+                    />
+                </td>
+            }
         };
         let number = |name: Phrase, value: f64, on_commit| {
             html! {
-                <Field class="short" label={format!("{}: {}", coflow_name(&coflow.label, lang), name.of(lang))} prefix={name.of(lang)} value={value.to_string()} {on_commit} />
+                <Field
+                    class="short"
+                    label={format!("{}: {}", coflow_name(&coflow.label, lang), name.of(lang))}
+                    prefix={name.of(lang)}
+                    value={value.to_string()}
+                    {on_commit}
+                />
             }
         };
         html! {
             <section class="matrix">
                 <header>
-                    <h3>{&coflow.label}</h3>
-                    {number(WEIGHT, coflow.weight, edit(Rc::new(move |draft, text| draft.set_weight(index, text))))}
-                    {number(words::RELEASE, coflow.release, edit(Rc::new(move |draft, text| draft.set_release(index, text))))}
+                    <h3>{ &coflow.label }</h3>
+                    { number(WEIGHT, coflow.weight, edit(Rc::new(move |draft, text| draft.set_weight(index, text)))) }
+                    { number(words::RELEASE, coflow.release, edit(Rc::new(move |draft, text| draft.set_release(index, text)))) }
                     if draft.coflows.len() > 1 {
-                        {icon_button(Icon::CLOSE, words::REMOVE.of(lang), "quiet small", press(Rc::new(move |draft| drop(draft.coflows.remove(index)))))}
+                        { icon_button(Icon::CLOSE, words::REMOVE.of(lang), "quiet small", press(Rc::new(move |draft| drop(draft.coflows.remove(index))))) }
                     }
                 </header>
                 <table>
-                    <tr><td />for label in &draft.ports[1] { <th scope="col">{label}</th> }</tr>
+                    <tr><td />for label in &draft.ports[1] { <th scope="col">{ label }</th> }</tr>
                     for (ingress, label) in draft.ports[0].iter().enumerate() {
-                        <tr><th scope="row">{label}</th>{for (0..draft.ports[1].len()).map(|egress| cell(ingress, egress))}</tr>
+                        <tr>
+                            <th scope="row">{ label }</th>
+                            { for (0..draft.ports[1].len()).map(|egress| cell(ingress, egress)) }
+                        </tr>
                     }
                 </table>
             </section>
@@ -89,11 +106,18 @@ pub(super) fn Editor(EditorProps { explored, store }: &EditorProps) -> Html {
     };
     html! {
         <section class="editor">
-            <h2>{words::EDIT.of(lang)}</h2>
-            <>{for (0..draft.coflows.len()).map(card)}</>
+            <h2>{ words::EDIT.of(lang) }</h2>
+            <>{ for (0..draft.coflows.len()).map(card) }</>
             <div class="row">
-                <button disabled={draft.coflows.len() >= MOST_COFLOWS} onclick={press(Rc::new(Draft::add_coflow))}>{words::ADD_COFLOW.of(lang)}</button>
-                <button disabled={draft.ports.iter().any(|ports| ports.len() >= MOST_PORTS)} onclick={press(Rc::new(Draft::add_port))}>{words::ADD_PORT.of(lang)}</button>
+                <button disabled={draft.coflows.len() >= MOST_COFLOWS} onclick={press(Rc::new(Draft::add_coflow))}>
+                    { words::ADD_COFLOW.of(lang) }
+                </button>
+                <button
+                    disabled={draft.ports.iter().any(|ports| ports.len() >= MOST_PORTS)}
+                    onclick={press(Rc::new(Draft::add_port))}
+                >
+                    { words::ADD_PORT.of(lang) }
+                </button>
             </div>
         </section>
     }

@@ -132,33 +132,58 @@ pub(crate) fn ExperimentsPage(PageProps { link }: &PageProps) -> Html {
                 others.iter().filter(|&&other| other != method || others.len() == 1).chain(is_on.then_some(&method));
             kept.map(|method| method.id()).collect::<Vec<_>>().join(",")
         };
-        html! { <div title={method.words(lang)}>{checkbox(method.id(), design.methods.contains(&method), setter(&on_set, "methods").reform(listed))}</div> }
+        html! {
+            <div title={method.words(lang)}>
+                { checkbox(method.id(), design.methods.contains(&method), setter(&on_set, "methods").reform(listed)) }
+            </div>
+        }
     };
     let axes = AXES.iter().zip(words::AXES).map(|(axis, name)| (axis.0.to_owned(), name.of(lang).into())).collect();
     html! {
         <main class="coflows">
-            <h1 class="unseen">{common::EXPERIMENTS.of(lang)}</h1>
-            {status(&bench, lang)}
+            <h1 class="unseen">{ common::EXPERIMENTS.of(lang) }</h1>
+            { status(&bench, lang) }
             if done < jobs.len() {
-                {progress(words::points_done(done, jobs.len(), lang), Some(done as f64 / jobs.len() as f64), store.on(|lab, _| lab.running.clear()), lang)}
+                { progress(words::points_done(done, jobs.len(), lang), Some(done as f64 / jobs.len() as f64), store.on(|lab, _| lab.running.clear()), lang) }
             }
-            <div class={classes!("bench", bench.read(Workbench::is_stale).then_some("stale"))}>
+            <div
+                class={classes!("bench", bench.read(Workbench::is_stale).then_some("stale"))}
+            >
                 <div class="sidebar">
-                    {form.workload()}
-                    {form.switch()}
-                    <section class="methods"><h2>{words::METHODS.of(lang)}</h2>{for Method::ALL.iter().map(method_box)}</section>
-                    {form.more()}
+                    { form.workload() }
+                    { form.switch() }
+                    <section class="methods">
+                        <h2>{ words::METHODS.of(lang) }</h2>
+                        { for Method::ALL.iter().map(method_box) }
+                    </section>
+                    { form.more() }
                 </div>
                 <div class="lab">
                     <div class="toolbar">
-                        <button class="primary" onclick={run((0..AXES.len()).map(|nth| (design.shown + nth) % AXES.len()).collect())}>{words::RUN_ALL.of(lang)}</button>
-                        {segmented(words::VARY.of(lang), axes, &AXES[design.shown].0.to_owned(), &setter(&on_set, "vary"))}
-                        <Field class="wide" label={words::VALUES.of(lang)} prefix={words::VALUES.of(lang)} value={design.texts(design.shown).join(", ")}
-                            on_commit={setter(&on_set, format!("vary.{}", AXES[design.shown].0))} />
-                        <Field class="short" label={words::SEEDS.of(lang)} prefix={words::SEEDS.of(lang)} value={design.seeds.to_string()} on_commit={setter(&on_set, "seeds")} />
-                        <button onclick={run(vec![design.shown])}>{words::RUN_ONE.of(lang)}</button>
+                        <button
+                            class="primary"
+                            onclick={run((0..AXES.len()).map(|nth| (design.shown + nth) % AXES.len()).collect())}
+                        >
+                            { words::RUN_ALL.of(lang) }
+                        </button>
+                        { segmented(words::VARY.of(lang), axes, &AXES[design.shown].0.to_owned(), &setter(&on_set, "vary")) }
+                        <Field
+                            class="wide"
+                            label={words::VALUES.of(lang)}
+                            prefix={words::VALUES.of(lang)}
+                            value={design.texts(design.shown).join(", ")}
+                            on_commit={setter(&on_set, format!("vary.{}", AXES[design.shown].0))}
+                        />
+                        <Field
+                            class="short"
+                            label={words::SEEDS.of(lang)}
+                            prefix={words::SEEDS.of(lang)}
+                            value={design.seeds.to_string()}
+                            on_commit={setter(&on_set, "seeds")}
+                        />
+                        <button onclick={run(vec![design.shown])}>{ words::RUN_ONE.of(lang) }</button>
                     </div>
-                    {results(&lab, base.as_ref(), lang)}
+                    { results(&lab, base.as_ref(), lang) }
                 </div>
             </div>
         </main>
@@ -228,18 +253,32 @@ fn results(lab: &Lab, base: Option<&Job>, lang: Lang) -> Html {
     html! {
         <>
             <div class="study-notes">
-                <p class="hint">{words::INTRODUCTION.of(lang)}{" "}{RECONSTRUCTION.of(lang)}</p>
-                if !answered.is_empty() { <button class="small" onclick={save_table}>{icon(Icon::DOWNLOAD)}{words::SAVE_TABLE.of(lang)}</button> }
-                if has_fewer { <p class="note">{icon(Icon::WARNING)}{words::FEWER_THAN_ASKED.of(lang)}</p> }
-                if let Some(first) = refusals.first() { <p class="note">{icon(Icon::WARNING)}{words::runs_refused(refusals.len(), &first.words(lang), lang)}</p> }
+                <p class="hint">{ words::INTRODUCTION.of(lang) }{ " " }{ RECONSTRUCTION.of(lang) }</p>
+                if !answered.is_empty() {
+                    <button class="small" onclick={save_table}>
+                        { icon(Icon::DOWNLOAD) }
+                        { words::SAVE_TABLE.of(lang) }
+                    </button>
+                }
+                if has_fewer {
+                    <p class="note">{ icon(Icon::WARNING) }{ words::FEWER_THAN_ASKED.of(lang) }</p>
+                }
+                if let Some(first) = refusals.first() {
+                    <p class="note">
+                        { icon(Icon::WARNING) }
+                        { words::runs_refused(refusals.len(), &first.words(lang), lang) }
+                    </p>
+                }
             </div>
             if answered.is_empty() {
-                <div class="empty"><p>{words::NOT_RUN.of(lang)}</p>{sidebar::where_to_get_the_trace(lang)}</div>
+                <div class="empty"><p>{ words::NOT_RUN.of(lang) }</p>{ sidebar::where_to_get_the_trace(lang) }</div>
             } else {
-                <div class="charts" data-points={answered.len().to_string()} data-done={(answered.len() == points.len()).to_string()}>
-                    for (chart, name) in charts.into_iter().zip(["normalised", "p95", "p99", "ratio-to-lp", "distribution", "prefix-bound"]) {
-                        <ChartCard {chart} {name} />
-                    }
+                <div
+                    class="charts"
+                    data-points={answered.len().to_string()}
+                    data-done={(answered.len() == points.len()).to_string()}
+                >
+                    for (chart, name) in charts.into_iter().zip(["normalised", "p95", "p99", "ratio-to-lp", "distribution", "prefix-bound"]) { <ChartCard {chart} {name} /> }
                 </div>
             }
         </>

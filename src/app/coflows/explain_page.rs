@@ -33,11 +33,11 @@ pub(crate) fn ExplainPage(PageProps { link }: &PageProps) -> Html {
     let (lang, bench) = (use_shell().lang, store.get());
     html! {
         <main class="sorting explain">
-            <div class="title"><h1>{words::TITLE.of(lang)}</h1></div>
-            {status(&store, lang)}
+            <div class="title"><h1>{ words::TITLE.of(lang) }</h1></div>
+            { status(&store, lang) }
             if let Some(explored) = bench.schedule() {
                 <Telling explored={explored.clone()} link={bench.accepted.state.link("explain")} opens_at={step}>
-                    {settings(&store, explored, lang)}
+                    { settings(&store, explored, lang) }
                 </Telling>
             }
         </main>
@@ -67,21 +67,39 @@ fn settings(store: &Store<Workbench>, explored: &Shared<Explored>, lang: Lang) -
             settings.set(name, value).is_ok() && settings.stages() == state.settings.stages()
         };
         let chosen = values.into_iter().find(is_in_use).unwrap_or_default();
-        html! { <><p>{example.note.of(lang)}</p>{segmented(example.name.of(lang), ways, &chosen, &store.on(move |bench, value| bench.set(name, value)))}</> }
+        html! {
+            <>
+                <p>{ example.note.of(lang) }</p>
+                { segmented(example.name.of(lang), ways, &chosen, &store.on(move |bench, value| bench.set(name, value))) }
+            </>
+        }
     });
     let objective = explored.report().map_or(0.0, |report| report.weighted_completion);
     html! {
         <>
             <section>
-                <Menu label={words::EXAMPLE.of(lang)} items={examples} value={example.map_or("", |example| example.id)} {on_choose} />
-                <>{contrast}</>
+                <Menu
+                    label={words::EXAMPLE.of(lang)}
+                    items={examples}
+                    value={example.map_or("", |example| example.id)}
+                    {on_choose}
+                />
+                <>{ contrast }</>
                 <p>
-                    {WEIGHTED_COMPLETION.of(lang)}{": "}
-                    <strong data-testid="weighted-completion" data-value={objective.to_string()}>{super::words::milliseconds(objective, lang)}</strong>
-                    {" · "}<a href={state.link("coflows").fragment()}>{words::OPEN_IN_EXPLORER.of(lang)}</a>
+                    { WEIGHTED_COMPLETION.of(lang) }
+                    { ": " }
+                    <strong data-testid="weighted-completion" data-value={objective.to_string()}>
+                        { super::words::milliseconds(objective, lang) }
+                    </strong>
+                    { " · " }
+                    <a href={state.link("coflows").fragment()}>{ words::OPEN_IN_EXPLORER.of(lang) }</a>
                 </p>
             </section>
-            <section>{form.stages()}{form.field(words::RATES, "rates", Some("MB/ms".into()))}{form.field(DELTA, "delta", Some("ms".into()))}</section>
+            <section>
+                { form.stages() }
+                { form.field(words::RATES, "rates", Some("MB/ms".into())) }
+                { form.field(DELTA, "delta", Some("ms".into())) }
+            </section>
             <Editor explored={explored.clone()} store={store.clone()} />
         </>
     }
@@ -126,13 +144,14 @@ fn Telling(TellingProps { explored, link, opens_at, children }: &TellingProps) -
     html! {
         <>
             <div class="run">
-                {narration(&sentence)}
+                { narration(&sentence) }
                 <Figure class="stage" test_id="stage" {drawing} label={sentence.plain()} playback={playback.clone()} />
-                <div class="strip row"><p class="hint">{words::LEGEND.of(lang)}</p>
-                    {crate::app::teaching::doors(link, lang)}
-                    {picture_buttons(format!("coflows-{step}"), picture, lang)}
+                <div class="strip row">
+                    <p class="hint">{ words::LEGEND.of(lang) }</p>
+                    { crate::app::teaching::doors(link, lang) }
+                    { picture_buttons(format!("coflows-{step}"), picture, lang) }
                 </div>
-                <aside class="sidebar">{children.clone()}</aside>
+                <aside class="sidebar">{ children.clone() }</aside>
             </div>
             <Transport {playback} {phases} on_command={store.on(|playback, command| playback.apply(command))} />
         </>

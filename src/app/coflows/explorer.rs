@@ -86,33 +86,33 @@ pub(super) fn Explorer(ExplorerProps { viewer, state, schedule, rival, view_copy
             <div class="schedule">
                 <Headline explored={schedule.clone()} />
                 <div class="chart-tools">
-                    <div class="legend" ref={legend_box}>{legend}</div>
-                    {segmented(words::ROWS.of(lang), rows, &viewer.saved.rows, &store.on(|viewer, rows| (viewer.saved.rows, viewer.scroll) = (rows, 0.0)))}
+                    <div class="legend" ref={legend_box}>{ legend }</div>
+                    { segmented(words::ROWS.of(lang), rows, &viewer.saved.rows, &store.on(|viewer, rows| (viewer.saved.rows, viewer.scroll) = (rows, 0.0))) }
                     <span class="row">
-                        {icon_button(Icon::MINUS, words::ZOOM_OUT.of(lang), "small", store.on(|viewer, _| viewer.zoom(0.5, 0.5)))}
-                        {icon_button(Icon::PLUS, words::ZOOM_IN.of(lang), "small", store.on(|viewer, _| viewer.zoom(2.0, 0.5)))}
-                        {icon_button(Icon::FIT, words::SHOW_ALL.of(lang), "small", store.on(|viewer, _| viewer.saved.window = None))}
+                        { icon_button(Icon::MINUS, words::ZOOM_OUT.of(lang), "small", store.on(|viewer, _| viewer.zoom(0.5, 0.5))) }
+                        { icon_button(Icon::PLUS, words::ZOOM_IN.of(lang), "small", store.on(|viewer, _| viewer.zoom(2.0, 0.5))) }
+                        { icon_button(Icon::FIT, words::SHOW_ALL.of(lang), "small", store.on(|viewer, _| viewer.saved.window = None)) }
                     </span>
                 </div>
                 <div class="gantts">
                     for subject in subjects.iter() {
                         <div>
-                            if subjects.len() > 1 { <h2 title={subject.name.clone()}>{&subject.name}</h2> }
+                            if subjects.len() > 1 { <h2 title={subject.name.clone()}>{ &subject.name }</h2> }
                             <Gantt subject={subject.clone()} viewer={viewer.clone()} store={store.clone()} />
                         </div>
                     }
                 </div>
                 <section class="overview">
                     <header>
-                        <h2>{words::MINIMAP.of(lang)}<small>{words::MINIMAP_HINT.of(lang)}</small></h2>
-                        <small data-testid="window">{words::showing(window.from, window.to, lang)}</small>
-                        {checkbox(words::TALL.of(lang), viewer.saved.tall, store.on(|viewer, tall| viewer.saved.tall = tall))}
-                        {picture_buttons("gantt".into(), picture, lang)}
+                        <h2>{ words::MINIMAP.of(lang) }<small>{ words::MINIMAP_HINT.of(lang) }</small></h2>
+                        <small data-testid="window">{ words::showing(window.from, window.to, lang) }</small>
+                        { checkbox(words::TALL.of(lang), viewer.saved.tall, store.on(|viewer, tall| viewer.saved.tall = tall)) }
+                        { picture_buttons("gantt".into(), picture, lang) }
                     </header>
                     <Minimap subject={subjects[0].clone()} viewer={viewer.clone()} store={store.clone()} />
                 </section>
             </div>
-            {side_panel(&Shared(subjects), &store, lang)}
+            { side_panel(&Shared(subjects), &store, lang) }
         </>
     }
 }

@@ -67,43 +67,58 @@ pub(crate) fn ExplorerPage(PageProps { link }: &PageProps) -> Html {
     ];
     let export_button = |(kind, name): (Export, Phrase)| {
         html! {
-            <button class="small" disabled={bench.schedule().is_none()} onclick={export.on(move |export, _| *export = Some((kind, None)))}>
-                {icon(Icon::DOWNLOAD)}{name.of(lang)}
+            <button
+                class="small"
+                disabled={bench.schedule().is_none()}
+                onclick={export.on(move |export, _| *export = Some((kind, None)))}
+            >
+                { icon(Icon::DOWNLOAD) }
+                { name.of(lang) }
             </button>
         }
     };
     html! {
         <main class="coflows">
-            <h1 class="unseen">{common::COFLOWS.of(lang)}</h1>
-            {status(&store, lang)}
+            <h1 class="unseen">{ common::COFLOWS.of(lang) }</h1>
+            { status(&store, lang) }
             if let Some((_, made)) = export.get() {
-                {progress(common::WORKING.of(lang).into(), made.map(|made| made.fraction.into()), export.on(|export, _| *export = None), lang)}
+                { progress(common::WORKING.of(lang).into(), made.map(|made| made.fraction.into()), export.on(|export, _| *export = None), lang) }
             }
-            <div class={classes!("bench", bench.is_stale().then_some("stale"))}>
+            <div
+                class={classes!("bench", bench.is_stale().then_some("stale"))}
+            >
                 <div class="sidebar">
-                    {form.workload()}
-                    {form.switch()}
-                    <section><h2>{words::SCHEDULER.of(lang)}</h2>{form.stages()}</section>
+                    { form.workload() }
+                    { form.switch() }
+                    <section><h2>{ words::SCHEDULER.of(lang) }</h2>{ form.stages() }</section>
                     <section>
-                        {form.menu(words::COMPARE_WITH, "versus", rivals, chosen.into())}
-                        <button onclick={asks_for_circuits.on(|asks, _| *asks = true)}>{words::OPEN_CIRCUITS.of(lang)}</button>
+                        { form.menu(words::COMPARE_WITH, "versus", rivals, chosen.into()) }
+                        <button onclick={asks_for_circuits.on(|asks, _| *asks = true)}>
+                            { words::OPEN_CIRCUITS.of(lang) }
+                        </button>
                     </section>
-                    {form.more()}
-                    <section><div class="row" role="group" aria-label={words::EXPORT.of(lang)}>{for exports.map(export_button)}</div></section>
-                    {sidebar::where_to_get_the_trace(lang)}
+                    { form.more() }
+                    <section>
+                        <div class="row" role="group" aria-label={words::EXPORT.of(lang)}>
+                            { for exports.map(export_button) }
+                        </div>
+                    </section>
+                    { sidebar::where_to_get_the_trace(lang) }
                 </div>
                 if let Some(schedule) = bench.schedule() {
-                    <>{for [html! {
+                    <>
+                        { for [html! {
                         <Explorer key={bench.views_given} viewer={Viewer::of(&bench.inputs.state.view)} state={bench.accepted.state.clone()}
                             schedule={schedule.clone()} rival={bench.rival().cloned()} view_copy={view.clone()} />
-                    }]}</>
+                    }] }
+                    </>
                 }
             </div>
             if asks_for_circuits.get() {
                 <Dialog title={words::OPEN_CIRCUITS.of(lang)} on_close={close}>
-                    <p>{words::CIRCUITS_HINT.of(lang)}</p>
-                    {checkbox(words::ALLOW_CUTS.of(lang), bench.inputs.state.allow_cuts, store.on(|bench, allows: bool| bench.set("allow-cuts", &allows.to_string())))}
-                    {file_button(crate::text::page::home::CHOOSE_FILE.of(lang), &on_circuits)}
+                    <p>{ words::CIRCUITS_HINT.of(lang) }</p>
+                    { checkbox(words::ALLOW_CUTS.of(lang), bench.inputs.state.allow_cuts, store.on(|bench, allows: bool| bench.set("allow-cuts", &allows.to_string()))) }
+                    { file_button(crate::text::page::home::CHOOSE_FILE.of(lang), &on_circuits) }
                 </Dialog>
             }
         </main>

@@ -12,7 +12,7 @@ pub(super) struct HeadlineProps {
 }
 
 pub(super) fn figure(name: &str, value: String, note: &str) -> Html {
-    html! { <div><dt>{name}</dt><dd><strong>{value}</strong>{" "}<small>{note}</small></dd></div> }
+    html! { <div><dt>{ name }</dt><dd><strong>{ value }</strong>{ " " }<small>{ note }</small></dd></div> }
 }
 
 #[component]
@@ -22,24 +22,24 @@ pub(super) fn Headline(HeadlineProps { explored }: &HeadlineProps) -> Html {
     let time = |name: Phrase, time: f64| figure(name.of(lang), number::brief(time, lang), "ms");
     html! {
         <dl class="counters headline">
-            if report.releases_dominate() { {time(words::WEIGHTED_CCT, report.weighted_cct)} }
+            if report.releases_dominate() { { time(words::WEIGHTED_CCT, report.weighted_cct) } }
             <div>
-                <dt>{words::WEIGHTED_COMPLETION.of(lang)}</dt>
+                <dt>{ words::WEIGHTED_COMPLETION.of(lang) }</dt>
                 <dd>
                     <strong data-testid="weighted-completion" data-value={report.weighted_completion.to_string()}>
-                        {number::brief(report.weighted_completion, lang)}
+                        { number::brief(report.weighted_completion, lang) }
                     </strong>
-                    <small>{" ms"}</small>
+                    <small>{ " ms" }</small>
                 </dd>
             </div>
             if !report.releases_dominate() {
-                {figure(words::RATIO.of(lang), number::fixed(report.ratio, 2, lang), &words::beside_published(&published_factor(report), lang))}
+                { figure(words::RATIO.of(lang), number::fixed(report.ratio, 2, lang), &words::beside_published(&published_factor(report), lang)) }
             }
-            {time(words::P95, report.p95)}
-            {time(words::P99, report.p99)}
+            { time(words::P95, report.p95) }
+            { time(words::P99, report.p99) }
             <div>
-                <dt><span class="ok">{icon(Icon::TICK)}{words::VERIFIED.of(lang)}</span></dt>
-                <dd><small>{CIRCUIT.counted(report.circuits, lang)}</small></dd>
+                <dt><span class="ok">{ icon(Icon::TICK) }{ words::VERIFIED.of(lang) }</span></dt>
+                <dd><small>{ CIRCUIT.counted(report.circuits, lang) }</small></dd>
             </div>
         </dl>
     }

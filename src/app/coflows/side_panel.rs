@@ -38,17 +38,22 @@ pub(super) fn side_panel(subjects: &Shared<Vec<Subject>>, store: &Store<Viewer>,
     );
     html! {
         <aside class="side-panel">
-            {segmented(crate::text::page::sorting::DETAILS.of(lang), tabs, &tab, &store.on(|viewer, tab| viewer.tab = tab))}
+            { segmented(crate::text::page::sorting::DETAILS.of(lang), tabs, &tab, &store.on(|viewer, tab| viewer.tab = tab)) }
             if subjects.len() > 1 && (tab == Tab::Switches || tab == Tab::Coflows) {
-                {segmented(words::SCHEDULE.of(lang), sides, &side, &store.on(|viewer, side| viewer.side = side))}
+                { segmented(words::SCHEDULE.of(lang), sides, &side, &store.on(|viewer, side| viewer.side = side)) }
             }
-            <div class="panel" tabindex="0">{match tab {
+            <div
+                class="panel"
+                tabindex="0"
+            >
+                { match tab {
                 Tab::Summary => html! { <Summary {subjects} {store} /> },
                 Tab::Coflows if subjects[0].selection.is_some() => html! { <Selected {subjects} {store} {side} /> },
                 Tab::Coflows => html! { <CoflowTable {subjects} {store} {side} /> },
                 Tab::Switches => switch_panel(&subjects[side], &viewer, &store, lang),
                 Tab::Versus => html! { <Versus {subjects} {store} /> },
-            }}</div>
+            } }
+            </div>
         </aside>
     }
 }
@@ -68,13 +73,24 @@ fn Summary(PanelProps { subjects, .. }: &PanelProps) -> Html {
     rows.extend(setup_rows(&explored.summary, &explored.settings, &[], lang));
     html! {
         <>
-            <p data-testid="trace-summary">{explored.inspection.summary.words(lang)}</p>
-            for (_, note) in note_rows(&explored.inspection, lang) { <p class="note">{icon(Icon::WARNING)}{note}</p> }
-            <ChartCard name="distribution" chart={charts::distribution(&timelines, lang)} />
+            <p data-testid="trace-summary">{ explored.inspection.summary.words(lang) }</p>
+            for (_, note) in note_rows(&explored.inspection, lang) {
+                <p class="note">{ icon(Icon::WARNING) }{ note }</p>
+            }
+            <ChartCard
+                name="distribution"
+                chart={charts::distribution(&timelines, lang)}
+            />
             <ChartCard name="prefix-bound" chart={charts::prefix(&reports, lang)} />
-            <dl class="report">for (name, value) in rows { <dt>{name}</dt><dd>{value}</dd> }</dl>
-            if explored.report().is_some_and(|report| report.releases_dominate()) { <p class="hint">{RELEASES_DOMINATE.of(lang)}</p> }
-            <p class="hint">{RECONSTRUCTION.of(lang)}</p>
+            <dl class="report">for (name, value) in rows { <dt>{ name }</dt><dd>{ value }</dd> }</dl>
+            if explored.report().is_some_and(|report| report.releases_dominate()) {
+                <p class="hint">{ RELEASES_DOMINATE.of(lang) }</p>
+            }
+            <p
+                class="hint"
+            >
+                { RECONSTRUCTION.of(lang) }
+            </p>
         </>
     }
 }
@@ -93,22 +109,39 @@ fn switch_panel(subject: &Subject, viewer: &Viewer, store: &Store<Viewer>, lang:
     let in_words = |circuit: usize| {
         let [ingress, egress] = crate::coflow::explore::SIDES.map(|side| timeline.port_label(side, circuit));
         let state = if time < timeline.ready(circuit) { words::RECONFIGURATION } else { words::TRANSFER };
-        html! { <li>{format!("{}: {}", words::route(ingress, egress, timeline.core[circuit].into(), lang), state.of(lang))}</li> }
+        html! {
+            <li>
+                { format!("{}: {}", words::route(ingress, egress, timeline.core[circuit].into(), lang), state.of(lang)) }
+            </li>
+        }
     };
     html! {
         <>
             <div class="row cursor">
-                {icon_button(play, label.of(lang), "", store.on(|viewer, _| viewer.is_playing ^= true))}
-                <input type="range" max={NOTCHES.to_string()} value={((time - window.from) / window.span() * NOTCHES).to_string()} {oninput}
-                    aria-label={words::CURSOR.of(lang)} aria-valuetext={words::milliseconds(time, lang)} />
-                <strong data-testid="cursor">{words::milliseconds(time, lang)}</strong>
+                { icon_button(play, label.of(lang), "", store.on(|viewer, _| viewer.is_playing ^= true)) }
+                <input
+                    type="range"
+                    max={NOTCHES.to_string()}
+                    value={((time - window.from) / window.span() * NOTCHES).to_string()}
+                    {oninput}
+                    aria-label={words::CURSOR.of(lang)}
+                    aria-valuetext={words::milliseconds(time, lang)}
+                />
+                <strong data-testid="cursor">{ words::milliseconds(time, lang) }</strong>
             </div>
-            <p class="hint">{words::CURSOR_HINT.of(lang)}</p>
+            <p class="hint">{ words::CURSOR_HINT.of(lang) }</p>
             <div class="fill" style={format!("height:{}px", cores * 190)}>
-                <Figure test_id="switches" label={words::SWITCHES.of(lang)}
-                    drawing={drawing(move |_, size| switches::draw(&looking.view(&shown, lang), time, size))} />
+                <Figure
+                    test_id="switches"
+                    label={words::SWITCHES.of(lang)}
+                    drawing={drawing(move |_, size| switches::draw(&looking.view(&shown, lang), time, size))}
+                />
             </div>
-            if !viewer.is_playing { <ul class="unseen">{for (0..cores).flat_map(|core| timeline.at(core, time)).take(500).map(in_words)}</ul> }
+            if !viewer.is_playing {
+                <ul class="unseen">
+                    { for (0..cores).flat_map(|core| timeline.at(core, time)).take(500).map(in_words) }
+                </ul>
+            }
         </>
     }
 }

@@ -50,7 +50,9 @@ impl<'a> Form<'a> {
         let (label, placeholder) = (label.of(self.lang), words::ALL.of(self.lang));
         labelled(
             label,
-            html! { <Field {label} value={self.value(name)} {unit} {placeholder} on_commit={setter(&self.on_set, name)} /> },
+            html! {
+                <Field {label} value={self.value(name)} {unit} {placeholder} on_commit={setter(&self.on_set, name)} />
+            },
         )
     }
 
@@ -80,14 +82,21 @@ impl<'a> Form<'a> {
         });
         html! {
             <section>
-                <h2>{words::WORKLOAD.of(lang)}</h2>
-                <Menu label={words::TRACE.of(lang)} items={traces} value={chosen} on_choose={setter(&self.on_set, "sample")} />
-                {file_button(words::OPEN_FILE.of(lang), &self.store.on_file(Slot::Trace))}
-                <button onclick={toggle}>{if is_papers { words::WHOLE_TRACE } else { words::PAPER_SETTING }.of(lang)}</button>
-                {self.field(words::COFLOWS, "coflows", out_of(whole.map(|whole| whole.coflows)))}
-                {self.field(words::PORTS, "ports", out_of(whole.map(|whole| whole.ingress_ports.max(whole.egress_ports))))}
-                {self.choice(words::WEIGHTS, "weights", Weights::ALL, Weights::id)}
-                {self.choice(words::RELEASES, "release", Release::ALL, Release::id)}
+                <h2>{ words::WORKLOAD.of(lang) }</h2>
+                <Menu
+                    label={words::TRACE.of(lang)}
+                    items={traces}
+                    value={chosen}
+                    on_choose={setter(&self.on_set, "sample")}
+                />
+                { file_button(words::OPEN_FILE.of(lang), &self.store.on_file(Slot::Trace)) }
+                <button onclick={toggle}>
+                    { if is_papers { words::WHOLE_TRACE } else { words::PAPER_SETTING }.of(lang) }
+                </button>
+                { self.field(words::COFLOWS, "coflows", out_of(whole.map(|whole| whole.coflows))) }
+                { self.field(words::PORTS, "ports", out_of(whole.map(|whole| whole.ingress_ports.max(whole.egress_ports)))) }
+                { self.choice(words::WEIGHTS, "weights", Weights::ALL, Weights::id) }
+                { self.choice(words::RELEASES, "release", Release::ALL, Release::id) }
             </section>
         }
     }
@@ -121,14 +130,18 @@ impl<'a> Form<'a> {
         html! {
             <section>
                 <header>
-                    <h2>{words::SWITCH.of(lang)}</h2>
+                    <h2>{ words::SWITCH.of(lang) }</h2>
                     <span>
-                        if rates.len() > 1 { {icon_button(Icon::MINUS, words::REMOVE_CORE.of(lang), "quiet small", remove.reform(|_| String::new()))} }
-                        if rates.len() < CORES { {icon_button(Icon::PLUS, words::ADD_CORE.of(lang), "quiet small", add.reform(|_| String::new()))} }
+                        if rates.len() > 1 {
+                            { icon_button(Icon::MINUS, words::REMOVE_CORE.of(lang), "quiet small", remove.reform(|_| String::new())) }
+                        }
+                        if rates.len() < CORES {
+                            { icon_button(Icon::PLUS, words::ADD_CORE.of(lang), "quiet small", add.reform(|_| String::new())) }
+                        }
                     </span>
                 </header>
-                <>{for rates.iter().enumerate().map(core)}</>
-                if self.settings.fabric == Fabric::Ocs { {self.field(words::DELTA, "delta", Some("ms".into()))} }
+                <>{ for rates.iter().enumerate().map(core) }</>
+                if self.settings.fabric == Fabric::Ocs { { self.field(words::DELTA, "delta", Some("ms".into())) } }
             </section>
         }
     }
@@ -139,13 +152,18 @@ impl<'a> Form<'a> {
         let methods = items(Method::ALL, Method::id, lang);
         html! {
             <>
-                <Menu label={words::METHOD.of(lang)} items={methods} value={self.value("method")} on_choose={setter(&self.on_set, "method")} />
-                {self.menu(words::ORDER, "order", items(Order::ALL, Order::id, lang), order.id().into())}
+                <Menu
+                    label={words::METHOD.of(lang)}
+                    items={methods}
+                    value={self.value("method")}
+                    on_choose={setter(&self.on_set, "method")}
+                />
+                { self.menu(words::ORDER, "order", items(Order::ALL, Order::id, lang), order.id().into()) }
                 if let Placement::Circuits(assign, _) | Placement::Packets(assign) = placement {
-                    {self.menu(words::ASSIGN, "assign", items(Assign::ALL, Assign::id, lang), assign.id().into())}
+                    { self.menu(words::ASSIGN, "assign", items(Assign::ALL, Assign::id, lang), assign.id().into()) }
                 }
                 if let Placement::Circuits(_, dispatch) = placement {
-                    {self.menu(words::DISPATCH, "dispatch", items(Dispatch::ALL, Dispatch::id, lang), dispatch.id().into())}
+                    { self.menu(words::DISPATCH, "dispatch", items(Dispatch::ALL, Dispatch::id, lang), dispatch.id().into()) }
                 }
             </>
         }
@@ -161,17 +179,17 @@ impl<'a> Form<'a> {
         let on_drop_local = setter(&self.on_set, "drop-local").reform(|drops: bool| drops.to_string());
         html! {
             <details>
-                <summary>{words::MORE.of(lang)}</summary>
+                <summary>{ words::MORE.of(lang) }</summary>
                 <section>
-                    {self.field(common::SEED, "seed", None)}
-                    {self.field(words::JITTER, "jitter", None)}
-                    {self.field(words::RELEASE_SCALE, "release-scale", None)}
-                    {checkbox(words::DROP_LOCAL.of(lang), self.settings.workload.drop_local, on_drop_local)}
-                    {self.menu(words::FORMAT, "format", formats.collect(), self.value("format"))}
-                    {self.choice(words::FABRIC, "fabric", Fabric::ALL, Fabric::id)}
-                    {self.choice(words::SOLVER, "lp-solver", LpSolver::ALL, LpSolver::id)}
-                    {self.field(words::GAP, "gap", None)}
-                    {self.field(words::EFFORT, "effort", None)}
+                    { self.field(common::SEED, "seed", None) }
+                    { self.field(words::JITTER, "jitter", None) }
+                    { self.field(words::RELEASE_SCALE, "release-scale", None) }
+                    { checkbox(words::DROP_LOCAL.of(lang), self.settings.workload.drop_local, on_drop_local) }
+                    { self.menu(words::FORMAT, "format", formats.collect(), self.value("format")) }
+                    { self.choice(words::FABRIC, "fabric", Fabric::ALL, Fabric::id) }
+                    { self.choice(words::SOLVER, "lp-solver", LpSolver::ALL, LpSolver::id) }
+                    { self.field(words::GAP, "gap", None) }
+                    { self.field(words::EFFORT, "effort", None) }
                 </section>
             </details>
         }
@@ -181,9 +199,11 @@ impl<'a> Form<'a> {
 pub(super) fn where_to_get_the_trace(lang: Lang) -> Html {
     html! {
         <p class="hint">
-            {words::FACEBOOK.of(lang)}{" "}
-            <a href={FACEBOOK_TRACE} target="_blank" rel="noreferrer">{"github.com/coflow/coflow-benchmark"}</a>
-            {" "}{words::STAYS_HERE.of(lang)}
+            { words::FACEBOOK.of(lang) }
+            { " " }
+            <a href={FACEBOOK_TRACE} target="_blank" rel="noreferrer">{ "github.com/coflow/coflow-benchmark" }</a>
+            { " " }
+            { words::STAYS_HERE.of(lang) }
         </p>
     }
 }

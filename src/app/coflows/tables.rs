@@ -59,24 +59,41 @@ fn table(
         let (sort, arrow) = if is_descending { ("descending", " ↓") } else { ("ascending", " ↑") };
         let onclick = arrangement
             .on(move |now, _| (now.column, now.is_descending) = (place, now.column == place && !now.is_descending));
-        html! { <th aria-sort={(place == column).then_some(sort)}><button {onclick}>{name.of(lang)}{(place == column).then_some(arrow)}</button></th> }
+        html! {
+            <th aria-sort={(place == column).then_some(sort)}>
+                <button {onclick}>{ name.of(lang) }{ (place == column).then_some(arrow) }</button>
+            </th>
+        }
     };
     let row = |&coflow: &usize| {
         html! {
             <tr onclick={select(coflow).reform(|_| ())}>
-                <th scope="row"><button>{timeline.label_of(coflow)}</button></th>
-                for (_, value) in columns { <td>{number::brief(value(coflow), lang)}</td> }
+                <th scope="row"><button>{ timeline.label_of(coflow) }</button></th>
+                for (_, value) in columns { <td>{ number::brief(value(coflow), lang) }</td> }
             </tr>
         }
     };
     html! {
         <>
-            <span class="input"><input type="search" value={search} placeholder={words::SEARCH.of(lang)} aria-label={words::SEARCH.of(lang)} {oninput} {onkeydown} /></span>
+            <span class="input">
+                <input
+                    type="search"
+                    value={search}
+                    placeholder={words::SEARCH.of(lang)}
+                    aria-label={words::SEARCH.of(lang)}
+                    {oninput}
+                    {onkeydown}
+                />
+            </span>
             <table>
-                <thead><tr>{for [words::COFLOW_LABEL].into_iter().chain(columns.iter().map(|column| column.0)).enumerate().map(heading)}</tr></thead>
-                <tbody>{for found.iter().take(MOST_ROWS).map(row)}</tbody>
+                <thead>
+                    <tr>
+                        { for [words::COFLOW_LABEL].into_iter().chain(columns.iter().map(|column| column.0)).enumerate().map(heading) }
+                    </tr>
+                </thead>
+                <tbody>{ for found.iter().take(MOST_ROWS).map(row) }</tbody>
             </table>
-            if found.len() > MOST_ROWS { <p class="hint">{words::and_more(found.len() - MOST_ROWS, lang)}</p> }
+            if found.len() > MOST_ROWS { <p class="hint">{ words::and_more(found.len() - MOST_ROWS, lang) }</p> }
         </>
     }
 }
@@ -108,12 +125,17 @@ pub(super) fn Versus(PanelProps { subjects, store, .. }: &PanelProps) -> Html {
                     (viewer.saved.cursor, viewer.reveals) = (Some(time), Some(row));
                 }
             });
-            html! { <li><button {onclick}>{right.explored.violations[index].words(lang)}</button></li> }
+            html! { <li><button {onclick}>{ right.explored.violations[index].words(lang) }</button></li> }
         };
         return html! {
             <>
-                <p class="note error">{icon(Icon::WARNING)}{not_verified(right.explored.violation_count, right.explored.violations.len(), lang)}</p>
-                <ol class="list violations" data-testid="violations">{for (0..right.explored.violations.len()).map(violation)}</ol>
+                <p class="note error">
+                    { icon(Icon::WARNING) }
+                    { not_verified(right.explored.violation_count, right.explored.violations.len(), lang) }
+                </p>
+                <ol class="list violations" data-testid="violations">
+                    { for (0..right.explored.violations.len()).map(violation) }
+                </ol>
             </>
         };
     };
@@ -135,14 +157,14 @@ pub(super) fn Versus(PanelProps { subjects, store, .. }: &PanelProps) -> Html {
     let share = value / if ours.releases_dominate() { ours.weighted_cct } else { ours.weighted_completion };
     html! {
         <>
-            <h3>{&right.name}</h3>
-            <p class="ok">{icon(Icon::TICK)}{verified(theirs.circuits, lang)}</p>
+            <h3>{ &right.name }</h3>
+            <p class="ok">{ icon(Icon::TICK) }{ verified(theirs.circuits, lang) }</p>
             <dl class="counters" data-testid="rival" data-value={theirs.weighted_completion.to_string()}>
-                {figure(name.of(lang), number::brief(value, lang), &format!("ms · ×{}", number::fixed(share, 2, lang)))}
-                {figure(words::RATIO.of(lang), number::fixed(theirs.ratio, 2, lang), "")}
+                { figure(name.of(lang), number::brief(value, lang), &format!("ms · ×{}", number::fixed(share, 2, lang))) }
+                { figure(words::RATIO.of(lang), number::fixed(theirs.ratio, 2, lang), "") }
             </dl>
-            <p>{words::gains(count(|change| *change < 0.0), count(|change| *change > 0.0), lang)}</p>
-            {table(&left.explored.timeline, &columns, &arrangement, store, lang)}
+            <p>{ words::gains(count(|change| *change < 0.0), count(|change| *change > 0.0), lang) }</p>
+            { table(&left.explored.timeline, &columns, &arrangement, store, lang) }
         </>
     }
 }

@@ -264,14 +264,19 @@ pub(super) fn status(store: &Store<Workbench>, lang: Lang) -> Html {
     let is_due = store.read(|bench| bench.next_job().is_some());
     html! {
         <>
-            {alert(notice.map(|notice| notice.words(lang)), store.on(|bench, _| bench.notice = None), lang)}
+            { alert(notice.map(|notice| notice.words(lang)), store.on(|bench, _| bench.notice = None), lang) }
             if is_due && is_cancelled {
                 <div class="progress">
-                    <span role="status">{super::words::CANCELLED.of(lang)}</span>
-                    <button class="small" onclick={store.on(|bench, _| (bench.is_cancelled, bench.notice) = (false, None))}>{super::words::RUN_AGAIN.of(lang)}</button>
+                    <span role="status">{ super::words::CANCELLED.of(lang) }</span>
+                    <button
+                        class="small"
+                        onclick={store.on(|bench, _| (bench.is_cancelled, bench.notice) = (false, None))}
+                    >
+                        { super::words::RUN_AGAIN.of(lang) }
+                    </button>
                 </div>
             } else if is_due {
-                {progress(what, made.map(|made| made.fraction.into()), store.on(|bench, _| bench.is_cancelled = true), lang)}
+                { progress(what, made.map(|made| made.fraction.into()), store.on(|bench, _| bench.is_cancelled = true), lang) }
             }
         </>
     }

@@ -15,18 +15,18 @@ pub(super) fn pseudocode(script: &Script, frame: &Frame, lang: Lang) -> Html {
         let labels: Vec<_> = running.map(|activity| activity.processor).collect();
         html! {
             <li aria-current={(!labels.is_empty()).then_some("step")}>
-                <code>{keywords_in_bold(text, lang)}</code>
-                if !labels.is_empty() && !is_single { <small>{words::runners(&labels, lang)}</small> }
+                <code>{ keywords_in_bold(text, lang) }</code>
+                if !labels.is_empty() && !is_single { <small>{ words::runners(&labels, lang) }</small> }
             </li>
         }
     };
     html! {
         <section class="pseudocode">
             <header>
-                <h2>{if is_single { words::ONE_RUNS } else { words::EACH_RUNS }.of(lang)}</h2>
-                <code>{script.variables(frame.step)}</code>
+                <h2>{ if is_single { words::ONE_RUNS } else { words::EACH_RUNS }.of(lang) }</h2>
+                <code>{ script.variables(frame.step) }</code>
             </header>
-            <ol>{for script.listing(&frame.run.options, lang).into_iter().map(line)}</ol>
+            <ol>{ for script.listing(&frame.run.options, lang).into_iter().map(line) }</ol>
         </section>
     }
 }
@@ -38,7 +38,7 @@ fn keywords_in_bold(line: &str, lang: Lang) -> Html {
     line.split_inclusive(' ')
         .map(|word| {
             if is_control && is_keyword(word) {
-                html! { <b>{word}</b> }
+                html! { <b>{ word }</b> }
             } else {
                 word.into()
             }
@@ -50,13 +50,14 @@ pub(super) fn counters(shown: &[Counter], so_far: &Totals, in_all: &Totals, lang
     let counter = |Counter { name, read }: &Counter| {
         html! {
             <div>
-                <dt>{name.of(lang)}</dt>
+                <dt>{ name.of(lang) }</dt>
                 <dd>
-                    <strong>{number::brief(read(so_far), lang)}</strong>{" "}
-                    <small>{common::out_of(&number::brief(read(in_all), lang), lang)}</small>
+                    <strong>{ number::brief(read(so_far), lang) }</strong>
+                    { " " }
+                    <small>{ common::out_of(&number::brief(read(in_all), lang), lang) }</small>
                 </dd>
             </div>
         }
     };
-    html! { <dl class="counters" data-testid="counters">{for shown.iter().map(counter)}</dl> }
+    html! { <dl class="counters" data-testid="counters">{ for shown.iter().map(counter) }</dl> }
 }

@@ -153,16 +153,16 @@ pub(crate) fn ComparePage(PageProps { link }: &PageProps) -> Html {
         shared.p.filter(|p| possible.contains(p)).unwrap_or_else(|| programs[0].usual_processors(keys.len().max(1)));
     html! {
         <main class="study race">
-            <h1 class="unseen">{super::words::COMPARE.of(lang)}</h1>
-            <div class="toolbar">{pair_bar::algorithm_menus(&race.pair, &on_set, lang)}</div>
+            <h1 class="unseen">{ super::words::COMPARE.of(lang) }</h1>
+            <div class="toolbar">{ pair_bar::algorithm_menus(&race.pair, &on_set, lang) }</div>
             <div class="toolbar">
-                {settings::processor_menu(&possible, chosen, &on_set, lang)}
-                {settings::key_fields(shared, &keys, &on_set, lang)}
-                {settings::seed_field(shared, &on_set, lang)}
-                {settings::cost_fields(shared.costs, &on_set)}
+                { settings::processor_menu(&possible, chosen, &on_set, lang) }
+                { settings::key_fields(shared, &keys, &on_set, lang) }
+                { settings::seed_field(shared, &on_set, lang) }
+                { settings::cost_fields(shared.costs, &on_set) }
             </div>
-            {alert(race.notice.as_ref().map(|notice| notice.words(lang)), store.on(|race, _| race.notice = None), lang)}
-            if let Some(shown) = &race.shown { {lanes(shown, &race.playback, &store, lang)} }
+            { alert(race.notice.as_ref().map(|notice| notice.words(lang)), store.on(|race, _| race.notice = None), lang) }
+            if let Some(shown) = &race.shown { { lanes(shown, &race.playback, &store, lang) } }
         </main>
     }
 }
@@ -180,14 +180,27 @@ fn lanes(Shown { requests, runs, ticks }: &Shown, playback: &Playback, store: &S
     let phase = (format!("{}: {}", words::CLOCK.of(lang), number::brief(clock, lang)), 1..ticks.len());
     html! {
         <>
-            <div class="study-notes"><p class="verdict" data-testid="verdict">{marked(&Marked(verdict))}</p>{pair_bar::stories("compare", lang)}</div>
+            <div class="study-notes">
+                <p class="verdict" data-testid="verdict">{ marked(&Marked(verdict)) }</p>
+                { pair_bar::stories("compare", lang) }
+            </div>
             <div class="lanes">
                 for side in 0..2 {
-                    <Lane request={requests[side].clone()} run={runs[side].clone()} step={steps[side]} speed={playback.speed}
-                        {clock} end={totals[0].time.max(totals[1].time)} />
+                    <Lane
+                        request={requests[side].clone()}
+                        run={runs[side].clone()}
+                        step={steps[side]}
+                        speed={playback.speed}
+                        {clock}
+                        end={totals[0].time.max(totals[1].time)}
+                    />
                 }
             </div>
-            <Transport playback={playback.clone()} phases={Shared::new(vec![phase])} on_command={store.on(|race, command| race.playback.apply(command))} />
+            <Transport
+                playback={playback.clone()}
+                phases={Shared::new(vec![phase])}
+                on_command={store.on(|race, command| race.playback.apply(command))}
+            />
         </>
     }
 }
@@ -214,13 +227,16 @@ fn Lane(&LaneProps { ref request, ref run, step, speed, clock, end }: &LaneProps
     html! {
         <section class="lane">
             <header>
-                <h2>{series_name(request, lang)}<small>{format!("p = {}", run.topology.processors)}</small></h2>
-                if frame.is_last() { <span class="ok">{icon(Icon::TICK)}{words::FINISHED.of(lang)}</span> }
+                <h2>{ series_name(request, lang) }<small>{ format!("p = {}", run.topology.processors) }</small></h2>
+                if frame.is_last() { <span class="ok">{ icon(Icon::TICK) }{ words::FINISHED.of(lang) }</span> }
             </header>
-            <div class="time-bar"><span style={width(run.totals.time)} /><span style={width(clock.min(run.totals.time))} /></div>
-            <p>{marked(&sentence)}</p>
+            <div class="time-bar">
+                <span style={width(run.totals.time)} />
+                <span style={width(clock.min(run.totals.time))} />
+            </div>
+            <p>{ marked(&sentence) }</p>
             if let Some(drawing) = drawing { <Figure {drawing} {playback} label={sentence.plain()} test_id="stage" /> }
-            {code::counters(&[TIME, ROUNDS, COMPARISONS, HOPS, LOAD], &frame.step.totals, &run.totals, lang)}
+            { code::counters(&[TIME, ROUNDS, COMPARISONS, HOPS, LOAD], &frame.step.totals, &run.totals, lang) }
         </section>
     }
 }

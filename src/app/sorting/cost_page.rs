@@ -124,26 +124,40 @@ pub(crate) fn CostPage(PageProps { link }: &PageProps) -> Html {
     ]);
     html! {
         <main class="study">
-            <h1 class="unseen">{super::words::COST.of(lang)}</h1>
-            <div class="toolbar">{pair_bar::algorithm_menus(&study.pair, &on_set, lang)}</div>
+            <h1 class="unseen">{ super::words::COST.of(lang) }</h1>
+            <div class="toolbar">{ pair_bar::algorithm_menus(&study.pair, &on_set, lang) }</div>
             <div class="toolbar">
-                {segmented(words::AGAINST.of(lang), axes.into(), &against, &store.on(|study, against| study.against = against))}
-                <Menu label={super::words::KEY_COUNT.of(lang)} items={sizes} value={n.to_string()} on_choose={setter(&on_set, "n")} />
-                if against == Against::Keys { {settings::processor_menu(&powers(0, 8, p), p, &on_set, lang)} }
-                {settings::preset_menu(shared, &Preset::ALL[1..], &on_set, lang)}
-                {settings::seed_field(shared, &on_set, lang)}
-                {settings::cost_fields(shared.costs, &on_set)}
+                { segmented(words::AGAINST.of(lang), axes.into(), &against, &store.on(|study, against| study.against = against)) }
+                <Menu
+                    label={super::words::KEY_COUNT.of(lang)}
+                    items={sizes}
+                    value={n.to_string()}
+                    on_choose={setter(&on_set, "n")}
+                />
+                if against == Against::Keys { { settings::processor_menu(&powers(0, 8, p), p, &on_set, lang) } }
+                { settings::preset_menu(shared, &Preset::ALL[1..], &on_set, lang) }
+                { settings::seed_field(shared, &on_set, lang) }
+                { settings::cost_fields(shared.costs, &on_set) }
             </div>
-            {alert(study.notice.as_ref().map(|notice| notice.words(lang)), store.on(|study, _| study.notice = None), lang)}
+            { alert(study.notice.as_ref().map(|notice| notice.words(lang)), store.on(|study, _| study.notice = None), lang) }
             if done < total && !study.is_cancelled {
-                {progress(words::runs_done(done, total, lang), Some(done as f64 / total as f64), store.on(|study, _| study.is_cancelled = true), lang)}
+                { progress(words::runs_done(done, total, lang), Some(done as f64 / total as f64), store.on(|study, _| study.is_cancelled = true), lang) }
             }
-            <div class="study-notes">
-                {pair_bar::stories("cost", lang)}
+            <div
+                class="study-notes"
+            >
+                { pair_bar::stories("cost", lang) }
                 if done < total && study.is_cancelled {
-                    <button class="small" onclick={store.on(|study, _| study.is_cancelled = false)}>{words::CARRY_ON.of(lang)}</button>
+                    <button class="small" onclick={store.on(|study, _| study.is_cancelled = false)}>
+                        { words::CARRY_ON.of(lang) }
+                    </button>
                 }
-                <p class="hint">{words::MEASURED_HINT.of(lang)}{for caveats.flatten().map(|caveat| format!(" {caveat}"))}</p>
+                <p
+                    class="hint"
+                >
+                    { words::MEASURED_HINT.of(lang) }
+                    { for caveats.flatten().map(|caveat| format!(" {caveat}")) }
+                </p>
             </div>
             <div class="charts" data-done={(done == total).to_string()}>
                 for (chart, name) in charts { <ChartCard {chart} {name} /> }

@@ -9,8 +9,11 @@ use crate::text::sorting::names::cargo_name;
 fn card(title: String, body: Html, on_close: Callback<MouseEvent>, lang: Lang) -> Html {
     html! {
         <section class="inspector" data-testid="inspector" tabindex="0">
-            <header><h2>{title}</h2>{icon_button(Icon::CLOSE, common::CLOSE.of(lang), "quiet small", on_close)}</header>
-            {body}
+            <header>
+                <h2>{ title }</h2>
+                { icon_button(Icon::CLOSE, common::CLOSE.of(lang), "quiet small", on_close) }
+            </header>
+            { body }
         </section>
     }
 }
@@ -64,8 +67,10 @@ pub(super) fn processor(frame: &Frame, beat: Beat, label: usize, on_close: Callb
     }
     let body = html! {
         <>
-            <dl class="facts">for (name, text) in facts { <dt>{name.of(lang)}</dt><dd><code>{text}</code></dd> }</dl>
-            if step.activity(label).is_none() { <p class="hint">{words::IDLE.of(lang)}</p> }
+            <dl class="facts">
+                for (name, text) in facts { <dt>{ name.of(lang) }</dt><dd><code>{ text }</code></dd> }
+            </dl>
+            if step.activity(label).is_none() { <p class="hint">{ words::IDLE.of(lang) }</p> }
         </>
     };
     card(format!("P{label}"), body, on_close, lang)
@@ -79,5 +84,5 @@ pub(super) fn key(frame: &Frame, id: u32, on_close: Callback<MouseEvent>, lang: 
     let place = |index| if frame.run.topology.kind.is_network() { format!("P{index}") } else { format!("A[{index}]") };
     let mut places: Vec<_> = arrivals.map(|change| place(change.index)).collect();
     places.dedup();
-    card(words::following(&frame.name(key), lang), html! { <code>{places.join(" → ")}</code> }, on_close, lang)
+    card(words::following(&frame.name(key), lang), html! { <code>{ places.join(" → ") }</code> }, on_close, lang)
 }

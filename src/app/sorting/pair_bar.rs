@@ -20,8 +20,8 @@ pub(super) fn algorithm_menus(pair: &Pair, on_set: &OnSet, lang: Lang) -> Html {
     let side = |((side, request), label): ((&str, _), Phrase)| {
         html! {
             <div class="row">
-                {labelled(label.of(lang), settings::algorithm_menu(label, request, setter(on_set, side), lang))}
-                {settings::option_menus(request, &format!("{side}."), on_set, lang)}
+                { labelled(label.of(lang), settings::algorithm_menu(label, request, setter(on_set, side), lang)) }
+                { settings::option_menus(request, &format!("{side}."), on_set, lang) }
             </div>
         }
     };
@@ -31,8 +31,10 @@ pub(super) fn algorithm_menus(pair: &Pair, on_set: &OnSet, lang: Lang) -> Html {
 pub(super) fn stories(path: &str, lang: Lang) -> Html {
     let story = |(name, pair, more): (Phrase, &str, [&str; 2])| {
         html! {
-            <a class="button small" href={format!("#/{path}?{pair}{}", more[usize::from(path == "cost")])}>{name.of(lang)}</a>
+            <a class="button small" href={format!("#/{path}?{pair}{}", more[usize::from(path == "cost")])}>
+                { name.of(lang) }
+            </a>
         }
     };
-    html! { <div class="row stories"><span>{words::TRY.of(lang)}</span>{for STORIES.map(story)}</div> }
+    html! { <div class="row stories"><span>{ words::TRY.of(lang) }</span>{ for STORIES.map(story) }</div> }
 }

@@ -12,17 +12,17 @@ use crate::text::spans::Marked;
 pub(super) fn notes(script: &Script, costs: Costs, on_set: &OnSet, lang: Lang) -> Html {
     html! {
         <div class="panel notes" tabindex="0">
-            <h3>{words::IDEA.of(lang)}</h3>
-            <p>{script.idea.of(lang)}</p>
-            <h3>{words::COST.of(lang)}</h3>
-            <p><strong>{format!("Tp = {}. ", script.time.of(lang))}</strong>{script.cost.of(lang)}</p>
-            <h3>{words::FAILS.of(lang)}</h3>
-            <p>{script.fails.of(lang)}</p>
-            if let Some(slip) = script.slip { <h3>{words::SLIP.of(lang)}</h3><p>{slip.of(lang)}</p> }
-            <h3>{words::COST_MODEL.of(lang)}</h3>
-            <p>{words::COST_MODEL_HINT.of(lang)}</p>
-            <div class="row">{settings::cost_fields(costs, on_set)}</div>
-            <p class="hint">{words::CLICK_HINT.of(lang)}</p>
+            <h3>{ words::IDEA.of(lang) }</h3>
+            <p>{ script.idea.of(lang) }</p>
+            <h3>{ words::COST.of(lang) }</h3>
+            <p><strong>{ format!("Tp = {}. ", script.time.of(lang)) }</strong>{ script.cost.of(lang) }</p>
+            <h3>{ words::FAILS.of(lang) }</h3>
+            <p>{ script.fails.of(lang) }</p>
+            if let Some(slip) = script.slip { <h3>{ words::SLIP.of(lang) }</h3><p>{ slip.of(lang) }</p> }
+            <h3>{ words::COST_MODEL.of(lang) }</h3>
+            <p>{ words::COST_MODEL_HINT.of(lang) }</p>
+            <div class="row">{ settings::cost_fields(costs, on_set) }</div>
+            <p class="hint">{ words::CLICK_HINT.of(lang) }</p>
         </div>
     }
 }
@@ -35,8 +35,10 @@ pub(super) fn writes(frame: &Frame, store: &Store<Session>, lang: Lang) -> Html 
             let onclick = store.on(move |session, _| session.choose_winner(label, &rivals));
             html! {
                 <button aria-pressed={write.lands.to_string()} {onclick}>
-                    if write.lands { {icon(Icon::TICK)} }
-                    <code>{format!("P{label}")}</code>{" "}{frame.name(frame.run.input[label])}
+                    if write.lands { { icon(Icon::TICK) } }
+                    <code>{ format!("P{label}") }</code>
+                    { " " }
+                    { frame.name(frame.run.input[label]) }
                 </button>
             }
         };
@@ -44,18 +46,20 @@ pub(super) fn writes(frame: &Frame, store: &Store<Session>, lang: Lang) -> Html 
             if contest.len() == 1 { words::NO_CONFLICT.of(lang).into() } else { words::writers(contest.len(), lang) };
         html! {
             <li>
-                <span><code>{cell_name(contest[0], lang)}</code><small>{count}</small></span>
-                <div>{for contest.iter().map(contender)}</div>
+                <span><code>{ cell_name(contest[0], lang) }</code><small>{ count }</small></span>
+                <div>{ for contest.iter().map(contender) }</div>
             </li>
         }
     };
     html! {
         <div class="panel writes" tabindex="0">
-            <p>{marked(&Marked(words::WRITE_RULE.of(lang).into()))}</p>
-            <ul>{for contests.iter().map(row)}</ul>
-            if contests.is_empty() { <p class="hint">{words::NO_CONTEST.of(lang)}</p> }
+            <p>{ marked(&Marked(words::WRITE_RULE.of(lang).into())) }</p>
+            <ul>{ for contests.iter().map(row) }</ul>
+            if contests.is_empty() { <p class="hint">{ words::NO_CONTEST.of(lang) }</p> }
             if store.read(|session| !session.request.winners.is_empty()) {
-                <button class="small" onclick={store.on(|session, _| session.forget_winners())}>{words::SEEDED_WINNERS.of(lang)}</button>
+                <button class="small" onclick={store.on(|session, _| session.forget_winners())}>
+                    { words::SEEDED_WINNERS.of(lang) }
+                </button>
             }
         </div>
     }

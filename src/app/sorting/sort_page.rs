@@ -39,25 +39,30 @@ pub(crate) fn SortPage(PageProps { link }: &PageProps) -> Html {
     html! {
         <main class={classes!("sorting", shows_settings.get().then_some("with-settings"))}>
             <div class="title">
-                <h1>{script.name.of(lang)}</h1>
-                <p>{words::machine_size(machine_name(program.kind()).of(lang), processors, lang)}</p>
-                {icon_button(Icon::SLIDERS, common::SETTINGS.of(lang), "quiet phone-only", shows_settings.on(|shows, _| *shows ^= true))}
+                <h1>{ script.name.of(lang) }</h1>
+                <p>{ words::machine_size(machine_name(program.kind()).of(lang), processors, lang) }</p>
+                { icon_button(Icon::SLIDERS, common::SETTINGS.of(lang), "quiet phone-only", shows_settings.on(|shows, _| *shows ^= true)) }
             </div>
             <div class="toolbar">
-                {settings::algorithm_menu(words::ALGORITHM, request, store.on(|session, id: String| session.switch_to(&id)), lang)}
-                {settings::processor_menu(&program.possible_processors(keys.len(), program.stepping), processors, &on_set, lang)}
-                {settings::option_menus(request, "", &on_set, lang)}
-                {settings::key_fields(request, &keys, &on_set, lang)}
-                {icon_button(Icon::SHUFFLE, words::SHUFFLE.of(lang), "", store.on(|session, _| session.shuffle()))}
-                {settings::seed_field(request, &on_set, lang)}
-                if let Some(link) = session.link() { {doors(&link, lang)} }
+                { settings::algorithm_menu(words::ALGORITHM, request, store.on(|session, id: String| session.switch_to(&id)), lang) }
+                { settings::processor_menu(&program.possible_processors(keys.len(), program.stepping), processors, &on_set, lang) }
+                { settings::option_menus(request, "", &on_set, lang) }
+                { settings::key_fields(request, &keys, &on_set, lang) }
+                { icon_button(Icon::SHUFFLE, words::SHUFFLE.of(lang), "", store.on(|session, _| session.shuffle())) }
+                { settings::seed_field(request, &on_set, lang) }
+                if let Some(link) = session.link() { { doors(&link, lang) } }
             </div>
-            {alert(session.notice.as_ref().map(|notice| notice.words(lang)), store.on(|session, _| session.notice = None), lang)}
+            { alert(session.notice.as_ref().map(|notice| notice.words(lang)), store.on(|session, _| session.notice = None), lang) }
             if session.is_waiting() && session.notice.is_none() {
-                {progress(common::WORKING.of(lang).into(), None, store.on(|session, _| session.cancel()), lang)}
+                { progress(common::WORKING.of(lang).into(), None, store.on(|session, _| session.cancel()), lang) }
             }
             if let Some((request, run)) = session.shown.clone() {
-                <RunView entry={catalogue::known(&request.algorithm)} {run} store={Shared::new(store.clone())} {on_set} />
+                <RunView
+                    entry={catalogue::known(&request.algorithm)}
+                    {run}
+                    store={Shared::new(store.clone())}
+                    {on_set}
+                />
             }
         </main>
     }
@@ -108,9 +113,7 @@ fn RunView(&RunProps { entry, ref run, ref store, ref on_set }: &RunProps) -> Ht
     });
     let figure = |drawing: Option<_>, class: &'static str, label: String| {
         drawing.map(|drawing| {
-            html! {
-                <Figure {drawing} {class} {label} playback={playback.clone()} test_id={class} on_pick={&on_pick} />
-            }
+            html! { <Figure {drawing} {class} {label} playback={playback.clone()} test_id={class} on_pick={&on_pick} /> }
         })
     };
     let saved = run.clone();
@@ -121,35 +124,44 @@ fn RunView(&RunProps { entry, ref run, ref store, ref on_set }: &RunProps) -> Ht
     let panels = panels.map(|(panel, name)| (panel, name.of(lang).to_owned())).to_vec();
     html! {
         <>
-            <div class={classes!("run", (entry.figures.strip == Some(scene::Figure::NumberLine)).then_some("needs-strip"))} data-panel={phone_panel.get()}>
-                {narration(&sentence)}
-                {figure(stage, "stage", sentence.plain())}
-                <>{figure(strip, "strip", entry.figures.strip.map(|strip| strip.name().of(lang).into()).unwrap_or_default())}</>
+            <div
+                class={classes!("run", (entry.figures.strip == Some(scene::Figure::NumberLine)).then_some("needs-strip"))}
+                data-panel={phone_panel.get()}
+            >
+                { narration(&sentence) }
+                { figure(stage, "stage", sentence.plain()) }
+                <>
+                    { figure(strip, "strip", entry.figures.strip.map(|strip| strip.name().of(lang).into()).unwrap_or_default()) }
+                </>
                 <aside aria-label={words::DETAILS.of(lang)}>
                     <section class="details">
                         <header>
-                            {segmented(words::DETAILS.of(lang), tabs, &tab, &chosen_tab.on(|chosen, tab| *chosen = tab))}
-                            {picture_buttons(format!("{}-{}", entry.program.id, at.step), save, lang)}
+                            { segmented(words::DETAILS.of(lang), tabs, &tab, &chosen_tab.on(|chosen, tab| *chosen = tab)) }
+                            { picture_buttons(format!("{}-{}", entry.program.id, at.step), save, lang) }
                         </header>
                         if let Some(label) = inspected {
-                            {inspector::processor(&frame, at.beat, label, store.on(|session, _| session.inspected = None), lang)}
+                            { inspector::processor(&frame, at.beat, label, store.on(|session, _| session.inspected = None), lang) }
                         }
                         if let Some(id) = followed {
-                            {inspector::key(&frame, id, store.on(|session, _| session.followed = None), lang)}
+                            { inspector::key(&frame, id, store.on(|session, _| session.followed = None), lang) }
                         }
-                        <>{figure(side, "side", tab_name)}</>
-                        if tab == Some(Tab::Writes) { {panels::writes(&frame, store, lang)} }
-                        if tab == Some(Tab::Notes) { {panels::notes(&entry.script, run.costs, on_set, lang)} }
-                    if tab == Some(Tab::Table) { {state_table(&frame, at.beat, &on_pick, lang)} }
+                        <>{ figure(side, "side", tab_name) }</>
+                        if tab == Some(Tab::Writes) { { panels::writes(&frame, store, lang) } }
+                        if tab == Some(Tab::Notes) { { panels::notes(&entry.script, run.costs, on_set, lang) } }
+                        if tab == Some(Tab::Table) { { state_table(&frame, at.beat, &on_pick, lang) } }
                     </section>
-                    {code::pseudocode(&entry.script, &frame, lang)}
-                    {code::counters(counters(run.topology.kind), &frame.step.totals, &run.totals, lang)}
+                    { code::pseudocode(&entry.script, &frame, lang) }
+                    { code::counters(counters(run.topology.kind), &frame.step.totals, &run.totals, lang) }
                 </aside>
             </div>
             <div class="phone-only panels">
-                {segmented(words::VIEW.of(lang), panels, &phone_panel.get(), &phone_panel.on(|shown, panel| *shown = panel))}
+                { segmented(words::VIEW.of(lang), panels, &phone_panel.get(), &phone_panel.on(|shown, panel| *shown = panel)) }
             </div>
-            <Transport {playback} phases={(*phases).clone()} on_command={store.on(|session, command| session.playback.apply(command))} />
+            <Transport
+                {playback}
+                phases={(*phases).clone()}
+                on_command={store.on(|session, command| session.playback.apply(command))}
+            />
         </>
     }
 }

@@ -24,12 +24,15 @@ pub(crate) fn LessonsPage(PageProps { link }: &PageProps) -> Html {
         html! {
             <section class="door">
                 <div>
-                    <h2>{format!("{number}. {}", lesson.cover().title(lang))}</h2>
-                    <p>{lesson.cover().lines(lang).concat()}</p>
+                    <h2>{ format!("{number}. {}", lesson.cover().title(lang)) }</h2>
+                    <p>{ lesson.cover().lines(lang).concat() }</p>
                     <div class="row">
-                        <a class="button primary" href={format!("#/lessons/{}?present=1", lesson.id)}>{icon(Icon::SCREEN)}{common::PRESENT.of(lang)}</a>
-                        <a class="button" href={format!("#/lessons/{}", lesson.id)}>{words::OPEN.of(lang)}</a>
-                        <small>{words::slide_count(lesson.slides().len(), lang)}</small>
+                        <a class="button primary" href={format!("#/lessons/{}?present=1", lesson.id)}>
+                            { icon(Icon::SCREEN) }
+                            { common::PRESENT.of(lang) }
+                        </a>
+                        <a class="button" href={format!("#/lessons/{}", lesson.id)}>{ words::OPEN.of(lang) }</a>
+                        <small>{ words::slide_count(lesson.slides().len(), lang) }</small>
                     </div>
                 </div>
             </section>
@@ -37,10 +40,10 @@ pub(crate) fn LessonsPage(PageProps { link }: &PageProps) -> Html {
     };
     html! {
         <main class="home lessons">
-            <h1>{words::LESSONS.of(lang)}</h1>
-            if named.is_some() { <p class="tagline" role="alert">{common::no_such_page(&link.path, lang)}</p> }
-            <p class="tagline">{words::LESSONS_HINT.of(lang)}</p>
-            <div class="doors">{for (1..).zip(Lesson::all()).map(card)}</div>
+            <h1>{ words::LESSONS.of(lang) }</h1>
+            if named.is_some() { <p class="tagline" role="alert">{ common::no_such_page(&link.path, lang) }</p> }
+            <p class="tagline">{ words::LESSONS_HINT.of(lang) }</p>
+            <div class="doors">{ for (1..).zip(Lesson::all()).map(card) }</div>
         </main>
     }
 }
@@ -54,7 +57,12 @@ struct LessonProps {
 #[component]
 fn LessonPage(LessonProps { lesson, link }: &LessonProps) -> Html {
     let (loaded, notice) = use_walkthroughs(lesson.slides().into_iter().filter_map(Slide::link).collect());
-    html! { <main class="lesson">{notice}{loaded.map(|runs| html! { <Slides lesson={*lesson} link={link.clone()} {runs} /> })}</main> }
+    html! {
+        <main class="lesson">
+            { notice }
+            { loaded.map(|runs| html! { <Slides lesson={*lesson} link={link.clone()} {runs} /> }) }
+        </main>
+    }
 }
 
 #[derive(Properties, PartialEq)]
@@ -110,7 +118,12 @@ fn Slides(SlidesProps { lesson, link, runs }: &SlidesProps) -> Html {
     let figure = run.as_ref().zip((*drawing).clone()).map(|(run, drawing)| {
         let sentence = run.sentence(step, lang);
         let playback = Playback::showing(run.rounds(), step, playback.speed);
-        html! { <><Figure class="stage" test_id="stage" {drawing} {playback} label={sentence.plain()} />{narration(&sentence)}</> }
+        html! {
+            <>
+                <Figure class="stage" test_id="stage" {drawing} {playback} label={sentence.plain()} />
+                { narration(&sentence) }
+            </>
+        }
     });
     let titles: Vec<_> = slides
         .iter()
@@ -125,14 +138,16 @@ fn Slides(SlidesProps { lesson, link, runs }: &SlidesProps) -> Html {
     html! {
         <>
             <div class="toolbar">
-                <strong>{lesson.cover().title(lang)}</strong>
+                <strong>{ lesson.cover().title(lang) }</strong>
                 <Menu label={words::SLIDE.of(lang)} items={titles} value={place.to_string()} {on_choose} />
-                if let Some(link) = slide.link() { <a class="button" href={link.with("step", Some(step)).fragment()}>{words::OPEN_RUN.of(lang)}</a> }
+                if let Some(link) = slide.link() {
+                    <a class="button" href={link.with("step", Some(step)).fragment()}>{ words::OPEN_RUN.of(lang) }</a>
+                }
             </div>
             <article class="slide" data-testid="slide" data-last={playback.is_at_end().to_string()}>
-                <h1>{slide.title(lang)}</h1>
-                <ul>for line in slide.lines(lang) { <li>{marked(&Marked(line.into()))}</li> }</ul>
-                {figure.unwrap_or_else(|| verdicts(*slide, lang))}
+                <h1>{ slide.title(lang) }</h1>
+                <ul>for line in slide.lines(lang) { <li>{ marked(&Marked(line.into())) }</li> }</ul>
+                { figure.unwrap_or_else(|| verdicts(*slide, lang)) }
             </article>
             <Transport {playback} {phases} {on_command} />
         </>
@@ -144,18 +159,22 @@ fn verdicts(slide: Slide, lang: Lang) -> Html {
         let script = &catalogue::known(verdict.algorithm).script;
         html! {
             <tr>
-                <th scope="row">{script.title(lang)}</th>
-                <td>{script.brief_time.of(lang)}</td>
-                <td>{format!("O({})", verdict.cost)}</td>
-                <td>{verdict.is_optimal}</td>
+                <th scope="row">{ script.title(lang) }</th>
+                <td>{ script.brief_time.of(lang) }</td>
+                <td>{ format!("O({})", verdict.cost) }</td>
+                <td>{ verdict.is_optimal }</td>
             </tr>
         }
     };
     html! {
         <div class="verdicts" tabindex="0">
             <table>
-                <thead><tr>for name in [words::ALGORITHM.of(lang), "Tp", words::COST.of(lang), words::COST_OPTIMAL.of(lang)] { <th>{name}</th> }</tr></thead>
-                <tbody>{for slide.verdicts(lang).into_iter().map(row)}</tbody>
+                <thead>
+                    <tr>
+                        for name in [words::ALGORITHM.of(lang), "Tp", words::COST.of(lang), words::COST_OPTIMAL.of(lang)] { <th>{ name }</th> }
+                    </tr>
+                </thead>
+                <tbody>{ for slide.verdicts(lang).into_iter().map(row) }</tbody>
             </table>
         </div>
     }

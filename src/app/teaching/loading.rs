@@ -36,8 +36,10 @@ pub(super) fn use_walkthroughs(links: Vec<Link>) -> (Option<Vec<Shared<Walkthrou
     let loaded: Option<Vec<_>> = store.read(|loading| loading.arrived.iter().cloned().collect());
     let status = html! {
         <>
-            if loaded.is_none() && notice.is_none() { <p class="progress" role="status">{common::WORKING.of(lang)}</p> }
-            {alert(notice, store.on(|loading, _| loading.notice = None), lang)}
+            if loaded.is_none() && notice.is_none() {
+                <p class="progress" role="status">{ common::WORKING.of(lang) }</p>
+            }
+            { alert(notice, store.on(|loading, _| loading.notice = None), lang) }
         </>
     };
     (loaded, status)

@@ -16,7 +16,11 @@ use crate::text::page::teaching as words;
 pub(crate) fn doors(run: &Link, lang: Lang) -> Html {
     let mut run = run.clone();
     run.parameters.retain(|(name, _)| !["step", "beat", "follow", "inspect"].contains(&name.as_str()));
-    let door = |(section, name): (&str, Phrase)| html! { <a class="button" href={within(section, &run).fragment()}>{name.of(lang)}</a> };
+    let door = |(section, name): (&str, Phrase)| {
+        html! {
+            <a class="button" href={within(section, &run).fragment()}>{ name.of(lang) }</a>
+        }
+    };
     [("practice", words::PRACTICE), ("print", words::PRINT)].into_iter().map(door).collect()
 }
 

@@ -21,14 +21,22 @@ pub(crate) fn PracticePage(PageProps { link }: &PageProps) -> Html {
     html! {
         <main class="lesson practice">
             <div class="toolbar">
-                <h1>{words::PRACTICE.of(lang)}{walkthrough.as_ref().map(|it| format!(": {}", it.title(lang)))}</h1>
+                <h1>{ words::PRACTICE.of(lang) }{ walkthrough.as_ref().map(|it| format!(": {}", it.title(lang))) }</h1>
                 if let Some(walkthrough) = &walkthrough {
-                    <a class="button" href={within("practice", &another(&run, walkthrough)).fragment()}>{icon(Icon::SHUFFLE)}{words::NEW_EXERCISE.of(lang)}</a>
+                    <a class="button" href={within("practice", &another(&run, walkthrough)).fragment()}>
+                        { icon(Icon::SHUFFLE) }
+                        { words::NEW_EXERCISE.of(lang) }
+                    </a>
                 }
-                <a class="button" href={within("print", &run).with("sheet", Some("worksheet")).fragment()}>{words::WORKSHEET.of(lang)}</a>
-                <a class="button" href={run.fragment()}>{words::OPEN_RUN.of(lang)}</a>
+                <a
+                    class="button"
+                    href={within("print", &run).with("sheet", Some("worksheet")).fragment()}
+                >
+                    { words::WORKSHEET.of(lang) }
+                </a>
+                <a class="button" href={run.fragment()}>{ words::OPEN_RUN.of(lang) }</a>
             </div>
-            {notice}
+            { notice }
             if let Some(walkthrough) = walkthrough { <Exercise {walkthrough} seed={seed_of(link)} /> }
         </main>
     }
@@ -114,7 +122,7 @@ fn Exercise(ExerciseProps { walkthrough, seed }: &ExerciseProps) -> Html {
         (count > 0 && ["PageDown", "ArrowRight"].contains(&event.key().as_str())).then(|| clicker.emit(())).is_some()
     });
     let Some(question) = questions.get(attempt.current) else {
-        return html! { <p class="empty">{words::NO_QUESTIONS.of(lang)}</p> };
+        return html! { <p class="empty">{ words::NO_QUESTIONS.of(lang) }</p> };
     };
 
     let given = attempt.answers.get(attempt.current).copied();
@@ -136,7 +144,8 @@ fn Exercise(ExerciseProps { walkthrough, seed }: &ExerciseProps) -> Html {
         });
         html! {
             <button class={mark.map(|mark| mark.0)} onclick={store.on(move |attempt, _| attempt.answer(Some(place)))}>
-                {mark.map(|mark| icon(mark.1))}{&choice.label}
+                { mark.map(|mark| icon(mark.1)) }
+                { &choice.label }
             </button>
         }
     };
@@ -145,22 +154,35 @@ fn Exercise(ExerciseProps { walkthrough, seed }: &ExerciseProps) -> Html {
     html! {
         <>
             <article class="slide">
-                {narration(&question.prompt)}
-                <Figure class="stage" test_id="stage" drawing={(*drawing).clone()} {playback} {on_pick} label={walkthrough.sentence(asked - 1, lang).plain()} />
-                <p class="feedback" data-testid="feedback" aria-live="polite">{match given.zip(sentence) {
+                { narration(&question.prompt) }
+                <Figure
+                    class="stage"
+                    test_id="stage"
+                    drawing={(*drawing).clone()}
+                    {playback}
+                    {on_pick}
+                    label={walkthrough.sentence(asked - 1, lang).plain()}
+                />
+                <p class="feedback" data-testid="feedback" aria-live="polite">
+                    { match given.zip(sentence) {
                     None => html! { <small>{if question.choices[0].picked.is_some() { words::PRACTICE_HINT } else { words::CHOOSE_HINT }.of(lang)}</small> },
                     Some((given, sentence)) => {
                         let verdict = if is_right(question, given) { words::RIGHT } else if given.is_some() { words::WRONG } else { words::SKIPPED };
                         html! { <><strong>{verdict.of(lang)}{" "}{words::answer_was(&question.right_answers(), lang)}</strong>{" "}{marked(&sentence)}</> }
                     }
-                }}</p>
-                <div class="row choices" role="group" aria-label={words::ANSWER.of(lang)}>{for question.choices.iter().enumerate().map(choice)}</div>
+                } }
+                </p>
+                <div class="row choices" role="group" aria-label={words::ANSWER.of(lang)}>
+                    { for question.choices.iter().enumerate().map(choice) }
+                </div>
             </article>
             <footer class="toolbar">
-                <span>{words::question_of(attempt.current + 1, count, lang)}</span>
-                <strong data-testid="score">{words::score(earned, attempt.answers.len(), lang)}</strong>
+                <span>{ words::question_of(attempt.current + 1, count, lang) }</span>
+                <strong data-testid="score">{ words::score(earned, attempt.answers.len(), lang) }</strong>
                 if attempt.answers.len() < count {
-                    <button class={given.map(|_| "primary")} onclick={go_on.reform(|_| ())}>{if given.is_some() { words::NEXT_QUESTION } else { words::SKIP }.of(lang)}</button>
+                    <button class={given.map(|_| "primary")} onclick={go_on.reform(|_| ())}>
+                        { if given.is_some() { words::NEXT_QUESTION } else { words::SKIP }.of(lang) }
+                    </button>
                 }
             </footer>
         </>

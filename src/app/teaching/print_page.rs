@@ -33,20 +33,34 @@ pub(crate) fn PrintPage(PageProps { link }: &PageProps) -> Html {
     html! {
         <main class="printing">
             <div class="toolbar">
-                {segmented(words::SHEET.of(lang), kinds, &is_worksheet.get(), &is_worksheet.on(|is, wanted| *is = wanted))}
+                { segmented(words::SHEET.of(lang), kinds, &is_worksheet.get(), &is_worksheet.on(|is, wanted| *is = wanted)) }
                 if steps > STEPS_IN_A_PART && !is_worksheet.get() {
-                    <Menu label={words::STEPS.of(lang)} items={parts.collect::<Vec<_>>()} value={shown.start.to_string()}
-                        on_choose={first.on(|first, from: String| *first = from.parse().unwrap_or(0))} />
+                    <Menu
+                        label={words::STEPS.of(lang)}
+                        items={parts.collect::<Vec<_>>()}
+                        value={shown.start.to_string()}
+                        on_choose={first.on(|first, from: String| *first = from.parse().unwrap_or(0))}
+                    />
                 }
-                <button class="primary" onclick={|_| drop(window().print())}>{words::PRINT.of(lang)}</button>
-                <a class="button" href={run.fragment()}>{words::OPEN_RUN.of(lang)}</a>
+                <button
+                    class="primary"
+                    onclick={|_| drop(window().print())}
+                >
+                    { words::PRINT.of(lang) }
+                </button>
+                <a class="button" href={run.fragment()}>{ words::OPEN_RUN.of(lang) }</a>
             </div>
-            {notice}
+            { notice }
             if let Some(walkthrough) = walkthrough {
-                <div class="desk" tabindex="0"><article class="paper">
-                    <h1>{walkthrough.title(lang)}<small>{format!("Lockstep · {} {}", common::SEED.of(lang), seed_of(&run))}</small></h1>
-                    {if is_worksheet.get() { worksheet(&walkthrough, seed_of(&run), lang) } else { handout(&walkthrough, shown, lang) }}
-                </article></div>
+                <div class="desk" tabindex="0">
+                    <article class="paper">
+                        <h1>
+                            { walkthrough.title(lang) }
+                            <small>{ format!("Lockstep · {} {}", common::SEED.of(lang), seed_of(&run)) }</small>
+                        </h1>
+                        { if is_worksheet.get() { worksheet(&walkthrough, seed_of(&run), lang) } else { handout(&walkthrough, shown, lang) } }
+                    </article>
+                </div>
             }
         </main>
     }
@@ -56,34 +70,40 @@ fn handout(walkthrough: &Walkthrough, steps: std::ops::Range<usize>, lang: Lang)
     let panel = |step: usize| {
         html! {
             <li>
-                <p><strong>{format!("{step}. ")}</strong>{marked(&walkthrough.sentence(step, lang))}</p>
-                {still(&walkthrough.figure(step, Viewpoint { lang, ..Viewpoint::default() }, FIGURE))}
+                <p><strong>{ format!("{step}. ") }</strong>{ marked(&walkthrough.sentence(step, lang)) }</p>
+                { still(&walkthrough.figure(step, Viewpoint { lang, ..Viewpoint::default() }, FIGURE)) }
             </li>
         }
     };
-    html! { <ol class="panels-of-paper">{for steps.map(panel)}</ol> }
+    html! { <ol class="panels-of-paper">{ for steps.map(panel) }</ol> }
 }
 
 fn worksheet(walkthrough: &Walkthrough, seed: u64, lang: Lang) -> Html {
     let questions = walkthrough.questions(seed, lang);
     html! {
         <>
-            <p class="blank">{words::NAME.of(lang)}</p>
-            if questions.is_empty() { <p>{words::NO_QUESTIONS.of(lang)}</p> }
+            <p class="blank">{ words::NAME.of(lang) }</p>
+            if questions.is_empty() { <p>{ words::NO_QUESTIONS.of(lang) }</p> }
             <ol class="panels-of-paper">
                 for (number, question) in (1..).zip(&questions) {
                     <li>
-                        <p><strong>{format!("{number}. ")}</strong>{marked(&question.prompt)}</p>
-                        {still(&walkthrough.figure_before(question.step, Viewpoint { lang, ..Viewpoint::default() }, FIGURE))}
-                        <p class="blank">{words::ANSWER.of(lang)}</p>
+                        <p><strong>{ format!("{number}. ") }</strong>{ marked(&question.prompt) }</p>
+                        { still(&walkthrough.figure_before(question.step, Viewpoint { lang, ..Viewpoint::default() }, FIGURE)) }
+                        <p class="blank">{ words::ANSWER.of(lang) }</p>
                     </li>
                 }
             </ol>
             <section class="answer-key">
-                <h2>{format!("{} · {} · {} {seed}", words::ANSWER_KEY.of(lang), walkthrough.title(lang), common::SEED.of(lang))}</h2>
+                <h2>
+                    { format!("{} · {} · {} {seed}", words::ANSWER_KEY.of(lang), walkthrough.title(lang), common::SEED.of(lang)) }
+                </h2>
                 <ol>
                     for question in &questions {
-                        <li><strong>{words::answer_was(&question.right_answers(), lang)}</strong>{" "}{marked(&walkthrough.sentence(question.step, lang))}</li>
+                        <li>
+                            <strong>{ words::answer_was(&question.right_answers(), lang) }</strong>
+                            { " " }
+                            { marked(&walkthrough.sentence(question.step, lang)) }
+                        </li>
                     }
                 </ol>
             </section>
