@@ -16,18 +16,20 @@ struct Writer {
     /// The time at which the whole burst is available again.
     rested_at: f64,
     pending: Option<(String, Timeout)>,
+    /// The fragment that the page last read or wrote.
+    known: String,
 }
 
 thread_local! {
     static WRITER: RefCell<Writer> = RefCell::default();
 }
 
-pub(crate) fn fragment() -> String {
+fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
 
 pub(crate) fn replace(wanted: String) {
-    forget_pending();
+    WRITER.with_borrow_mut(|writer| writer.pending = None);
     let (now, rested_at) = (js_sys::Date::now(), WRITER.with_borrow(|writer| writer.rested_at));
     let wait = rested_at - now - BURST * REFILL_MS;
     if wait > 0.0 {
@@ -39,16 +41,19 @@ pub(crate) fn replace(wanted: String) {
 }
 
 fn write(wanted: &str) {
-    if wanted != fragment() {
+    // If the address is not the one we know, the user has just gone elsewhere, and that must stand.
+    if wanted != fragment() && WRITER.with_borrow(|writer| writer.known == fragment()) {
         WRITER.with_borrow_mut(|writer| writer.rested_at = writer.rested_at.max(js_sys::Date::now()) + REFILL_MS);
         // A sandboxed frame may refuse; the page works all the same.
         let _ = window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(wanted)));
+        WRITER.with_borrow_mut(|writer| writer.known = fragment());
     }
 }
 
-/// For when the user has gone elsewhere.
-pub(crate) fn forget_pending() {
-    WRITER.with_borrow_mut(|writer| writer.pending = None);
+/// Reads where the user has gone, and drops any change that was waiting for the page before.
+pub(crate) fn arrive() -> String {
+    WRITER.with_borrow_mut(|writer| (writer.pending, writer.known) = (None, fragment()));
+    fragment()
 }
 
 /// The whole address, with any change that is still waiting.

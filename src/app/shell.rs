@@ -52,8 +52,7 @@ struct State {
 
 impl State {
     fn follow_address(&mut self) {
-        address::forget_pending();
-        let mut link = Link::parse(&address::fragment());
+        let mut link = Link::parse(&address::arrive());
         self.preferences = Preferences::take_from(&mut link).or(self.preferences).or(stored_preferences());
         self.is_presenting = link.take("present").is_some_and(|value| value == "1") && can_present(&link);
         self.is_embedded = link.take("embed").is_some_and(|value| value == "1");

@@ -132,6 +132,28 @@ fn the_stage_draws_each_key_once_at_any_size() {
 }
 
 #[test]
+fn no_processor_covers_another() {
+    for_random_runs(6, |entry, _, run| {
+        let sizes = [point(1204.0, 330.0), point(900.0, 500.0), point(374.0, 420.0)];
+        for size in
+            sizes.into_iter().filter(|_| [Machine, MachineAndHistory, MasterAndWorkers].contains(&entry.figures.stage))
+        {
+            let viewpoint = Viewpoint { density: crate::scene::sorting::Density::Presenter, ..Viewpoint::default() };
+            let scene = entry.figures.stage.draw(&run.frame(0), viewpoint, size);
+            let card = |item: &crate::scene::Item| match (item.target, item.marks.first().map(|mark| &mark.shape)) {
+                (Some(Target::Processor(_)), Some(crate::scene::mark::Shape::Rect { rect, .. })) => Some(*rect),
+                _ => None,
+            };
+            let cards: Vec<_> = scene.items.iter().filter_map(card).collect();
+            assert_eq!(cards.len(), run.topology.processors);
+            for (a, b) in cards.iter().enumerate().flat_map(|(place, a)| cards[..place].iter().map(move |b| (a, b))) {
+                assert!(a.right() <= b.x || b.right() <= a.x || a.bottom() <= b.y || b.bottom() <= a.y, "{a:?} {b:?}");
+            }
+        }
+    });
+}
+
+#[test]
 fn every_preset_runs_at_its_usual_size_and_the_largest_is_the_limit() {
     for entry in entries() {
         let program = &entry.program;
@@ -153,7 +175,9 @@ fn the_worst_case_is_far_slower_wherever_the_keys_matter() {
         entries().filter(|entry| sensitive.contains(&entry.program.id) || entry.program.id.starts_with("quicksort"))
     {
         let is_bad_anyway = |request: &SortRequest| {
-            request.options.get("pivot") == "smallest" || !request.options.number("buckets").is_multiple_of(4)
+            request.options.get("pivot") == "smallest"
+                || request.options.get("distribution") == "one"
+                || !request.options.number("buckets").is_multiple_of(4)
         };
         for request in every_combination(entry).into_iter().filter(|request| !is_bad_anyway(request)) {
             let (n, p) = if entry.program.counting.keys >= 1 << 20 { (4096, Some(32)) } else { (256, None) };

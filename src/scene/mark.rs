@@ -22,7 +22,7 @@ pub(crate) const HATCH_INK: f64 = 0.4;
 pub(crate) struct Raster {
     pub rect: Rect,
     pub columns: usize,
-    /// RGBA, row by row.
+    /// RGBA, row by row, opaque and in at most 256 colours.
     pub pixels: Vec<[u8; 4]>,
 }
 

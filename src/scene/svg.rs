@@ -152,9 +152,21 @@ impl Painter {
     fn raster(&mut self, Raster { rect, columns, pixels }: &Raster) {
         let mut file = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, *columns as u32, (pixels.len() / columns.max(&1)) as u32);
-        encoder.set_color(png::ColorType::Rgba);
+        // A raster has few colours, and as indices they take a fraction of the room.
+        let mut places = std::collections::BTreeMap::new();
+        let mut palette = Vec::new();
+        let mut place_of = |pixel: &[u8; 4]| {
+            *places.entry(u32::from_le_bytes(*pixel)).or_insert_with(|| {
+                palette.extend(&pixel[..3]);
+                (palette.len() / 3 - 1) as u8
+            })
+        };
+        let indices: Vec<_> = pixels.iter().map(&mut place_of).collect();
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(palette);
+        encoder.set_filter(png::FilterType::NoFilter);
         encoder.set_compression(png::Compression::Default);
-        if encoder.write_header().and_then(|mut writer| writer.write_image_data(pixels.as_flattened())).is_ok() {
+        if encoder.write_header().and_then(|mut writer| writer.write_image_data(&indices)).is_ok() {
             let ([x, y, width, height], data) =
                 ([rect.x, rect.y, rect.width, rect.height].map(Px), BASE64_STANDARD.encode(file));
             self.put(format_args!(

@@ -24,7 +24,7 @@ pub(super) fn Selected(PanelProps { subjects, store, side }: &PanelProps) -> Htm
         words::coflow_facts(selection.demand.len(), selection.demand.values().sum(), cores, coflow.release, lang);
     let lp_value = explored.ordering().filter(|ordering| ordering.lp.is_some()).map(|ordering| ordering.values[index]);
     let (framed, drawn, matrix) = (explored.clone(), explored.clone(), selection.clone());
-    let height = (timeline.workload.ingress.len() * 24 + 20).clamp(90, 250);
+    let height = demand::height(timeline, &selection);
     html! {
         <section class="selected" data-testid="selected">
             <header>

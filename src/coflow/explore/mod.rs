@@ -195,9 +195,11 @@ impl Sweep<'_> {
         self.started.checked_sub(1).map(|place| self.circuits[place] as usize)
     }
 
-    /// When the row is next held, if it is idle at `time`, the time last asked about.
-    pub(crate) fn idle_until(&self, time: f64) -> Option<f64> {
+    /// When the row first does something other than at `time`, which is no later than the time last asked about.
+    pub(crate) fn unchanged_until(&self, time: f64) -> f64 {
         let next = || self.circuits.get(self.started).map_or(f64::INFINITY, |&next| self.timeline.start[next as usize]);
-        self.latest().is_none_or(|last| self.timeline.end[last] <= time).then(next)
+        let changes =
+            self.latest().map(|last| [self.timeline.start[last], self.timeline.ready(last), self.timeline.end[last]]);
+        changes.into_iter().flatten().find(|&change| change > time).unwrap_or_else(next)
     }
 }

@@ -73,6 +73,6 @@ mod tests {
             .into_iter()
             .map(|tick| tick.1)
             .collect();
-        assert_eq!(labels, ["3,629,243.0002", "3,629,243.0004", "3,629,243.0006"]);
+        assert_eq!(labels, (1..=6).map(|digit| format!("3,629,243.000{digit}")).collect::<Vec<_>>());
     }
 }

@@ -6,16 +6,22 @@ use crate::coflow::explore::selection::Selection;
 /// More ports than this share cells, each of which shows the largest of its flows.
 const MOST_CELLS: usize = 50;
 
+/// A small switch is shown whole, and a large one only where this coflow uses it.
+fn shown_ports(timeline: &Timeline, selection: &Selection, side: Side) -> Vec<usize> {
+    let used: std::collections::BTreeSet<_> =
+        selection.demand.keys().map(|pair| [pair.0, pair.1][side as usize]).collect();
+    (0..timeline.ports(side).len()).filter(|port| timeline.ports(side).len() <= 12 || used.contains(port)).collect()
+}
+
+pub(crate) fn height(timeline: &Timeline, selection: &Selection) -> usize {
+    (shown_ports(timeline, selection, Side::Ingress).len() * 30 + 20).min(250)
+}
+
 pub(crate) fn draw(timeline: &Timeline, selection: &Selection, lang: Lang, size: Point) -> Scene {
     let mut scene = Scene::new(size);
-    let used = |side: Side| -> Vec<usize> {
-        let mut ports: Vec<_> = selection.demand.keys().map(|pair| [pair.0, pair.1][side as usize]).collect();
-        ports.sort_unstable();
-        ports.dedup();
-        // A small switch is shown whole, and a large one only where this coflow uses it.
-        if timeline.ports(side).len() <= 12 { (0..timeline.ports(side).len()).collect() } else { ports }
-    };
-    let (ports, per_cell) = (SIDES.map(used), |ports: &[usize]| ports.len().div_ceil(MOST_CELLS).max(1));
+    let (ports, per_cell) = (SIDES.map(|side| shown_ports(timeline, selection, side)), |ports: &[usize]| {
+        ports.len().div_ceil(MOST_CELLS).max(1)
+    });
     let [rows, columns] = ports.each_ref().map(|ports| ports.len().div_ceil(per_cell(ports)).max(1));
     let place = |side: usize, port: usize| ports[side].binary_search(&port).unwrap_or(0) / per_cell(&ports[side]);
     let mut grid = rect(32.0, 16.0, size.x - 34.0, size.y - 18.0);

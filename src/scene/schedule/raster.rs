@@ -4,112 +4,119 @@ use std::rc::Rc;
 
 use super::prelude::*;
 
-type Rgb = [u8; 3];
-
-/// What one device pixel of a row's time holds, in 256ths.
+/// What one device pixel of a row's time holds, in 256ths, and which of `inks` it is drawn in.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 struct Cell {
     sending: u16,
-    reconfiguring: u16,
-    colour: Rgb,
+    held: u16,
+    ink: u8,
 }
 
 /// The least that is drawn for a pixel that is held at all; without it a sparse schedule would look empty.
 const FAINTEST: u16 = 56;
 /// How strong reconfiguration is where there is no room for stripes.
 const PALE: u16 = 84;
+/// Strengths are drawn in this many steps, which keeps a saved picture small.
+const STEPS: usize = 16;
+/// After those of the series.
+const HIGHLIGHTS: [Token; 3] = [BLOCK, WARN, ACT];
+
+type Shades = [[u8; 4]; STEPS + 1];
+
+/// Each ink at each strength, on the stage's colour.
+fn inks(view: &View) -> Vec<Shades> {
+    let (paper, series) = (STAGE.rgb(view.theme), if view.selection.is_some() { [IDLE_FILL; 6] } else { SERIES });
+    let shades = |ink: [u8; 3]| {
+        std::array::from_fn(|step| {
+            let channel = |place: usize| {
+                ((usize::from(paper[place]) * (STEPS - step) + usize::from(ink[place]) * step) / STEPS) as u8
+            };
+            [channel(0), channel(1), channel(2), 255]
+        })
+    };
+    series.into_iter().chain(HIGHLIGHTS).map(|token| shades(token.rgb(view.theme))).collect()
+}
 
 pub(super) fn draw(scene: &mut Scene, view: &View, layout: &Layout, side: Side) {
     let device = |length: f64| (length * view.pixel_ratio).round() as usize;
-    let (columns, lines, paper) = (device(layout.plot.width), device(layout.plot.height), STAGE.rgb(view.theme));
-    let mut pixels = vec![mix(paper, paper, 0); columns * lines];
-    let colours = if view.selection.is_some() { [IDLE_FILL; 6] } else { SERIES }.map(|token| token.rgb(view.theme));
-    let highlights = view
-        .selection
-        .iter()
-        .flat_map(|selection| [(&selection.ahead, BLOCK), (&selection.overtaking, WARN), (&selection.own, ACT)]);
-    let highlights: Vec<_> = highlights.map(|(lanes, token)| (&lanes[side as usize], token.rgb(view.theme))).collect();
-    let (mut cells, pitch) = (vec![Cell::default(); columns], device(HATCH_PITCH).max(1));
+    let (columns, lines, inks) = (device(layout.plot.width).max(1), device(layout.plot.height), inks(view));
+    let (mut pixels, mut cells) = ([inks[0][0]].repeat(columns * lines), vec![Cell::default(); columns]);
     for row in layout.visible_rows() {
-        measure(&mut cells, view, side, row, &colours);
-        for &(lanes, colour) in &highlights {
-            let circuits = lanes.row(row);
-            for (from, to) in
-                layout.stretches(view.timeline, circuits, |place| view.timeline.end[circuits[place] as usize])
-            {
-                let [first, end] = [from, to].map(|time| device(layout.x(time) - layout.plot.x));
-                let is_thin = end < first + device(3.0);
-                for cell in
-                    cells.iter_mut().take(end.max(first + device(2.0))).skip(first.min(columns.saturating_sub(2)))
-                {
-                    *cell = if is_thin {
-                        Cell { sending: 256, reconfiguring: 0, colour }
-                    } else {
-                        Cell { colour, ..*cell }
-                    };
-                }
-            }
-        }
+        measure(&mut cells, view, side, row);
+        highlight(&mut cells, view, layout, side, row);
         let bar = layout.bar_of(row, 0.0, 0.0);
         let (top, height) = (device(bar.y - layout.plot.y), device(bar.height).max(1));
-        let is_dense =
-            view.timeline.within(view.timeline.lanes[side as usize].row(row), view.window.from, view.window.to).len()
-                > columns / 2;
-        for (line, pixels) in pixels.chunks_exact_mut(columns.max(1)).enumerate().skip(top).take(height) {
-            let level = ((top + height - 1 - line) * 256) as i32;
-            let mut phase = line % pitch;
-            for (pixel, cell) in pixels.iter_mut().zip(&cells) {
-                phase = if phase + 1 == pitch { 0 } else { phase + 1 };
-                if cell.sending + cell.reconfiguring > 0 {
-                    // A tall, dense row is a small stacked chart of its shares.
-                    let part = |share: u16| (i32::from(share) * height as i32 - level).clamp(0, 256) as u16;
-                    let (sending, held) = (cell.sending, cell.sending + cell.reconfiguring);
-                    let (sending, held) =
-                        if is_dense && height >= 6 { (part(sending), part(held)) } else { (sending, held) };
-                    let stripe = if height < 5 { PALE } else { 250 * u16::from(5 * phase < 2 * pitch) };
-                    let strength = sending + (((held - sending) * stripe) >> 8);
-                    *pixel = mix(
-                        paper,
-                        cell.colour,
-                        if height < 5 || held > 0 && held < 128 { strength.max(FAINTEST) } else { strength },
-                    );
-                }
+        let in_view =
+            view.timeline.within(view.timeline.lanes[side as usize].row(row), view.window.from, view.window.to);
+        for (line, pixels) in pixels.chunks_exact_mut(columns).enumerate().skip(top).take(height) {
+            if height < 5 {
+                paint(pixels, &cells, &inks, |_, cell| {
+                    (cell.sending + (((cell.held - cell.sending) * PALE) >> 8)).max(FAINTEST)
+                });
+                continue;
             }
+            // A tall, dense row is a small stacked chart of its shares.
+            let (is_stacked, level, pitch) =
+                (in_view.len() > columns / 2, (top + height - 1 - line) as i32 * 256, device(HATCH_PITCH).max(1));
+            let part = |share: u16| {
+                if is_stacked { (i32::from(share) * height as i32 - level).clamp(0, 256) as u16 } else { share }
+            };
+            paint(pixels, &cells, &inks, |column, cell| {
+                let (sending, held, is_stripe) =
+                    (part(cell.sending), part(cell.held), 5 * ((column + line) % pitch) < 2 * pitch);
+                let strength = sending + (((held - sending) * if is_stripe { 190 } else { 24 }) >> 8);
+                if (1..128).contains(&held) { strength.max(FAINTEST) } else { strength }
+            });
         }
     }
     scene.on(Layer::Backdrop).add(Shape::Raster(Rc::new(Raster { rect: layout.plot, columns, pixels })));
 }
 
-fn measure(cells: &mut [Cell], view: &View, side: Side, row: usize, colours: &[Rgb; 6]) {
-    let (mut sweep, step) = (view.timeline.sweep(side, row), view.window.span() / cells.len() as f64);
-    let edge = |column: usize| view.window.from + column as f64 * step;
-    let (mut before, mut column) = (sweep.spent_by(edge(0)), 0);
-    cells.fill(Cell::default());
-    while column < cells.len() {
-        if let Some(next) = sweep.idle_until(edge(column)) {
-            column = column.max(((next - view.window.from) / step) as usize);
+fn paint(pixels: &mut [[u8; 4]], cells: &[Cell], inks: &[Shades], strength: impl Fn(usize, Cell) -> u16) {
+    for (column, &cell) in cells.iter().enumerate() {
+        if cell.held > 0 {
+            pixels[column] = inks[usize::from(cell.ink)][(usize::from(strength(column, cell)) * STEPS + 128) >> 8];
         }
-        let Some(cell) = cells.get_mut(column) else { break };
-        column += 1;
-        let after = sweep.spent_by(edge(column));
-        // Rounded up, so that no circuit vanishes, but past the rounding error of the sums.
-        let share = |time: f64| ((256.0 * time / step + 0.9999) as u16).min(256);
-        let sending = share(after.sending - before.sending);
-        let colour =
-            colours[sweep.latest().map_or(0, |circuit| view.timeline.coflow[circuit] as usize % colours.len())];
-        *cell = Cell {
-            sending,
-            reconfiguring: share(after.reconfiguring - before.reconfiguring).min(256 - sending),
-            colour,
-        };
-        before = after;
     }
 }
 
-fn mix(paper: Rgb, ink: Rgb, strength: u16) -> [u8; 4] {
-    let channel =
-        |place: usize| ((u16::from(paper[place]) * (256 - strength) + u16::from(ink[place]) * strength) >> 8) as u8;
-    [channel(0), channel(1), channel(2), 255]
+fn measure(cells: &mut [Cell], view: &View, side: Side, row: usize) {
+    let (mut sweep, from, step) =
+        (view.timeline.sweep(side, row), view.window.from, view.window.span() / cells.len() as f64);
+    // Rounded up, so that no circuit vanishes, but past the rounding error of the sums.
+    let (per_step, edge) = (256.0 / step, |column: usize| from + column as f64 * step);
+    let share = |time: f64| ((time * per_step + 0.9999) as u16).min(256);
+    let (mut before, mut column) = (sweep.spent_by(from), 0);
+    while column < cells.len() {
+        let after = sweep.spent_by(edge(column + 1));
+        let sending = share(after.sending - before.sending);
+        let ink = sweep.latest().map_or(0, |circuit| (view.timeline.coflow[circuit] as usize % SERIES.len()) as u8);
+        let cell = Cell { sending, held: (sending + share(after.reconfiguring - before.reconfiguring)).min(256), ink };
+        // The columns that follow are the same for as long as the row does nothing new.
+        let is_pure = cell.held == 0 || cell.held == 256 && sending.is_multiple_of(256);
+        let lasts_to = if is_pure { ((sweep.unchanged_until(edge(column)) - from) / step) as usize } else { 0 };
+        let next = lasts_to.clamp(column + 1, cells.len());
+        cells[column..next].fill(cell);
+        (before, column) = (if next > column + 1 { sweep.spent_by(edge(next)) } else { after }, next);
+    }
+}
+
+/// The selection and what held it up take their own inks, at least two pixels wide.
+fn highlight(cells: &mut [Cell], view: &View, layout: &Layout, side: Side, row: usize) {
+    let (Some(selection), columns) = (view.selection, cells.len()) else { return };
+    let device = |length: f64| (length * view.pixel_ratio).round() as usize;
+    for (lanes, ink) in [&selection.ahead, &selection.overtaking, &selection.own].into_iter().zip(SERIES.len() as u8..)
+    {
+        let circuits = lanes[side as usize].row(row);
+        for (from, to) in layout.stretches(view.timeline, circuits, |place| view.timeline.end[circuits[place] as usize])
+        {
+            let [first, end] = [from, to].map(|time| device(layout.x(time) - layout.plot.x));
+            let is_thin = end < first + device(3.0);
+            for cell in cells.iter_mut().take(end.max(first + device(2.0))).skip(first.min(columns.saturating_sub(2))) {
+                *cell = if is_thin { Cell { sending: 256, held: 256, ink } } else { Cell { ink, ..*cell } };
+            }
+        }
+    }
 }
 
 #[cfg(test)]
@@ -120,17 +127,22 @@ mod tests {
     use crate::job::schedule::{Settings, Source};
 
     #[test]
-    fn zoomed_out_pixels_add_up_to_each_cores_true_shares() {
+    fn pixels_add_up_to_each_cores_true_shares_however_wide_they_are() {
         let explored = Explored::of(&Source::Sample(Sample::Cluster), Settings::default()).unwrap();
-        let (view, mut cells) = (View::whole(&explored.timeline, Lang::En), [Cell::default(); 40]);
-        for (core, shares) in explored.report().unwrap().cores.iter().enumerate() {
-            let (mut sending, mut reconfiguring) = (0.0, 0.0);
-            for port in 0..10 {
-                measure(&mut cells, &view, Side::Ingress, 10 * core + port, &[[0; 3]; 6]);
-                sending += cells.iter().map(|cell| f64::from(cell.sending) / 256.0 / 400.0).sum::<f64>();
-                reconfiguring += cells.iter().map(|cell| f64::from(cell.reconfiguring) / 256.0 / 400.0).sum::<f64>();
-            }
-            assert!((sending - shares.sending).abs() < 0.005 && (reconfiguring - shares.reconfiguring).abs() < 0.005);
+        let view = View::whole(&explored.timeline, Lang::En);
+        for (columns, (core, shares)) in
+            [40, 900, 20_000].into_iter().zip(explored.report().unwrap().cores.iter().enumerate())
+        {
+            let mut cells = vec![Cell::default(); 10 * columns];
+            cells
+                .chunks_mut(columns)
+                .enumerate()
+                .for_each(|(port, row)| measure(row, &view, Side::Ingress, 10 * core + port));
+            let mean = |part: fn(&Cell) -> u16| {
+                cells.iter().map(|cell| f64::from(part(cell)) / 256.0).sum::<f64>() / cells.len() as f64
+            };
+            assert!((mean(|cell| cell.sending) - shares.sending).abs() < 0.005);
+            assert!((mean(|cell| cell.held - cell.sending) - shares.reconfiguring).abs() < 0.005);
         }
     }
 }

@@ -57,10 +57,9 @@ impl Plan {
     }
 
     fn cards(&self, size: Point, area: Rect) -> Vec<Rect> {
-        let widest = point(
-            self.span.x.max(size.x * self.clearance.x) * 1.3,
-            area.height.max(self.span.y).min(1.6 * self.span.y.max(size.y)),
-        );
+        // A few cards are kept together rather than pushed into the corners; on a ring they are half a span apart.
+        let apart = point(size.x * self.clearance.x, size.y * self.clearance.y) * 2.0;
+        let widest = point((1.3 * self.span.x).max(apart.x), (1.6 * self.span.y).max(apart.y));
         let centres = area.inset(size.x / 2.0, size.y / 2.0);
         let centres = if self.spots.len() <= 4 { centres.at_most(widest) } else { centres };
         self.spots.iter().map(|spot| Rect::around(centres.at(spot.x, spot.y), size)).collect()

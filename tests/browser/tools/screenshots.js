@@ -7,7 +7,7 @@ import { ROOT, startSite } from "../site.js";
 const PICTURES = [
   ["sorting", "#/sort/bitonic-hypercube?step=8&beat=compute", "[data-testid=stage] > svg"],
   ["coflows", "#/coflows?sample=cluster&release=zero&select=32&window=0,360", "[data-testid=selected]"],
-  ["lesson", "#/lessons/quicksort?slide=12&step=10&present=1", "[data-testid=stage] > svg", { width: 1024, height: 768 }],
+  ["lesson", "#/lessons/quicksort?slide=11&step=10&present=1", "[data-testid=stage] > svg", { width: 1024, height: 768 }],
 ];
 
 const site = await startSite();
