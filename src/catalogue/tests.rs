@@ -187,7 +187,10 @@ fn the_worst_case_is_far_slower_wherever_the_keys_matter() {
                     .map(|run| run.totals.time)
             };
             let (Ok(worst), Ok(random)) = (time(Preset::Worst), time(Preset::Random)) else { continue };
-            let factor = if ["bubble", "shellsort"].contains(&entry.program.id) { 1.0 } else { 1.5 };
+            // A random pivot is the defence against bad input, so there the worst case need only be slower.
+            let is_mild =
+                ["bubble", "shellsort"].contains(&entry.program.id) || request.options.get("pivot") == "random";
+            let factor = if is_mild { 1.0 } else { 1.5 };
             assert!(worst > factor * random, "{} {:?}: {worst} against {random}", entry.program.id, request.options);
         }
     }
