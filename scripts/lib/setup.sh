@@ -39,7 +39,7 @@ install_with_conda() {
     if have "$manager"; then
       echo "Installing Rust for WebAssembly, Trunk and wasm-opt with $manager…" >&2
       "$manager" create -y -q -p "$TOOLS/conda" -c conda-forge \
-        "rust=$CONDA_RUST" "rust-std-$WASM_TARGET=$CONDA_RUST" trunk binaryen >&2
+        "rust=$CONDA_RUST" "rust-std-$WASM_TARGET=$CONDA_RUST" trunk binaryen >&2 || return 1
       hash -r
       return
     fi
@@ -49,7 +49,9 @@ install_with_conda() {
 
 need_wasm_tools() {
   need_system cc build-essential
-  has_wasm_rust || { have rustup && rustup target add "$WASM_TARGET" 2>/dev/null; } || install_with_conda ||
+  # conda-forge comes first: its Trunk needs no compiling, and its wasm-opt spares Trunk a download from GitHub.
+  { has_wasm_rust && have trunk; } || install_with_conda || has_wasm_rust ||
+    { have rustup && rustup target add "$WASM_TARGET"; } ||
     fail "Lockstep needs Rust with the $WASM_TARGET target. Install rustup (https://rustup.rs) or micromamba, and run this again."
   have trunk || cargo install trunk --version "$TRUNK_VERSION" --locked --root "$TOOLS"
   cargo fetch --locked --quiet
