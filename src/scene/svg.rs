@@ -35,6 +35,13 @@ fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace(is_forbidden, " ")
 }
 
+fn plain_rect(mark: &Mark) -> Option<Rect> {
+    match mark.shape {
+        Shape::Rect { rect, top_radius: 0.0, bottom_radius: 0.0 } if mark.stroke.is_none() => Some(rect),
+        _ => None,
+    }
+}
+
 /// A length to a hundredth of a pixel.
 struct Px(f64);
 
@@ -95,8 +102,25 @@ impl Painter {
         if let Some(tooltip) = &item.tooltip {
             self.put(format_args!("<title>{}</title>", escape(tooltip)));
         }
-        item.marks.iter().for_each(|mark| self.mark(mark));
+        for alike in item.marks.chunk_by(|a, b| plain_rect(a).and(plain_rect(b)).is_some() && a.fill == b.fill) {
+            match alike {
+                [mark] => self.mark(mark),
+                _ => self.plain_rects(alike),
+            }
+        }
         self.svg += "</g>";
+    }
+
+    /// As one path, since a browser's time goes by the number of elements.
+    fn plain_rects(&mut self, marks: &[Mark]) {
+        self.svg += r#"<path d=""#;
+        for rect in marks.iter().filter_map(plain_rect) {
+            let [x, y, width, height] = [rect.x, rect.y, rect.width, rect.height].map(Px);
+            self.put(format_args!("M{x} {y}h{width}v{height}H{x}z"));
+        }
+        self.svg += "\"";
+        self.colour("fill", marks[0].fill);
+        self.svg += "/>";
     }
 
     fn mark(&mut self, mark: &Mark) {
@@ -222,6 +246,16 @@ impl Painter {
 mod tests {
     use super::*;
     use crate::scene::{Layer, geometry::point, token::INK};
+
+    #[test]
+    fn plain_rectangles_of_one_colour_are_one_path() {
+        let mut scene = Scene::new(point(10.0, 10.0));
+        let item = scene.on(Layer::Nodes);
+        for (x, colour) in [(0.0, INK), (4.0, INK), (8.0, ACT)] {
+            item.rect(Rect { x, y: 1.0, width: 2.0, height: 3.0 }, 0.0).fill(colour);
+        }
+        assert!(for_page(&scene).contains(r#"<path d="M0 1h2v3H0zM4 1h2v3H4z" fill="var(--ink)"/><rect x="8""#));
+    }
 
     #[test]
     fn labels_stay_text() {

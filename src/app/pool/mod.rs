@@ -7,6 +7,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
@@ -139,12 +140,17 @@ fn receive(id: u64, data: &JsValue) {
         return finish(id, Update::File(file.clone()), file.size());
     }
     let bytes = Uint8Array::new(data);
+    let size = f64::from(bytes.length());
     match postcard::from_bytes(&bytes.to_vec()) {
         Ok(Reply::Progress(progress)) => {
             let report = POOL.with_borrow_mut(|pool| Some(pool.seat(id)?.job.as_ref()?.report.clone()));
             report.into_iter().for_each(|report| report(Update::Progress(progress)));
         }
-        Ok(Reply::Done(answer)) => finish(id, Update::Done(answer), bytes.length().into()),
+        Ok(Reply::Done(answer)) if size > LARGE_REPLY => {
+            // Drawing is a task of its own, so that it and the copying do not add up to one long pause.
+            Timeout::new(0, move || finish(id, Update::Done(answer), size)).forget();
+        }
+        Ok(Reply::Done(answer)) => finish(id, Update::Done(answer), size),
         Err(_) => retire(id, Some(WORKER_DIED)),
     }
 }

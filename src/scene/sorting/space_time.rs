@@ -31,15 +31,14 @@ pub(super) fn draw(scene: &mut Scene, view: &View, mut area: Rect) {
     for index in steps.clone() {
         let (from, to, item) = (end_of(index - 1), end_of(index), scene.on(Layer::Nodes));
         item.opacity = if index > view.frame.index { 0.35 } else { 1.0 };
-        for activity in &run.steps[index].activities {
-            // Sending is a thinner bar, so that the two differ by more than colour.
-            let spans = [(from, from + activity.sending, SERIES[1], 0.27), (to - activity.computing, to, BLOCK, 0.0)];
-            for (from, to, colour, thinning) in spans.into_iter().filter(|span| span.1 > span.0) {
-                let lane = lane(activity.processor);
-                let bar = rect(x(from), lane.y, (x(to) - x(from) - 0.4).max(0.6), lane.height);
-                item.rect(bar.inset(0.0, if lane.height > 5.0 { thinning * lane.height } else { 0.0 }), 0.0)
-                    .fill(colour);
-            }
+        let activities = run.steps[index].activities.iter();
+        // Sending is a thinner bar, so that the two differ by more than colour.
+        let sending = activities.clone().map(|one| (one.processor, from, from + one.sending, SERIES[1], 0.27));
+        let computing = activities.map(|one| (one.processor, to - one.computing, to, BLOCK, 0.0));
+        for (label, from, to, colour, thinning) in sending.chain(computing).filter(|span| span.2 > span.1) {
+            let lane = lane(label);
+            let bar = rect(x(from), lane.y, (x(to) - x(from) - 0.4).max(0.6), lane.height);
+            item.rect(bar.inset(0.0, if lane.height > 5.0 { thinning * lane.height } else { 0.0 }), 0.0).fill(colour);
         }
     }
     let (now, item) = (view.frame.index, scene.on(Layer::Tags));
