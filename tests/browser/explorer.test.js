@@ -16,10 +16,10 @@ const objective = (...args) => lockstepJson("schedule", ...args).weighted_comple
 const shown = (page) => page.getByTestId("window").textContent();
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 
-/** How many of the first chart's pixels have the action colour. */
+/** How many of the first chart's pixels, past its labels, have the action colour. */
 function litPixels(page) {
   return page.getByTestId("gantt").first().locator("canvas").evaluate((canvas) => {
-    const { data } = canvas.getContext("2d").getImageData(90, 60, canvas.width - 90, canvas.height - 60);
+    const { data } = canvas.getContext("2d").getImageData(70, 60, canvas.width - 70, canvas.height - 60);
     return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xff0c3fbf).length;
   });
 }
