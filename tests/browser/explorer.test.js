@@ -19,7 +19,7 @@ const button = (page, name) => page.getByRole("button", { name, exact: true });
 /** How many of the first chart's pixels, past its labels, have the action colour. */
 function litPixels(page) {
   return page.getByTestId("gantt").first().locator("canvas").evaluate((canvas) => {
-    const { data } = canvas.getContext("2d").getImageData(70, 60, canvas.width - 70, canvas.height - 60);
+    const { data } = canvas.getContext("2d").getImageData(59, 60, canvas.width - 59, canvas.height - 60);
     return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xff0c3fbf).length;
   });
 }
