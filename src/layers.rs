@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 const FORBIDDEN: [(&str, &[&str]); 9] = [
     ("sorting", &["crate::coflow", "crate::scene", "crate::text", "crate::catalogue", "crate::job"]),
     ("coflow", &["crate::sorting", "crate::scene", "crate::text", "crate::catalogue", "crate::job"]),
-    ("text", &["crate::scene", "crate::catalogue"]),
+    ("text", &["crate::scene", "crate::catalogue", "crate::saved"]),
     ("scene", &["crate::catalogue", "crate::saved", "crate::teaching"]),
     ("catalogue", &["crate::teaching"]),
     ("teaching", &[]),

@@ -1,4 +1,4 @@
-//! Lockstep's engine, command line and web app. Only the entry points of the three binaries are public.
+//! Lockstep's engine, command line and web app. Only the entry points of the binaries are public.
 
 // Each binary uses part of the engine; the native build with `web` sees all of it, and reports what is dead.
 #![cfg_attr(any(not(feature = "web"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
@@ -12,6 +12,7 @@ mod catalogue;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
 mod coflow;
+mod float;
 mod job;
 #[cfg(test)]
 mod layers;
@@ -22,6 +23,6 @@ mod sorting;
 mod teaching;
 
 #[cfg(feature = "web")]
-pub use app::{run_app, worker::run_worker};
+pub use app::{run_app, run_first_pages, worker::run_worker};
 #[cfg(not(target_arch = "wasm32"))]
 pub use cli::run_command_line;

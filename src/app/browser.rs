@@ -1,7 +1,7 @@
 //! Small questions put to the browser.
 
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, BlobPropertyBag, Document, Element, Event, HtmlInputElement, Storage, Window};
+use web_sys::{Blob, BlobPropertyBag, Document, Element, Event, HtmlInputElement, Window};
 
 use crate::text::Lang;
 
@@ -27,9 +27,16 @@ pub(crate) fn is_local_file() -> bool {
     window().location().protocol().is_ok_and(|protocol| protocol == "file:")
 }
 
-/// None where storage is blocked.
-pub(crate) fn storage() -> Option<Storage> {
-    window().local_storage().ok().flatten()
+/// None too where storage is blocked.
+pub(crate) fn stored(key: &str) -> Option<String> {
+    window().local_storage().ok()??.get_item(key).ok()?
+}
+
+/// Does nothing where storage is blocked or full.
+pub(crate) fn store(key: &str, text: &str) {
+    if let Ok(Some(storage)) = window().local_storage() {
+        let _ = storage.set_item(key, text);
+    }
 }
 
 pub(crate) fn blob_of(parts: &[JsValue], media_type: &str) -> Result<Blob, JsValue> {

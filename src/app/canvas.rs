@@ -1,4 +1,4 @@
-//! Paints a scene on a canvas, for figures that are drawn again on every frame of a drag.
+//! Paints a scene on a canvas, for figures that are large or are drawn again on every frame of a drag.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -8,11 +8,12 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CanvasPattern, CanvasRenderingContext2d as Context, HtmlCanvasElement, ImageData};
 
 use super::browser::document;
-use crate::scene::Scene;
+use super::screen::Screen;
 use crate::scene::geometry::{Point, Rect};
-use crate::scene::mark::{Anchor, HATCH_INK, HATCH_PITCH, Mark, Shape, Text};
+use crate::scene::mark::{Accent, Anchor, HATCH_ALPHAS, HATCH_INK, HATCH_PITCH, Mark, Run, SUFFIX_SCALE, Shape, Text};
 use crate::scene::svg::{MONO_FONT, UI_FONT};
-use crate::scene::token::{Theme, Token};
+use crate::scene::token::{ACT, Theme, Token};
+use crate::scene::{Item, Layer};
 
 thread_local! {
     /// By colour and by pitch in device pixels.
@@ -28,13 +29,23 @@ fn context_of(canvas: &HtmlCanvasElement, size: Point) -> Result<Context, JsValu
     Ok(canvas.get_context("2d")?.ok_or("no canvas")?.unchecked_into())
 }
 
-pub(crate) fn paint(canvas: &HtmlCanvasElement, scene: &Scene, theme: Theme, ratio: f64) -> Result<(), JsValue> {
-    let context = context_of(canvas, scene.size * ratio)?;
+/// Paints `items` in the order given, with the scene's origin at `origin` on a canvas of `size`.
+pub(crate) fn paint(
+    canvas: &HtmlCanvasElement,
+    items: &[&Item],
+    size: Point,
+    origin: Point,
+    screen: Screen,
+) -> Result<(), JsValue> {
+    let Screen { theme, pixel_ratio: ratio, .. } = screen;
+    let context = context_of(canvas, size * ratio)?;
     context.clear_rect(0.0, 0.0, canvas.width().into(), canvas.height().into());
-    let mut painter = Painter { context, theme, ratio, offset: Point::default(), fill: None };
-    for item in scene.in_paint_order() {
-        painter.offset = item.at;
-        painter.context.set_global_alpha(item.opacity);
+    context.set_line_join("round");
+    let mut painter =
+        Painter { context, theme, ratio, offset: origin, wash: 1.0, pen: Pen::default(), colours: Vec::new() };
+    for item in items {
+        painter.offset = origin + item.at;
+        painter.set_opacity(item);
         item.marks.iter().try_for_each(|mark| painter.mark(mark))?;
     }
     Ok(())
@@ -46,8 +57,30 @@ struct Painter {
     theme: Theme,
     ratio: f64,
     offset: Point,
-    /// The fill that is set, and whether it is striped.
+    /// How much of each colour is mixed into the stage's.
+    wash: f64,
+    pen: Pen,
+    /// Those looked up so far at this wash.
+    colours: Vec<(Token, String)>,
+}
+
+/// What the context was last set to. Each setting is a call out of wasm, so none is repeated.
+#[derive(Default)]
+struct Pen {
+    alpha: Option<f64>,
+    /// And whether it is striped.
     fill: Option<(Token, bool)>,
+    stroke: Option<Token>,
+    width: Option<f64>,
+    dashes: Option<Option<[f64; 2]>>,
+    /// The size, the weight, and whether it is monospaced.
+    font: Option<(f64, u16, bool)>,
+    anchor: Option<Anchor>,
+}
+
+/// Notes `wanted`, and says whether it is a change.
+fn changes<T: Copy + PartialEq>(setting: &mut Option<T>, wanted: T) -> bool {
+    setting.replace(wanted) != Some(wanted)
 }
 
 impl Painter {
@@ -59,11 +92,50 @@ impl Painter {
         (self.place(rect.at(0.0, 0.0)), rect.size() * self.ratio)
     }
 
+    /// A faint backdrop is painted opaque in paler colours, so that its marks do not darken where they overlap.
+    fn set_opacity(&mut self, item: &Item) {
+        let (wash, alpha) = if item.layer == Layer::Backdrop { (item.opacity, 1.0) } else { (1.0, item.opacity) };
+        if wash != self.wash {
+            (self.wash, self.colours, self.pen.fill, self.pen.stroke) = (wash, Vec::new(), None, None);
+        }
+        if changes(&mut self.pen.alpha, alpha) {
+            self.context.set_global_alpha(alpha);
+        }
+    }
+
+    /// The colour's place in `colours`.
+    fn look_up(&mut self, colour: Token) -> usize {
+        self.colours.iter().position(|known| known.0 == colour).unwrap_or_else(|| {
+            let [red, green, blue] = colour.on_stage(self.theme, self.wash);
+            self.colours.push((colour, format!("#{red:02x}{green:02x}{blue:02x}")));
+            self.colours.len() - 1
+        })
+    }
+
     fn set_fill(&mut self, colour: Token, is_striped: bool) -> Result<(), JsValue> {
-        match self.fill.replace((colour, is_striped)) {
-            Some(set) if set == (colour, is_striped) => {}
-            _ if is_striped => self.context.set_fill_style_canvas_pattern(&self.hatch(colour)?),
-            _ => self.context.set_fill_style_str(colour.hex(self.theme)),
+        match changes(&mut self.pen.fill, (colour, is_striped)) {
+            false => {}
+            true if is_striped => self.context.set_fill_style_canvas_pattern(&self.hatch(colour)?),
+            true => {
+                let place = self.look_up(colour);
+                self.context.set_fill_style_str(&self.colours[place].1);
+            }
+        }
+        Ok(())
+    }
+
+    fn set_stroke(&mut self, colour: Token, mark: &Mark) -> Result<(), JsValue> {
+        if changes(&mut self.pen.stroke, colour) {
+            let place = self.look_up(colour);
+            self.context.set_stroke_style_str(&self.colours[place].1);
+        }
+        if changes(&mut self.pen.width, mark.width) {
+            self.context.set_line_width(mark.width * self.ratio);
+        }
+        let dashes = mark.dash.pattern(mark.width);
+        if changes(&mut self.pen.dashes, dashes) {
+            let lengths = dashes.into_iter().flatten().map(|length| JsValue::from(length * self.ratio));
+            self.context.set_line_dash(&lengths.collect::<js_sys::Array>())?;
         }
         Ok(())
     }
@@ -75,8 +147,9 @@ impl Painter {
             return Ok(pattern);
         }
         let is_ink = |pixel: u32| f64::from((pixel / pitch + pixel) % pitch) < HATCH_INK * f64::from(pitch);
-        let pixels: Vec<_> =
-            (0..pitch * pitch).flat_map(|pixel| [red, green, blue, if is_ink(pixel) { 185 } else { 24 }]).collect();
+        let pixels: Vec<_> = (0..pitch * pitch)
+            .flat_map(|pixel| [red, green, blue, if is_ink(pixel) { HATCH_ALPHAS[0] } else { HATCH_ALPHAS[1] }])
+            .collect();
         let tile: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
         let image = ImageData::new_with_u8_clamped_array(Clamped(&pixels), pitch)?;
         context_of(&tile, Point { x: pitch.into(), y: pitch.into() })?.put_image_data(&image, 0.0, 0.0)?;
@@ -89,16 +162,35 @@ impl Painter {
         if let Some(colour) = mark.fill {
             self.set_fill(colour, matches!(mark.shape, Shape::Hatch(_)))?;
         }
+        if let Some(colour) = mark.stroke {
+            self.set_stroke(colour, mark)?;
+        }
         match &mark.shape {
-            Shape::Hatch(rect) | Shape::Rect { rect, top_radius: 0.0, .. } if mark.stroke.is_none() => {
-                let (corner, size) = self.corner_and_size(*rect);
-                self.context.fill_rect(corner.x, corner.y, size.x, size.y);
+            // Rounding that is under a pixel cannot be seen, and a path is many times slower.
+            &Shape::Rect { rect, top_radius, .. } if top_radius * self.ratio <= 1.0 => {
+                self.plain_rect(rect, mark);
                 return Ok(());
             }
-            Shape::Rect { rect, top_radius, .. } => {
-                let (corner, size) = self.corner_and_size(*rect);
+            &Shape::Hatch(rect) => {
+                self.plain_rect(rect, mark);
+                return Ok(());
+            }
+            &Shape::Rect { rect, top_radius, bottom_radius } => {
+                let (Point { x, y }, size) = self.corner_and_size(rect);
                 self.context.begin_path();
-                self.context.round_rect_with_f64(corner.x, corner.y, size.x, size.y, top_radius * self.ratio)?;
+                if top_radius == bottom_radius {
+                    self.context.round_rect_with_f64(x, y, size.x, size.y, top_radius * self.ratio)?;
+                } else {
+                    let radii = [top_radius, top_radius, bottom_radius, bottom_radius]
+                        .map(|radius| JsValue::from(radius * self.ratio));
+                    self.context.round_rect_with_f64_sequence(
+                        x,
+                        y,
+                        size.x,
+                        size.y,
+                        &js_sys::Array::from_iter(radii),
+                    )?;
+                }
             }
             Shape::Line(points) | Shape::Polygon(points) => {
                 self.context.begin_path();
@@ -107,38 +199,79 @@ impl Painter {
                     self.context.close_path();
                 }
             }
-            Shape::Text(text) => return self.text(text),
+            Shape::Text(text) => return self.text(text, mark.fill),
             Shape::Raster(raster) if !raster.pixels.is_empty() => {
                 let image =
                     ImageData::new_with_u8_clamped_array(Clamped(raster.pixels.as_flattened()), raster.columns as u32)?;
                 let (corner, _) = self.corner_and_size(raster.rect);
                 return self.context.put_image_data(&image, corner.x.round(), corner.y.round());
             }
-            Shape::Raster(_) | Shape::Hatch(_) => return Ok(()),
+            Shape::Raster(_) => return Ok(()),
         }
         if mark.fill.is_some() {
             self.context.fill();
         }
-        if let Some(colour) = mark.stroke {
-            let dashes =
-                mark.dash.pattern(mark.width).into_iter().flatten().map(|length| JsValue::from(length * self.ratio));
-            self.context.set_line_dash(&dashes.collect::<js_sys::Array>())?;
-            self.context.set_stroke_style_str(colour.hex(self.theme));
-            self.context.set_line_width(mark.width * self.ratio);
+        if mark.stroke.is_some() {
             self.context.stroke();
         }
         Ok(())
     }
 
-    fn text(&self, text: &Text) -> Result<(), JsValue> {
-        let (weight, family) = (if text.bold { 600 } else { 400 }, if text.mono { MONO_FONT } else { UI_FONT });
-        self.context.set_font(&format!("{weight} {}px {family}", text.size * self.ratio));
-        self.context.set_text_align(match text.anchor {
-            Anchor::Start => "left",
-            Anchor::Middle => "center",
-            Anchor::End => "right",
-        });
-        let at = self.place(Point { y: text.baseline(), ..text.at });
-        self.context.fill_text(&text.runs.iter().map(|run| &run.0[..]).collect::<String>(), at.x, at.y)
+    fn plain_rect(&self, rect: Rect, mark: &Mark) {
+        let (Point { x, y }, size) = self.corner_and_size(rect);
+        if mark.fill.is_some() {
+            self.context.fill_rect(x, y, size.x, size.y);
+        }
+        if mark.stroke.is_some() {
+            self.context.stroke_rect(x, y, size.x, size.y);
+        }
+    }
+
+    fn set_font(&mut self, text: &Text, accent: Accent) {
+        let size = text.size * self.ratio * if accent == Accent::Suffix { SUFFIX_SCALE } else { 1.0 };
+        let weight = if accent == Accent::Active {
+            700
+        } else if text.bold {
+            600
+        } else {
+            400
+        };
+        // To a quarter of a pixel, since every new size is a new font to shape.
+        let size = (4.0 * size).floor() / 4.0;
+        if changes(&mut self.pen.font, (size, weight, text.mono)) {
+            self.context.set_font(&format!("{weight} {size}px {}", if text.mono { MONO_FONT } else { UI_FONT }));
+        }
+    }
+
+    fn set_anchor(&mut self, anchor: Anchor) {
+        if changes(&mut self.pen.anchor, anchor) {
+            self.context.set_text_align(["left", "center", "right"][anchor as usize]);
+        }
+    }
+
+    fn text(&mut self, text: &Text, colour: Option<Token>) -> Result<(), JsValue> {
+        let mut at = self.place(Point { y: text.baseline(), ..text.at });
+        if text.runs.iter().all(|run| run.1 == Accent::None) {
+            self.set_font(text, Accent::None);
+            self.set_anchor(text.anchor);
+            return self.context.fill_text(&text.runs.iter().map(|run| &run.0[..]).collect::<String>(), at.x, at.y);
+        }
+        let mut widths = Vec::new();
+        for Run(words, accent) in &text.runs {
+            self.set_font(text, *accent);
+            widths.push(self.context.measure_text(words)?.width());
+        }
+        at.x -= widths.iter().sum::<f64>() * [0.0, 0.5, 1.0][text.anchor as usize];
+        self.set_anchor(Anchor::Start);
+        for (Run(words, accent), width) in text.runs.iter().zip(widths) {
+            self.set_font(text, *accent);
+            self.set_fill(colour.filter(|_| *accent != Accent::Active).unwrap_or(ACT), false)?;
+            self.context.fill_text(words, at.x, at.y)?;
+            if *accent == Accent::Active {
+                self.context.fill_rect(at.x, at.y + self.ratio, width, self.ratio);
+            }
+            at.x += width;
+        }
+        Ok(())
     }
 }

@@ -7,7 +7,7 @@ use web_sys::{Blob, CanvasRenderingContext2d, HtmlAnchorElement, HtmlCanvasEleme
 
 use super::browser::{blob_of, document};
 use super::prelude::*;
-use crate::scene::token::Theme;
+
 use crate::scene::{Scene, svg};
 
 /// A PNG has this many pixels for each of the scene's, which is enough for print.
@@ -23,9 +23,8 @@ pub(crate) fn save(name: &str, blob: &Blob) -> Result<(), JsValue> {
     Ok(())
 }
 
-/// Files are always light, as paper is.
 async fn save_picture(scene: Scene, name: String, is_png: bool) -> Result<(), JsValue> {
-    let file = blob_of(&[svg::for_file(&scene, Theme::Light, &name).into()], "image/svg+xml")?;
+    let file = blob_of(&[svg::for_file(&scene, &name).into()], "image/svg+xml")?;
     if !is_png {
         return save(&format!("{name}.svg"), &file);
     }

@@ -1,8 +1,8 @@
 //! The home page. Its pictures are real runs, drawn by the same figures as everywhere else.
 
 use super::browser::is_local_file;
-use super::coflows::shelf::send_to_explorer;
 use super::figure::still;
+use super::handover::send_to_explorer;
 use super::prelude::*;
 use super::shell::use_address;
 use crate::catalogue::{self, Entry, FAMILIES};
@@ -94,5 +94,5 @@ fn key_trails() -> Option<Html> {
 fn small_schedule(lang: Lang) -> Option<Html> {
     let (trace, network) = (Sample::Classroom.trace().ok()?, crate::job::schedule::Settings::default().network());
     let circuits = scheduler::in_file_order(&trace, &network).ok()?;
-    Some(still(&gantt::thumbnail(&Timeline::new(trace, network, &circuits, None), lang)))
+    Some(still(&gantt::thumbnail(&Timeline::new(trace, network, circuits, None), lang)))
 }

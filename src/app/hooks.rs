@@ -108,18 +108,6 @@ pub(crate) fn use_size(node: &NodeRef) -> Point {
     *size
 }
 
-/// Device pixels to a CSS pixel. It changes with zoom, and when the window moves to another screen.
-#[hook]
-pub(crate) fn use_pixel_ratio() -> f64 {
-    let (ratio, redraw) = (window().device_pixel_ratio(), use_force_update());
-    use_effect_with(ratio, move |ratio| {
-        let query = window().match_media(&format!("(resolution: {ratio}dppx)")).ok().flatten();
-        let listener = query.map(|query| EventListener::new(&query, "change", move |_| redraw.force_update()));
-        move || drop(listener)
-    });
-    ratio
-}
-
 /// Listens on the window, ahead of any control, with the handler of the latest render.
 #[hook]
 pub(crate) fn use_window_event<F: Fn(&Event) + 'static>(name: &'static str, handle: F) {

@@ -3,15 +3,19 @@
 mod address;
 mod browser;
 mod canvas;
+mod chart_card;
 mod coflows;
 mod controls;
 mod download;
 mod figure;
+mod handover;
 mod home;
 mod hooks;
 mod icons;
 mod playback;
 mod pool;
+mod routes;
+mod screen;
 mod share;
 mod shell;
 mod sorting;
@@ -22,7 +26,16 @@ pub(crate) mod worker;
 
 /// Mounts the app on the page's body.
 pub fn run_app() {
-    yew::Renderer::<shell::App>::new().render();
+    mount(routes::every_page);
+}
+
+/// Mounts the home page and the sorting page alone, which hand over to the whole app when another is wanted.
+pub fn run_first_pages() {
+    mount(routes::first_pages);
+}
+
+fn mount(routes: routes::Routes) {
+    handover::MOUNTED.set(Some(yew::Renderer::<shell::App>::with_props(shell::AppProps { routes }).render()));
 }
 
 /// What nearly every component names.

@@ -40,7 +40,7 @@ pub(crate) struct Playback {
     rounds: Shared<Vec<bool>>,
 }
 
-/// How long each beat's motion lasts at normal speed, as in `tokens.css`, and how long a step is left to be read.
+/// How long each beat's motion lasts at normal speed, and how long a step is left to be read.
 const BEAT_MS: [f64; 3] = [450.0, 250.0, 300.0];
 const READING_MS: f64 = 900.0;
 

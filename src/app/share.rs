@@ -3,7 +3,7 @@
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::address;
-use super::browser::{is_local_file, storage, window};
+use super::browser::{is_local_file, store, stored, window};
 use super::figure::still;
 use super::prelude::*;
 use crate::saved::preferences::{PUBLIC_ADDRESS_KEY, read_public_address, stored_public_address};
@@ -17,14 +17,10 @@ pub(crate) struct ShareProps {
 #[component]
 pub(crate) fn Share(&ShareProps { can_embed }: &ShareProps) -> Html {
     let (lang, is_copied) = (use_shell().lang, use_store(|| false));
-    let public = use_store(|| {
-        read_public_address(
-            &storage().and_then(|storage| storage.get_item(PUBLIC_ADDRESS_KEY).ok()?).unwrap_or_default(),
-        )
-    });
+    let public = use_store(|| read_public_address(&stored(PUBLIC_ADDRESS_KEY).unwrap_or_default()));
     let on_commit = public.on(|public, typed: String| {
         *public = typed.trim().split('#').next().unwrap_or_default().into();
-        let _ = storage().map(|storage| storage.set_item(PUBLIC_ADDRESS_KEY, &stored_public_address(public)));
+        store(PUBLIC_ADDRESS_KEY, &stored_public_address(public));
     });
     let here = address::current();
     let (own, fragment) = here.split_once('#').unwrap_or((&here, ""));

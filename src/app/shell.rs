@@ -2,9 +2,11 @@
 
 use super::browser::{self, document, matches_media};
 use super::prelude::*;
+use super::routes::Routes;
 use super::top_bar::TopBar;
-use super::{address, coflows, home, sorting, teaching};
+use super::{address, handover};
 use crate::saved::preferences::{Preferences, STORAGE_KEY};
+use crate::scene::sorting::Density;
 use crate::scene::token::Theme;
 
 #[derive(Clone, PartialEq)]
@@ -13,10 +15,16 @@ pub(crate) struct Shell {
     pub theme: Theme,
     pub is_presenting: bool,
     is_embedded: bool,
-    /// Whether a link should carry the language: it should not when that only follows the browser.
-    lang_was_chosen: bool,
+    /// As opposed to what only follows the browser, which a link should not carry.
+    pub chosen: Preferences,
     pub on_choose: Callback<Preferences>,
     pub on_present: Callback<bool>,
+}
+
+impl Shell {
+    pub(crate) fn density(&self) -> Density {
+        if self.is_presenting { Density::Presenter } else { Density::Desk }
+    }
 }
 
 #[hook]
@@ -28,7 +36,7 @@ pub(crate) fn use_shell() -> Shell {
 #[hook]
 pub(crate) fn use_address(link: Option<Link>) {
     let shell = use_shell();
-    let link = link.map(|link| link.with("lang", shell.lang_was_chosen.then(|| shell.lang.code())));
+    let link = link.map(|link| link.with("lang", shell.chosen.lang.map(Lang::code)));
     let fragment = link.map(|link| {
         link.with("present", shell.is_presenting.then_some(1)).with("embed", shell.is_embedded.then_some(1)).fragment()
     });
@@ -61,7 +69,7 @@ impl State {
 }
 
 fn stored_preferences() -> Preferences {
-    Preferences::read(&browser::storage().and_then(|storage| storage.get_item(STORAGE_KEY).ok()?).unwrap_or_default())
+    Preferences::read(&browser::stored(STORAGE_KEY).unwrap_or_default())
 }
 
 pub(crate) fn section(link: &Link) -> &str {
@@ -72,10 +80,22 @@ pub(crate) fn can_present(link: &Link) -> bool {
     ["sort", "compare", "explain", "practice"].contains(&section(link)) || link.path.starts_with("lessons/")
 }
 
+#[derive(Properties)]
+pub(crate) struct AppProps {
+    pub routes: Routes,
+}
+
+/// The root is given its properties once.
+impl PartialEq for AppProps {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
 #[component]
-pub(crate) fn App() -> Html {
+pub(crate) fn App(AppProps { routes }: &AppProps) -> Html {
     let store = use_store(|| {
-        let mut state = State::default();
+        let mut state = State { preferences: handover::take_preferences(), ..State::default() };
         state.follow_address();
         state
     });
@@ -84,8 +104,7 @@ pub(crate) fn App() -> Html {
     let callbacks = use_memo((), |()| {
         let on_choose = store.on(|state, chosen: Preferences| {
             state.preferences = chosen.or(state.preferences);
-            let _ = browser::storage()
-                .map(|storage| storage.set_item(STORAGE_KEY, &chosen.or(stored_preferences()).stored()));
+            browser::store(STORAGE_KEY, &chosen.or(stored_preferences()).stored());
         });
         (on_choose, store.on(|state, is_presenting| state.is_presenting = is_presenting))
     });
@@ -102,27 +121,8 @@ pub(crate) fn App() -> Html {
         }
     });
     let (on_choose, on_present) = (*callbacks).clone();
-    let shell = Shell {
-        lang,
-        theme,
-        is_presenting,
-        is_embedded,
-        lang_was_chosen: preferences.lang.is_some(),
-        on_choose,
-        on_present,
-    };
-    let page = match (section(&link), link.clone()) {
-        ("sort", link) => html! { <sorting::SortPage key={visit} {link} /> },
-        ("cost", link) => html! { <sorting::CostPage key={visit} {link} /> },
-        ("compare", link) => html! { <sorting::ComparePage key={visit} {link} /> },
-        ("coflows", link) => html! { <coflows::ExplorerPage key={visit} {link} /> },
-        ("explain", link) => html! { <coflows::ExplainPage key={visit} {link} /> },
-        ("experiments", link) => html! { <coflows::ExperimentsPage key={visit} {link} /> },
-        ("lessons", link) => html! { <teaching::LessonsPage key={visit} {link} /> },
-        ("practice", link) => html! { <teaching::PracticePage key={visit} {link} /> },
-        ("print", link) => html! { <teaching::PrintPage key={visit} {link} /> },
-        (_, link) => html! { <home::HomePage key={visit} {link} /> },
-    };
+    let shell = Shell { lang, theme, is_presenting, is_embedded, chosen: preferences, on_choose, on_present };
+    let page = routes(&link, visit);
     html! {
         <ContextProvider<Shell> context={shell}>
             <div class={classes!("app", is_presenting.then_some("presenting"), is_embedded.then_some("embedded"))}>

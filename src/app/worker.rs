@@ -31,13 +31,28 @@ fn answer(message: &Array) -> Result<(), JsValue> {
     send(Reply::Done(task.perform(files, &mut |progress| send(Reply::Progress(progress)).unwrap_throw())))
 }
 
-fn send(reply: Reply) -> Result<(), JsValue> {
-    if let Reply::Done(Answer::File(file)) = &reply {
+/// Progress is one buffer. An answer is an array: itself, and then its columns.
+fn send(mut reply: Reply) -> Result<(), JsValue> {
+    let buffers = Array::new();
+    match &mut reply {
+        Reply::Progress(_) => return scope().post_message(&encoded(&reply)?),
         // As a Blob it can be saved without ever entering the page's memory.
-        return scope()
-            .post_message(&blob_of(&[Uint8Array::from(&file[..]).into()], "application/octet-stream")?.into());
+        Reply::Done(Answer::File(file)) => {
+            return scope().post_message(&blob_of(&[buffer_of(file)], "application/octet-stream")?.into());
+        }
+        Reply::Done(answer) => answer
+            .columns()
+            .into_iter()
+            .for_each(|column| column.drain(&mut |bytes| _ = buffers.push(&buffer_of(bytes)))),
     }
-    let bytes = postcard::to_stdvec(&reply).map_err(|error| error.to_string())?;
-    let buffer = Uint8Array::from(&bytes[..]).buffer();
-    scope().post_message_with_transfer(&buffer, &Array::of1(&buffer))
+    buffers.unshift(&encoded(&reply)?);
+    scope().post_message_with_transfer(&buffers, &buffers)
+}
+
+fn encoded(reply: &Reply) -> Result<JsValue, JsValue> {
+    Ok(buffer_of(&postcard::to_stdvec(reply).map_err(|error| error.to_string())?))
+}
+
+fn buffer_of(bytes: &[u8]) -> JsValue {
+    Uint8Array::from(bytes).buffer().into()
 }

@@ -62,13 +62,14 @@ mod tests {
     use super::*;
     use crate::coflow::choice::Method;
     use crate::coflow::samples::Sample;
-    use crate::job::explore::Explored;
+    use crate::job::explored::Explored;
     use crate::job::schedule::{Settings, Source};
     use crate::job::story::Story;
     use crate::saved::coflow_link::TraceChoice;
     use crate::scene::geometry::point;
     use crate::scene::schedule::explain;
     use crate::text::Lang;
+    use crate::text::coflow::story::sentence;
 
     #[test]
     fn each_contrast_makes_its_point() {

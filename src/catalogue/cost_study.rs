@@ -60,23 +60,45 @@ pub(crate) fn series_name(request: &SortRequest, lang: Lang) -> String {
     changed.fold(entry.script.title(lang), |name, value| format!("{name}, {}", value.to_lowercase()))
 }
 
-type Measure = fn(&SortRequest, Size, &Totals) -> f64;
+struct Measure {
+    title: Phrase,
+    of: fn(&SortRequest, Size, &Totals) -> f64,
+    /// Whether the textbook's Tp gives it too.
+    has_textbook: bool,
+    y_scale: Scale,
+}
 
-/// Each with whether the textbook's Tp gives it too, and whether it spans orders of magnitude.
-const MEASURES: [(Phrase, Measure, bool, bool); 6] = [
-    (words::TIME, |_, _, totals| totals.time, true, true),
-    (words::SPEED_UP, |request, size, totals| request.costs.sorting(size.n) / totals.time, true, false),
-    (words::EFFICIENCY, |request, size, totals| request.costs.sorting(size.n) / totals.time / size.p, true, false),
-    (words::COST, |_, size, totals| size.p * totals.time, true, true),
-    (words::HOPS, |_, _, totals| totals.hops as f64, false, false),
-    (words::LOAD, |_, _, totals| totals.largest_load as f64, false, true),
+const MEASURES: [Measure; 6] = [
+    Measure { title: words::TIME, of: |_, _, totals| totals.time, has_textbook: true, y_scale: Scale::Tens },
+    Measure { title: words::SPEED_UP, of: speed_up, has_textbook: true, y_scale: Scale::Linear },
+    Measure { title: words::EFFICIENCY, of: efficiency, has_textbook: true, y_scale: Scale::Linear },
+    Measure {
+        title: words::COST,
+        of: |_, size, totals| size.p * totals.time,
+        has_textbook: true,
+        y_scale: Scale::Tens,
+    },
+    Measure { title: words::HOPS, of: |_, _, totals| totals.hops as f64, has_textbook: false, y_scale: Scale::Linear },
+    Measure { title: words::LOAD, of: largest_load, has_textbook: false, y_scale: Scale::Tens },
 ];
+
+fn speed_up(request: &SortRequest, size: Size, totals: &Totals) -> f64 {
+    request.costs.sorting(size.n) / totals.time
+}
+
+fn efficiency(request: &SortRequest, size: Size, totals: &Totals) -> f64 {
+    speed_up(request, size, totals) / size.p
+}
+
+fn largest_load(_: &SortRequest, _: Size, totals: &Totals) -> f64 {
+    totals.largest_load as f64
+}
 
 /// `counted` has, for each algorithm, the runs of its plan that have finished.
 pub(crate) fn charts(counted: &[Vec<(SortRequest, Totals)>], against: Against, lang: Lang) -> Vec<Chart> {
     let size_of = |request: &SortRequest| Size::new(request.n.unwrap_or(1), request.p.unwrap_or(1));
     let x = |size: Size| if against == Against::Keys { size.n } else { size.p };
-    let chart = |&(title, measure, has_textbook, is_wide): &(Phrase, Measure, bool, bool)| {
+    let chart = |&Measure { title, of: measure, has_textbook, y_scale }: &Measure| {
         let mut series = Vec::new();
         for (colour, runs) in counted.iter().enumerate().filter(|(_, runs)| !runs.is_empty()) {
             let point = |request, totals: &Totals| (x(size_of(request)), measure(request, size_of(request), totals));
@@ -95,7 +117,7 @@ pub(crate) fn charts(counted: &[Vec<(SortRequest, Totals)>], against: Against, l
             );
         }
         let x_label = if against == Against::Keys { words::KEYS_AXIS } else { words::PROCESSORS_AXIS };
-        let y_scale = if is_wide { Scale::Tens } else { Scale::Linear };
+
         Chart {
             title: title.of(lang).into(),
             x_label: x_label.of(lang).into(),
@@ -125,11 +147,9 @@ mod tests {
             for request in planned {
                 let (time, (n, p)) = (request.count(program).unwrap().totals.time, request.n.zip(request.p).unwrap());
                 let ratio = time / (program.textbook_time)(Size::new(n, p), request.costs, &request.options);
-                assert!(
-                    n < 256 || p > 16 && p < n || (0.3..3.5).contains(&ratio) || p == n && has_free_p(&request),
-                    "{} n={n} p={p}: {ratio}",
-                    program.id
-                );
+                // The formulas are asymptotic, and those for blocks assume that the blocks are large.
+                let formula_applies = n == 256 && (p <= 16 || !has_free_p(&request));
+                assert!(!formula_applies || (0.3..3.5).contains(&ratio), "{} n={n} p={p}: {ratio}", program.id);
             }
         }
     }

@@ -168,6 +168,32 @@ fn every_preset_runs_at_its_usual_size_and_the_largest_is_the_limit() {
     }
 }
 
+fn time_of(entry: &Entry, request: SortRequest) -> f64 {
+    request.count(&entry.program).unwrap().totals.time
+}
+
+#[test]
+fn no_preset_is_slower_than_the_worst_case_of_a_sorting_network_on_blocks() {
+    for id in ["compare-split", "odd-even", "bitonic-hypercube", "bitonic-mesh", "shearsort"] {
+        let (entry, p) = (known(id), Some(if id == "compare-split" { 2 } else { 4 }));
+        for (n, preset) in [12, 100, 256].into_iter().flat_map(|n| Preset::ALL.map(|preset| (n, preset))) {
+            let time =
+                |preset| time_of(entry, SortRequest { preset, n: Some(n), p, ..SortRequest::new(&entry.program) });
+            assert!(time(Preset::Worst) >= time(preset), "{id} {n} {preset:?}");
+        }
+    }
+}
+
+#[test]
+fn a_cost_with_a_comma_is_a_decimal_unless_it_could_be_thousands() {
+    let program = &known("bubble").program;
+    let ts = |text| {
+        let mut request = SortRequest::new(program);
+        request.set(program, "ts", text).map(|()| request.costs.ts).ok()
+    };
+    assert_eq!(["2,5", "0,125", "1.000", "1,000"].map(ts), [Some(2.5), Some(0.125), Some(1.0), None]);
+}
+
 #[test]
 fn the_worst_case_is_far_slower_wherever_the_keys_matter() {
     let sensitive = ["bubble", "shellsort", "bucket", "bucket-parallel", "sample", "radix"];
@@ -177,16 +203,12 @@ fn the_worst_case_is_far_slower_wherever_the_keys_matter() {
         let is_bad_anyway = |request: &SortRequest| {
             request.options.get("pivot") == "smallest"
                 || request.options.get("distribution") == "one"
-                || !request.options.number("buckets").is_multiple_of(4)
+                || entry.program.id == "bucket" && ![4, 8, 16].contains(&request.options.number("buckets"))
         };
         for request in every_combination(entry).into_iter().filter(|request| !is_bad_anyway(request)) {
             let (n, p) = if entry.program.counting.keys >= 1 << 20 { (4096, Some(32)) } else { (256, None) };
-            let time = |preset| {
-                SortRequest { preset, n: Some(n), p, ..request.clone() }
-                    .count(&entry.program)
-                    .map(|run| run.totals.time)
-            };
-            let (Ok(worst), Ok(random)) = (time(Preset::Worst), time(Preset::Random)) else { continue };
+            let [worst, random] = [Preset::Worst, Preset::Random]
+                .map(|preset| time_of(entry, SortRequest { preset, n: Some(n), p, ..request.clone() }));
             // A random pivot is the defence against bad input, so there the worst case need only be slower.
             let is_mild =
                 ["bubble", "shellsort"].contains(&entry.program.id) || request.options.get("pivot") == "random";

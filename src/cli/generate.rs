@@ -6,9 +6,9 @@ use clap::Args;
 
 use super::{Context, Failure};
 use crate::coflow::generate::{Recipe, generate, write_benchmark};
+use crate::coflow::given::Given;
 use crate::coflow::limits;
 use crate::coflow::refusal::Refusal;
-use crate::coflow::settings::Given;
 
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]

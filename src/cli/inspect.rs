@@ -2,8 +2,9 @@
 
 use clap::Args;
 
-use super::flags::{Opened, ReadingFlags, TraceArgument, refuse_file};
+use super::flags::ReadingFlags;
 use super::progress::StageDisplay;
+use super::trace::{Opened, TraceArgument, refuse_file};
 use super::{Context, Failure, io, json};
 use crate::job::source::inspect;
 use crate::text::coflow::report;

@@ -13,6 +13,18 @@ pub(super) fn is_standard(path: &Path) -> bool {
     path == Path::new("-")
 }
 
+/// Refuses outputs that would mix on standard output, or overwrite the trace.
+pub(super) fn check_outputs(outputs: &[&Path], trace: &Path, context: Context) -> Result<(), Failure> {
+    if outputs.iter().filter(|path| is_standard(path)).count() > 1 {
+        return Err(Failure::Refused(files::ONE_STANDARD_STREAM.of(context.lang).into()));
+    }
+    let is_the_trace = |path: &&&Path| trace.is_file() && path.canonicalize().ok() == trace.canonicalize().ok();
+    match outputs.iter().find(is_the_trace) {
+        Some(path) => Err(Failure::Refused(files::would_overwrite(&path.to_string_lossy(), context.lang))),
+        None => Ok(()),
+    }
+}
+
 impl Context {
     /// Stops one byte past `most_bytes`, so that the caller can refuse an endless input.
     pub(super) fn read(&self, path: &Path, most_bytes: usize) -> Result<Vec<u8>, Failure> {

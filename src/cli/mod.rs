@@ -12,6 +12,7 @@ mod schedule;
 mod sort;
 mod spanish;
 mod sweep;
+mod trace;
 mod verify;
 
 use std::io::Write;

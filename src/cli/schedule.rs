@@ -1,21 +1,20 @@
 //! `lockstep schedule`.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::flags::{AllFlags, Opened, TraceArgument, refuse_file};
+use super::flags::AllFlags;
 use super::progress::StageDisplay;
+use super::trace::{Opened, TraceArgument, refuse_file};
 use super::{Context, Failure, fallback, io, json};
 use crate::coflow::explore::Timeline;
 use crate::coflow::metrics::Report;
 use crate::job::schedule::{Limits, Ordering, Outcome, Progress, Request, schedule};
-
 use crate::scene::schedule::{View, gantt};
 use crate::scene::svg;
-use crate::scene::token::Theme;
 use crate::text::Lang;
-use crate::text::coflow::files;
 use crate::text::coflow::report::{self, Row};
 use crate::text::page::coflows::result_differs;
 
@@ -42,7 +41,7 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: Arguments, context: Context) -> Result<(), Failure> {
     let outputs: Vec<&Path> =
         [&arguments.circuits, &arguments.perfetto, &arguments.svg].into_iter().filter_map(Option::as_deref).collect();
-    check_outputs(&outputs, &arguments.trace.path, context)?;
+    io::check_outputs(&outputs, &arguments.trace.path, context)?;
     let Opened { source, settings: saved, session } = arguments.trace.open(context)?;
     let settings = arguments.flags.applied_to(saved.clone(), context)?;
     let session = session.filter(|_| settings == saved);
@@ -63,7 +62,9 @@ pub(super) fn run(arguments: Arguments, context: Context) -> Result<(), Failure>
             .write(path, |out| out.write_all(gantt_chart(&outcome, &arguments.trace.path, context.lang).as_bytes()))?;
     }
     if let Some(session) = session.filter(|session| session.objective != outcome.report.weighted_completion) {
-        eprintln!(
+        // A closed standard error must not lose the result.
+        let _ = writeln!(
+            std::io::stderr(),
             "lockstep: {}",
             result_differs(&session.version, session.objective, outcome.report.weighted_completion, context.lang)
         );
@@ -75,23 +76,12 @@ fn gantt_chart(outcome: &Outcome, trace: &Path, lang: Lang) -> String {
     let timeline = Timeline::new(
         outcome.workload.clone(),
         outcome.settings.network(),
-        &outcome.circuits,
+        outcome.circuits.clone(),
         Some(&outcome.ordering.order),
     );
     let title = report::method_row(&outcome.settings, lang).1;
     let caption = report::caption(&trace.file_name().unwrap_or_default().to_string_lossy(), &outcome.settings);
-    svg::for_file(&gantt::for_saving(&[(title.clone(), View::whole(&timeline, lang))], &caption), Theme::Light, &title)
-}
-
-pub(super) fn check_outputs(outputs: &[&Path], trace: &Path, context: Context) -> Result<(), Failure> {
-    if outputs.iter().filter(|path| io::is_standard(path)).count() > 1 {
-        return Err(Failure::Refused(files::ONE_STANDARD_STREAM.of(context.lang).into()));
-    }
-    let is_the_trace = |path: &&&Path| trace.is_file() && path.canonicalize().ok() == trace.canonicalize().ok();
-    match outputs.iter().find(is_the_trace) {
-        Some(path) => Err(Failure::Refused(files::would_overwrite(&path.to_string_lossy(), context.lang))),
-        None => Ok(()),
-    }
+    svg::for_file(&gantt::for_saving(&[(title.clone(), View::whole(&timeline, lang))], &caption), &title)
 }
 
 fn print(outcome: &Outcome, context: Context) -> Result<(), Failure> {

@@ -10,7 +10,6 @@ use super::{Context, Failure};
 use crate::catalogue::{self, Entry};
 use crate::scene::sorting::Viewpoint;
 use crate::scene::svg;
-use crate::scene::token::Theme;
 use crate::sorting::keys::{Key, decode_text};
 use crate::sorting::refusal::Refusal;
 use crate::sorting::request::SortRequest;
@@ -73,9 +72,7 @@ pub(super) fn run(arguments: Arguments, context: Context) -> Result<(), Failure>
             return Err(refuse(Refusal::NoSuchStep { given, last }));
         }
         let scene = entry.step_picture(&run.frame(given), Viewpoint { lang, ..Viewpoint::default() });
-        context.write(path, |out| {
-            out.write_all(svg::for_file(&scene, Theme::Light, &entry.script.title(lang)).as_bytes())
-        })?;
+        context.write(path, |out| out.write_all(svg::for_file(&scene, &entry.script.title(lang)).as_bytes()))?;
         if is_standard(path) {
             return Ok(());
         }

@@ -9,12 +9,15 @@ use std::thread;
 use clap::Args;
 use serde_json::Value;
 
-use super::flags::{AllFlags, Opened, TraceArgument, refuse_file};
-use super::{Context, Failure, fallback, json, progress, schedule};
+use super::flags::AllFlags;
+use super::trace::{Opened, TraceArgument, refuse_file};
+use super::{Context, Failure, fallback, io, json, progress};
 use crate::coflow::choice::Method;
+use crate::coflow::export::write_runs;
+use crate::coflow::given::Given;
 use crate::coflow::refusal::{Cause, Refusal};
-use crate::coflow::settings::{Given, Settings};
-use crate::coflow::sweep::{Axis, Plan, Point, Run, write_table};
+use crate::coflow::settings::Settings;
+use crate::coflow::sweep::{Axis, Plan, Point, Run};
 use crate::job::schedule::{Limits, Progress};
 use crate::job::sweep::Experiment;
 use crate::text::Worded;
@@ -58,7 +61,7 @@ pub(super) fn run(arguments: Arguments, context: Context) -> Result<(), Failure>
     }
     let base = arguments.flags.applied_to(base, context)?;
     let points = points(&arguments, base.clone()).map_err(|refusal| context.refuse(refusal))?;
-    schedule::check_outputs(&[&arguments.output], &arguments.trace.path, context)?;
+    io::check_outputs(&[&arguments.output], &arguments.trace.path, context)?;
     let experiment = Experiment::new(&source, &base);
     let experiment = experiment.map_err(|refusal| refuse_file(&arguments.trace.path, &refusal, context))?;
     let threads = arguments.threads.or(thread::available_parallelism().ok()).map_or(1, NonZero::get);
@@ -67,7 +70,7 @@ pub(super) fn run(arguments: Arguments, context: Context) -> Result<(), Failure>
     context.write(&arguments.output, |out| {
         let runs = run_points(&Arc::new(experiment), &points, threads);
         if !context.json {
-            return write_table(out, &runs, &word);
+            return write_runs(out, &runs, &word);
         }
         let rows: Vec<Value> = runs.iter().map(|run| json::typed_object(run.cells(&word))).collect();
         writeln!(out, "{}", Value::from(rows))

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::flags::{ModelFlags, Opened, TraceArgument, refuse_file};
+use super::flags::ModelFlags;
 use super::progress::StageDisplay;
+use super::trace::{Opened, TraceArgument, refuse_file};
 use super::{Context, Failure, fallback, io, json, schedule};
 use crate::coflow::trace::circuits_file;
 use crate::job::schedule::{Limits, Progress};

@@ -1,10 +1,11 @@
-//! Stage 2: each flow, in order of priority, goes to the core whose bound it raises least.
+//! Stage 2: each flow, in order of priority, goes to the core whose bound would then be least.
 
 use super::choice::Assign;
 use super::limits;
 use super::network::Network;
 use super::observer::{Event, Observer, Stage};
 use super::trace::Trace;
+use crate::float::greater;
 
 /// Each core's flows, most urgent first.
 pub(crate) fn assign(
@@ -26,7 +27,7 @@ pub(crate) fn assign(
         let held = |core: usize| delta + flow.size / network.rates[core];
         let mut chosen = 0;
         for core in 0..cores {
-            with_flow[core] = bounds[core].max(loads[ingress + core].max(loads[egress + core]) + held(core));
+            with_flow[core] = greater(bounds[core], greater(loads[ingress + core], loads[egress + core]) + held(core));
             if with_flow[core] < with_flow[chosen] {
                 chosen = core;
             }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::groups::Groups;
 use super::refusal::{Cause, Limit};
 use super::trace::Flow;
 
@@ -61,26 +62,6 @@ impl Circuits {
 
     /// The circuits' indices grouped by `key`, which is below `keys`.
     pub(crate) fn grouped_by(&self, keys: usize, key: impl Fn(usize) -> usize) -> Groups {
-        let mut bounds = vec![0; keys + 1];
-        (0..self.len()).for_each(|circuit| bounds[key(circuit) + 1] += 1);
-        (0..keys).for_each(|group| bounds[group + 1] += bounds[group]);
-        let (mut next, mut members) = (bounds.clone(), vec![0; self.len()]);
-        for circuit in 0..self.len() {
-            let place = &mut next[key(circuit)];
-            members[*place] = circuit as u32;
-            *place += 1;
-        }
-        Groups { bounds, members }
-    }
-}
-
-pub(crate) struct Groups {
-    bounds: Vec<usize>,
-    members: Vec<u32>,
-}
-
-impl Groups {
-    pub(crate) fn iter(&self) -> impl Iterator<Item = &[u32]> {
-        self.bounds.windows(2).map(|bounds| &self.members[bounds[0]..bounds[1]])
+        Groups::new(keys, 0..self.len() as u32, key)
     }
 }

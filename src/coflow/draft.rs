@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use super::given::Given;
 use super::limits::{LARGEST_VALUE, SMALLEST_VALUE};
 use super::refusal::Refusal;
-use super::settings::Given;
 use super::trace::Trace;
 use super::trace::label::guarded;
 

@@ -83,14 +83,11 @@ impl Relaxation {
     /// For any shares of the cores that sum to one, a flow takes at least its cheapest share of time from its ports.
     pub(crate) fn tightened(trace: &Trace, network: &Network) -> Self {
         let shares = [1.0, 0.5, 0.25, 0.0].map(|power| core_shares(network, power));
-        let cheapest = |shares: &[f64], size| {
-            (0..network.cores()).map(|core| shares[core] * network.held(core, size)).fold(f64::INFINITY, f64::min)
-        };
         let floor = |coflow: usize| {
             trace.coflows[coflow].release + network.delta + trace.flows_of(coflow)[0].size / network.fastest_rate()
         };
         let floors = (0..trace.coflows.len()).map(floor).collect();
-        Self::charging(trace, floors, |flow| shares.each_ref().map(|shares| cheapest(shares, flow.size)))
+        Self::charging(trace, floors, |flow| shares.each_ref().map(|shares| network.cheapest_share(shares, flow.size)))
     }
 
     fn charging<const N: usize>(trace: &Trace, floors: Vec<f64>, charge: impl Fn(Flow) -> [f64; N]) -> Self {

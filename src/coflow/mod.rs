@@ -9,7 +9,10 @@ pub(crate) mod draft;
 mod earliest;
 pub(crate) mod explore;
 pub(crate) mod export;
+mod free_time;
 pub(crate) mod generate;
+pub(crate) mod given;
+mod groups;
 pub(crate) mod limits;
 mod loads;
 pub(crate) mod lp;
@@ -26,7 +29,6 @@ mod slot_finder;
 pub(crate) mod sweep;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
-mod timeline;
 pub(crate) mod trace;
 pub(crate) mod verify;
 

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::float::lesser;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Network {
     pub rates: Vec<f64>,
@@ -16,6 +18,11 @@ impl Network {
 
     pub(crate) fn total_rate(&self) -> f64 {
         self.rates.iter().sum()
+    }
+
+    /// The least that a flow of `size` takes from its ports, when each core's time counts by its share.
+    pub(crate) fn cheapest_share(&self, shares: &[f64], size: f64) -> f64 {
+        (0..self.cores()).map(|core| shares[core] * self.held(core, size)).fold(f64::INFINITY, lesser)
     }
 
     pub(crate) fn fastest_rate(&self) -> f64 {

@@ -13,6 +13,8 @@ pub(crate) enum Stage {
     Dispatching,
     Searching,
     Verifying,
+    /// The schedule is final, and is being made ready to draw.
+    Indexing,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

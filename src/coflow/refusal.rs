@@ -144,3 +144,12 @@ impl Limit {
         if count > most { Err(Cause::PastLimit(self, most as u64)) } else { Ok(()) }
     }
 }
+
+/// Why a session file cannot be opened.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum SessionFault {
+    NotJson { line: usize },
+    NewerFormat { format: u64 },
+    Missing { field: String },
+    Setting(Refusal),
+}

@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use super::timeline::{Slot, Timeline};
+use super::free_time::{FreeTime, Slot};
 
 /// With fewer gaps than this to pass, searching is quicker than remembering.
 const FEW_GAPS: usize = 100;
@@ -22,10 +22,10 @@ struct Searched {
 pub(crate) struct SlotFinder(HashMap<u64, Searched>);
 
 impl SlotFinder {
-    /// As [`Timeline::earliest_with`], for two of `timelines` in which nothing booked so far will be released.
+    /// As [`FreeTime::earliest_with`], for two of `timelines` in which nothing booked so far will be released.
     pub(crate) fn earliest(
         &mut self,
-        timelines: &[Timeline],
+        timelines: &[FreeTime],
         [a, b]: [usize; 2],
         release: f64,
         held: f64,
@@ -60,7 +60,7 @@ mod tests {
     #[test]
     fn remembering_never_changes_the_slot() {
         let (mut random, mut finder, mut timelines) =
-            (Random::new(1, 0), SlotFinder::default(), vec![Timeline::default(); 8]);
+            (Random::new(1, 0), SlotFinder::default(), vec![FreeTime::default(); 8]);
         for flow in 0..4000 {
             let (ports, held) = ([random.below(4), 4 + random.below(4)], 1.0 + random.below(40) as f64 / 4.0);
             let (release, too_late) =

@@ -1,19 +1,16 @@
-//! The coflow work that the page asks for, with schedules indexed and ready to draw.
+//! The coflow work that the page asks for.
 
 use serde::{Deserialize, Serialize};
 
-use super::schedule::{self, Limits, Ordering, Outcome, Progress, Settings, Source};
-use super::source::Inspection;
+use super::explored::Explored;
+use super::schedule::{self, Limits, Ordering, Progress, Settings, Source, Stage};
 use super::sweep::Experiment;
 use super::task::Answer;
-use super::verify::{self, Refused, Verdict, Violation};
+use super::verify::{self, Refused};
 use crate::coflow::choice::{LpSolver, Method};
-use crate::coflow::explore::{Column, Timeline};
-use crate::coflow::metrics::Report;
-use crate::coflow::observer::{Event, MOST_NARRATED_FLOWS};
+use crate::coflow::explore::Column;
 use crate::coflow::samples::Sample;
 use crate::coflow::sweep::Point;
-use crate::coflow::trace::{Summary, Trace};
 use crate::saved::session::{self, Session};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -43,76 +40,6 @@ pub(crate) enum Work {
     },
 }
 
-#[derive(Debug, Serialize, Deserialize)]
-pub(crate) struct Explored {
-    pub settings: Settings,
-    pub inspection: Inspection,
-    /// Of the workload as it was shaped.
-    pub summary: Summary,
-    pub timeline: Timeline,
-    /// None for a file with violations.
-    pub score: Option<(Ordering, Report)>,
-    pub violations: Vec<Violation>,
-    pub violation_count: u64,
-    pub events: Vec<Event>,
-}
-
-fn without_bulk(mut workload: Trace) -> (Summary, Trace) {
-    let summary = workload.summary();
-    if workload.flows.len() > MOST_NARRATED_FLOWS {
-        workload.flows = Vec::new();
-    }
-    (summary, workload)
-}
-
-impl From<Outcome> for Explored {
-    fn from(Outcome { settings, inspection, workload, ordering, circuits, report, events }: Outcome) -> Self {
-        let (summary, workload) = without_bulk(workload);
-        let timeline = Timeline::new(workload, settings.network(), &circuits, Some(&ordering.order));
-        Explored {
-            settings,
-            inspection,
-            summary,
-            timeline,
-            score: Some((ordering, report)),
-            violations: vec![],
-            violation_count: 0,
-            events,
-        }
-    }
-}
-
-impl From<Verdict> for Explored {
-    fn from(
-        Verdict { settings, inspection, workload, circuits, violations, violation_count, score, .. }: Verdict,
-    ) -> Self {
-        let (summary, workload) = without_bulk(workload);
-        let timeline = Timeline::new(
-            workload,
-            settings.network(),
-            &circuits,
-            score.as_ref().map(|(ordering, _)| &ordering.order[..]),
-        );
-        Explored { settings, inspection, summary, timeline, score, violations, violation_count, events: vec![] }
-    }
-}
-
-impl Explored {
-    #[cfg(test)]
-    pub(crate) fn of(source: &Source, settings: Settings) -> Result<Explored, schedule::Refusal> {
-        let request = schedule::Request { narrate: true, ..schedule::Request::new(settings, Limits::BROWSER) };
-        schedule::schedule(source, request, &mut |_| {}).map(Explored::from)
-    }
-
-    pub(crate) fn report(&self) -> Option<&Report> {
-        self.score.as_ref().map(|(_, report)| report)
-    }
-
-    pub(crate) fn ordering(&self) -> Option<&Ordering> {
-        self.score.as_ref().map(|(ordering, _)| ordering)
-    }
-}
-
 impl CoflowTask {
     pub(crate) fn with_saddle(mut self) -> Self {
         self.settings.lp_solver = LpSolver::Saddle;
@@ -131,7 +58,7 @@ impl CoflowTask {
             schedule::schedule(&source, request, on_progress).map_err(Refused::Trace)
         };
         let answer = match work {
-            Work::Schedule { narrate } => scheduled(narrate).map(|outcome| Answer::Explored(Box::new(outcome.into()))),
+            Work::Schedule { narrate } => scheduled(narrate).map(|outcome| explored(outcome, on_progress)),
             Work::WriteCircuits | Work::WritePerfetto(_) => scheduled(false).map(|outcome| {
                 let mut file = Vec::new();
                 // Writing to memory cannot fail.
@@ -143,7 +70,7 @@ impl CoflowTask {
             }),
             Work::Verify { allow_cuts } => {
                 verify::verify(&source, &circuits, verify::Request { settings, limits, allow_cuts }, on_progress)
-                    .map(|verdict| Answer::Explored(Box::new(verdict.into())))
+                    .map(|verdict| explored(verdict, on_progress))
             }
             Work::Measure { methods } => {
                 Experiment::new(&source, &settings).map_err(Refused::Trace).map(|experiment| {
@@ -157,4 +84,9 @@ impl CoflowTask {
         };
         answer.unwrap_or_else(Answer::Refused)
     }
+}
+
+fn explored(result: impl Into<Explored>, on_progress: &mut dyn FnMut(Progress)) -> Answer {
+    on_progress(Progress { stage: Stage::Indexing, fraction: 0.0 });
+    Answer::Explored(Box::new(result.into()))
 }

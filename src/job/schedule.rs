@@ -2,8 +2,6 @@
 
 use std::io::{self, Write};
 
-use serde::{Deserialize, Serialize};
-
 use super::source::Inspection;
 pub(crate) use super::source::Source;
 use crate::coflow::choice::LpSolver;
@@ -13,8 +11,8 @@ use crate::coflow::metrics::Report;
 use crate::coflow::observer::{Event, MOST_NARRATED_FLOWS, Observer};
 pub(crate) use crate::coflow::observer::{Progress, Stage};
 pub(crate) use crate::coflow::order::Ordering;
-use crate::coflow::refusal::Cause;
 pub(crate) use crate::coflow::refusal::Refusal;
+use crate::coflow::refusal::{Cause, Limit};
 pub(crate) use crate::coflow::settings::Settings;
 use crate::coflow::trace::Trace;
 use crate::coflow::verify::{Violations, verify};
@@ -25,7 +23,7 @@ use crate::text::coflow::files::perfetto_names;
 /// How long [`Stage::Minilp`] may last before the caller gives up on it and sets `lp-solver` to `saddle`.
 pub(crate) const MINILP_PATIENCE_MS: u32 = 2000;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Request {
     pub settings: Settings,
     pub limits: Limits,
@@ -35,7 +33,7 @@ pub(crate) struct Request {
     pub narrate: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Outcome {
     /// As asked, but for a solver that had to be replaced.
     pub settings: Settings,
@@ -72,6 +70,8 @@ pub(super) fn schedule_workload(
     observer: &mut Observer,
 ) -> Result<Outcome, Refusal> {
     let Request { mut settings, limits, ordering, narrate } = request;
+    // Every flow needs a circuit, so this is known before the LP is solved.
+    Limit::Circuits.check(workload.flows.len(), limits.circuits)?;
     let ordering =
         match ordering.filter(|ordering| ordering.is_valid_for(&settings) && ordering.was_made_from(&workload)) {
             Some(ordering) => ordering,

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::explore::Explored;
+use super::explored::Explored;
 use crate::coflow::choice::{Order, Placement};
 use crate::coflow::explore::{SIDES, Timeline};
 use crate::coflow::observer::Event;

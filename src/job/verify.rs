@@ -14,7 +14,7 @@ use crate::coflow::settings::Settings;
 use crate::coflow::trace::{Trace, circuits_file};
 use crate::coflow::verify::{self, Fault, Side, Violations};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Request {
     /// The method and its stages play no part.
     pub settings: Settings,
@@ -23,14 +23,12 @@ pub(crate) struct Request {
     pub allow_cuts: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Verdict {
     pub settings: Settings,
     pub inspection: Inspection,
     pub workload: Trace,
     pub circuits: Circuits,
-    /// By circuit, its line in the file.
-    pub lines: Vec<u32>,
     /// The first thousand of `violation_count`.
     pub violations: Vec<Violation>,
     pub violation_count: u64,
@@ -42,8 +40,7 @@ pub(crate) struct Verdict {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Violation {
     pub fault: Fault,
-    /// Indices into the columns, and the same circuits' lines.
-    pub circuits: Vec<u32>,
+    /// Where the circuits at fault are in the file.
     pub lines: Vec<u32>,
     /// The labels of the coflow, ingress port and egress port of the last circuit, or of the flow that has none.
     pub labels: Option<[String; 3]>,
@@ -79,7 +76,7 @@ pub(crate) fn verify(
     }
     let violations =
         found.listed.into_iter().map(|fault| Violation::new(fault, &workload, &circuits, &lines)).collect();
-    Ok(Verdict { settings, inspection, workload, circuits, lines, violations, violation_count: found.count, score })
+    Ok(Verdict { settings, inspection, workload, circuits, violations, violation_count: found.count, score })
 }
 
 /// Which of the two files was at fault.
@@ -124,7 +121,7 @@ impl Violation {
             .map(String::clone)
         });
         let (core, time) = (last.map(|last| columns.core[last]), last.map(|last| columns.start[last]));
-        Self { fault, circuits, lines, labels, core, time, other_value }
+        Self { fault, lines, labels, core, time, other_value }
     }
 
     /// The port that two circuits share, for an overlap.

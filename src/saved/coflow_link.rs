@@ -2,9 +2,10 @@
 
 use super::link::{Link, Parameters};
 use crate::coflow::choice::Method;
+use crate::coflow::given::Given;
 use crate::coflow::refusal::Refusal;
 use crate::coflow::samples::Sample;
-use crate::coflow::settings::{Given, Settings};
+use crate::coflow::settings::Settings;
 use crate::scene::schedule::Rows;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -2,8 +2,9 @@
 
 use super::link::Link;
 use crate::coflow::choice::Method;
+use crate::coflow::given::Given;
 use crate::coflow::refusal::Refusal;
-use crate::coflow::settings::{Given, Settings};
+use crate::coflow::settings::Settings;
 use crate::coflow::sweep::{Axis, Plan};
 
 /// δ, N, K and M, with values like the paper's.

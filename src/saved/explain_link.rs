@@ -3,16 +3,23 @@
 use super::coflow_link::CoflowLink;
 use super::link::Link;
 use crate::catalogue::coflow_examples::EXAMPLES;
+use crate::coflow::given::Given;
+use crate::coflow::refusal::Refusal;
 
-/// Takes the example and the step out of `link`. What is left applies to the state that is returned.
-pub(crate) fn take_start(link: &mut Link) -> (CoflowLink, usize) {
-    let (step, name) = (link.take("step").and_then(|step| step.parse().ok()).unwrap_or(0), link.take("example"));
+pub(crate) struct Start {
+    /// What the rest of the link applies to.
+    pub state: CoflowLink,
+    pub step: usize,
+    pub ignored: Vec<Refusal>,
+}
+
+/// Takes the example and the step out of `link`.
+pub(crate) fn take_start(link: &mut Link) -> Start {
+    let mut ignored = Vec::new();
+    let step = link.take_count("step", &mut ignored);
+    let examples: Vec<_> = EXAMPLES.iter().collect();
+    let named = |value: String| Given { name: "example", value: &value }.choice(&examples, |example| example.id);
+    let example = link.take("example").and_then(|value| named(value).map_err(|why| ignored.push(why)).ok());
     let plain = || CoflowLink { settings: Default::default(), ..EXAMPLES[0].state() };
-    (
-        EXAMPLES
-            .iter()
-            .find(|example| Some(example.id) == name.as_deref())
-            .map_or_else(plain, |example| example.state()),
-        step,
-    )
+    Start { state: example.map_or_else(plain, |example| example.state()), step, ignored }
 }

@@ -1,5 +1,8 @@
 //! The state in an address's fragment: `#/sort/bitonic-mesh?order=snake`.
 
+use crate::coflow::given::Given;
+use crate::coflow::refusal::Refusal;
+
 pub(crate) type Parameters = Vec<(String, String)>;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -23,6 +26,12 @@ impl Link {
     /// Removes a parameter and returns its last value.
     pub(crate) fn take(&mut self, name: &str) -> Option<String> {
         self.parameters.extract_if(.., |(known, _)| known == name).last().map(|(_, value)| value)
+    }
+
+    /// Removes a parameter that counts from 0. If it is no such number, it is 0 and `ignored` says why.
+    pub(crate) fn take_count(&mut self, name: &str, ignored: &mut Vec<Refusal>) -> usize {
+        let count = self.take(name).map(|value| Given { name, value: &value }.whole(0, u32::MAX.into()));
+        count.and_then(|count| count.map_err(|why| ignored.push(why)).ok()).unwrap_or(0) as usize
     }
 
     pub(crate) fn with(mut self, name: &str, value: Option<impl ToString>) -> Link {

@@ -7,8 +7,11 @@ use serde_json::{Map, Value, json};
 use super::coflow_link::{CoflowLink, TraceChoice, Versus};
 use super::link::Parameters;
 use crate::coflow::explore::Column;
-use crate::coflow::refusal::Refusal;
+use crate::coflow::limits::TEXT_BYTES;
+use crate::coflow::refusal::SessionFault;
 
+/// A session holds its files in base64, and so can be larger than the largest trace.
+pub(crate) const MOST_BYTES: usize = 2 * TEXT_BYTES;
 const FORMAT: u64 = 1;
 const APPLICATION: &str = "lockstep";
 
@@ -20,14 +23,6 @@ pub(crate) struct Session {
     pub files: Vec<Column<u8>>,
     pub version: String,
     pub objective: f64,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) enum SessionFault {
-    NotJson { line: usize },
-    NewerFormat { format: u64 },
-    Missing { field: String },
-    Setting(Refusal),
 }
 
 /// Whether the file is one of ours, judged by its opening, so that a damaged one still gets a session's message.

@@ -2,6 +2,8 @@
 
 use std::ops::{Add, Mul, Sub};
 
+use crate::float::greater;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Point {
     pub x: f64,
@@ -86,7 +88,7 @@ pub(crate) struct Rect {
 }
 
 pub(crate) fn rect(x: f64, y: f64, width: f64, height: f64) -> Rect {
-    Rect { x, y, width: width.max(0.0), height: height.max(0.0) }
+    Rect { x, y, width: greater(0.0, width), height: greater(0.0, height) }
 }
 
 impl Rect {

@@ -1,6 +1,6 @@
 //! One shape and how it is painted.
 
-use super::geometry::{Point, Rect};
+use super::geometry::{Point, Rect, point};
 use super::token::Token;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,6 +16,8 @@ pub(crate) enum Shape {
 /// Stripes at 45° are this far apart along a row, and this share of that is ink.
 pub(crate) const HATCH_PITCH: f64 = 5.0;
 pub(crate) const HATCH_INK: f64 = 0.4;
+/// In pixels, how strong a stripe and the gap beside it are, in 256ths.
+pub(crate) const HATCH_ALPHAS: [u8; 2] = [190, 24];
 
 /// Pixels that map one to one on the device's, for what is too dense to be shapes.
 #[derive(Debug, PartialEq)]
@@ -101,6 +103,19 @@ pub(crate) struct Mark {
 impl Mark {
     pub(super) fn new(shape: Shape) -> Mark {
         Mark { shape, fill: None, stroke: None, width: 1.0, dash: Dash::Solid }
+    }
+
+    /// None for a shape that is never clicked.
+    pub(super) fn bounds(&self) -> Option<Rect> {
+        match &self.shape {
+            Shape::Rect { rect, .. } => Some(*rect),
+            Shape::Text(text) => {
+                let width = text.runs.iter().map(|run| text_width(&run.0, text.size)).sum();
+                let centre = text.at + point(width * [0.5, 0.0, -0.5][text.anchor as usize], 0.0);
+                Some(Rect::around(centre, point(width, text.size)))
+            }
+            _ => None,
+        }
     }
 
     pub(crate) fn fill(&mut self, colour: Token) -> &mut Mark {

@@ -2,6 +2,7 @@
 //!
 //! Units are CSS pixels, and y points down.
 
+pub(crate) mod caption;
 pub(crate) mod chart;
 pub(crate) mod geometry;
 pub(crate) mod mark;
@@ -11,6 +12,8 @@ pub(crate) mod sorting;
 pub(crate) mod svg;
 pub(crate) mod token;
 pub(crate) mod tween;
+
+use std::rc::Rc;
 
 use crate::sorting::keys::Key;
 use geometry::{Point, Rect, point};
@@ -47,6 +50,16 @@ pub(crate) enum Picked {
     Choice(usize),
 }
 
+impl From<Target> for Picked {
+    fn from(target: Target) -> Picked {
+        match target {
+            Target::Key(key) | Target::Copy(key) => Picked::Key(key.id),
+            Target::Processor(label) => Picked::Processor(label),
+            Target::Choice(number) => Picked::Choice(number),
+        }
+    }
+}
+
 /// Names an item from one scene to the next, so that animation can follow it.
 pub(crate) type Id = (&'static str, usize);
 
@@ -60,7 +73,7 @@ pub(crate) struct Item {
     pub via: Vec<Point>,
     pub opacity: f64,
     pub target: Option<Target>,
-    pub tooltip: Option<String>,
+    pub tooltip: Option<Rc<str>>,
     pub marks: Vec<Mark>,
 }
 
@@ -113,6 +126,11 @@ impl Scene {
 }
 
 impl Item {
+    /// Whether one of its boxes or words is under a pointer at `at`.
+    pub(crate) fn covers(&self, at: Point) -> bool {
+        self.marks.iter().filter_map(Mark::bounds).any(|bounds| bounds.inset(-0.5, -0.5).contains(at - self.at))
+    }
+
     pub(crate) fn add(&mut self, shape: Shape) -> &mut Mark {
         self.marks.push_mut(Mark::new(shape))
     }

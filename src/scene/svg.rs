@@ -14,19 +14,25 @@ pub(crate) const MONO_FONT: &str = "'JetBrains Mono',ui-monospace,monospace";
 
 /// With colours as CSS variables, so that the page's theme applies.
 pub(crate) fn for_page(scene: &Scene) -> String {
-    let mut painter = Painter { svg: String::new(), theme: None, hatches: Vec::new() };
-    painter.open(scene, r#"aria-hidden="true""#);
-    painter.close(scene)
+    items_for_page(scene.size, &scene.in_paint_order())
 }
 
-pub(crate) fn for_file(scene: &Scene, theme: Theme, title: &str) -> String {
+pub(crate) fn items_for_page(size: Point, items: &[&Item]) -> String {
+    let mut painter = Painter { svg: String::new(), theme: None, hatches: Vec::new() };
+    painter.open(size, r#"aria-hidden="true""#);
+    painter.close(items)
+}
+
+/// Files are always light, as paper is.
+pub(crate) fn for_file(scene: &Scene, title: &str) -> String {
+    let theme = Theme::Light;
     let mut painter = Painter { svg: String::new(), theme: Some(theme), hatches: Vec::new() };
     let Point { x, y } = scene.size;
-    painter.open(scene, &format!(r#"xmlns="http://www.w3.org/2000/svg" width="{x}" height="{y}""#));
+    painter.open(scene.size, &format!(r#"xmlns="http://www.w3.org/2000/svg" width="{x}" height="{y}""#));
     let background = STAGE.hex(theme);
     painter
         .put(format_args!(r#"<title>{}</title><rect width="100%" height="100%" fill="{background}"/>"#, escape(title)));
-    painter.close(scene) + "\n"
+    painter.close(&scene.in_paint_order()) + "\n"
 }
 
 fn escape(text: &str) -> String {
@@ -47,7 +53,15 @@ struct Px(f64);
 
 impl std::fmt::Display for Px {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        ((self.0 * 100.0).round() / 100.0 + 0.0).fmt(out)
+        // As integers, which are written several times faster than a float.
+        let hundredths = (self.0 * 100.0).round() as i64;
+        let (sign, whole, part) =
+            (if hundredths < 0 { "-" } else { "" }, (hundredths / 100).abs(), (hundredths % 100).abs());
+        match part {
+            0 => write!(out, "{sign}{whole}"),
+            _ if part % 10 == 0 => write!(out, "{sign}{whole}.{}", part / 10),
+            _ => write!(out, "{sign}{whole}.{part:02}"),
+        }
     }
 }
 
@@ -64,14 +78,14 @@ impl Painter {
         let _ = self.svg.write_fmt(text);
     }
 
-    fn open(&mut self, scene: &Scene, attributes: &str) {
-        let (width, height) = (Px(scene.size.x), Px(scene.size.y));
+    fn open(&mut self, size: Point, attributes: &str) {
+        let (width, height) = (Px(size.x), Px(size.y));
         self.put(format_args!(r#"<svg {attributes} viewBox="0 0 {width} {height}" font-family="{UI_FONT}""#));
         self.svg += r#" fill="none" stroke-linejoin="round">"#;
     }
 
-    fn close(mut self, scene: &Scene) -> String {
-        scene.in_paint_order().into_iter().for_each(|item| self.item(item));
+    fn close(mut self, items: &[&Item]) -> String {
+        items.iter().for_each(|item| self.item(item));
         self.svg + "</svg>"
     }
 
@@ -258,10 +272,16 @@ mod tests {
     }
 
     #[test]
+    fn lengths_are_written_to_a_hundredth() {
+        let written = [12.0, 0.05, -0.5, -3.256, -0.001].map(|length| Px(length).to_string());
+        assert_eq!(written, ["12", "0.05", "-0.5", "-3.26", "0"]);
+    }
+
+    #[test]
     fn labels_stay_text() {
         let mut scene = Scene::new(point(10.0, 10.0));
         scene.on(Layer::Tags).text(ORIGIN, "<b>&\u{1}", 10.0, INK);
-        let svg = for_file(&scene, Theme::Light, "</title>");
+        let svg = for_file(&scene, "</title>");
         assert!(svg.contains(">&lt;b&gt;&amp; </text>") && svg.contains("<title>&lt;/title&gt;</title>"), "{svg}");
     }
 }

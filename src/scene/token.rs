@@ -1,5 +1,7 @@
 //! Colours, by their names in `tokens.css`. The page's theme resolves them, and so does a saved file.
 
+use std::sync::LazyLock;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Token(pub &'static str);
 
@@ -52,12 +54,30 @@ impl Theme {
 
 const TOKENS: &str = include_str!("../../static/styles/tokens.css");
 
+const MISSING: &str = "#ff00ff";
+
+/// Each `--name: #rrggbb` of the file, in order.
+static COLOURS: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
+    let colour = |declaration: &'static str| {
+        let (name, value) = declaration.split_once(": ")?;
+        Some((name, value.get(..7).filter(|hex| hex.starts_with('#'))?))
+    };
+    TOKENS.split("--").filter_map(colour).collect()
+});
+
 impl Token {
     /// Its colour as `#rrggbb`. The dark theme comes last in the file, and overrides only some tokens.
     pub(crate) fn hex(self, theme: Theme) -> &'static str {
-        let declaration = format!("--{}: ", self.0);
-        let found = if theme == Theme::Light { TOKENS.find(&declaration) } else { TOKENS.rfind(&declaration) };
-        found.map_or("#ff00ff", |start| &TOKENS[start + declaration.len()..][..7])
+        let mut named = COLOURS.iter().filter(|(name, _)| *name == self.0);
+        if theme == Theme::Light { named.next() } else { named.next_back() }.map_or(MISSING, |(_, hex)| hex)
+    }
+
+    /// The opaque colour that it makes on the stage at this opacity.
+    pub(crate) fn on_stage(self, theme: Theme, opacity: f64) -> [u8; 3] {
+        let (ink, paper) = (self.rgb(theme), STAGE.rgb(theme));
+        std::array::from_fn(|channel| {
+            (opacity * f64::from(ink[channel]) + (1.0 - opacity) * f64::from(paper[channel])).round() as u8
+        })
     }
 
     pub(crate) fn rgb(self, theme: Theme) -> [u8; 3] {
@@ -69,6 +89,13 @@ impl Token {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn every_token_is_in_the_style_sheet() {
+        let declared = include_str!("token.rs").split("Token(\"").skip(1).filter_map(|rest| rest.split('"').next());
+        let missing: Vec<_> = declared.filter(|name| Token(name).hex(Theme::Light) == MISSING).collect();
+        assert_eq!(missing, [""; 0]);
+    }
 
     #[test]
     fn tokens_resolve_in_both_themes() {

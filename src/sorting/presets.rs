@@ -86,6 +86,18 @@ fn skewed(n: usize, random: &mut Random) -> Vec<i32> {
     keys
 }
 
+/// Orders a block so that every merge of its local sort runs to the last key.
+pub(crate) fn hardest_to_merge(block: &mut [i32]) {
+    if block.len() > 2 {
+        block.sort_unstable();
+        let dealt: Vec<_> = block.iter().skip(1).step_by(2).chain(block.iter().step_by(2)).copied().collect();
+        block.copy_from_slice(&dealt);
+        let (left, right) = block.split_at_mut(dealt.len() / 2);
+        hardest_to_merge(left);
+        hardest_to_merge(right);
+    }
+}
+
 /// One far key stretches the range, so that all the others share a bucket.
 pub(crate) fn one_outlier(n: usize) -> Vec<i32> {
     let mut keys = descending(n);

@@ -59,6 +59,10 @@ pub(crate) enum Refusal {
     BitsNeedPowerOfTwoBuckets {
         given: usize,
     },
+    AmbiguousComma {
+        name: String,
+        text: String,
+    },
     MalformedWinner {
         text: String,
     },

@@ -6,8 +6,8 @@ use super::keys::{identify, parse_keys};
 use super::machine::cost::Costs;
 use super::machine::topology::Kind;
 use super::machine::{Options, Setup, WriteRule};
-use super::presets::Preset;
-use super::program::Program;
+use super::presets::{Preset, hardest_to_merge};
+use super::program::{Body, Deal, Program};
 use super::refusal::Refusal;
 use super::run::Run;
 
@@ -102,8 +102,18 @@ impl SortRequest {
 
     /// Call it only for a `key_count` that is known to be within a limit.
     pub(crate) fn input(&self, program: &Program) -> Vec<i32> {
-        let preset = || self.preset.keys(program, self.key_count(program), self.seed, &self.options);
-        self.keys.clone().unwrap_or_else(preset)
+        self.keys.clone().unwrap_or_else(|| {
+            let n = self.key_count(program);
+            let mut keys = self.preset.keys(program, n, self.seed, &self.options);
+            if self.preset == Preset::Worst && matches!(program.body, Body::Network { deal: Deal::Padded, .. }) {
+                keys.chunks_mut(n.div_ceil(self.processors(program))).for_each(hardest_to_merge);
+            }
+            keys
+        })
+    }
+
+    fn processors(&self, program: &Program) -> usize {
+        self.p.unwrap_or_else(|| program.usual_processors(self.key_count(program)))
     }
 
     pub(crate) fn setup(&self, program: &Program, keeps_steps: bool) -> Result<Setup, Refusal> {
@@ -115,7 +125,7 @@ impl SortRequest {
         }
         let keys = self.input(program);
         (program.check)(&keys, &self.options)?;
-        let processors = self.p.unwrap_or_else(|| program.usual_processors(n));
+        let processors = self.processors(program);
         let possible = program.possible_processors(n, limit);
         if !possible.contains(&processors) {
             return Err(Refusal::ImpossibleProcessors { given: processors, keys: n, possible });
@@ -155,8 +165,13 @@ pub(crate) fn has_winners(program: &Program) -> bool {
     program.kind() == Kind::Pram(WriteRule::Arbitrary)
 }
 
-pub(crate) fn set_cost(costs: &mut Costs, name: &str, text: &str) -> Result<(), Refusal> {
-    let value = text.trim().replace(',', ".").parse().ok().filter(|value| (0.0..=LARGEST_COST as f64).contains(value));
+fn set_cost(costs: &mut Costs, name: &str, text: &str) -> Result<(), Refusal> {
+    // "1,000" is a thousand in English and one in Spanish, so neither is guessed.
+    let is_ambiguous = text.split_once(',').is_some_and(|(whole, part)| part.len() == 3 && !["", "0"].contains(&whole));
+    if is_ambiguous && text.replace(',', "").parse::<u32>().is_ok() {
+        return Err(Refusal::AmbiguousComma { name: name.into(), text: text.into() });
+    }
+    let value = text.replace(',', ".").parse().ok().filter(|value| (0.0..=LARGEST_COST as f64).contains(value));
     let (Some(cost), Some(value)) = (costs.named(name), value) else {
         return Err(Refusal::NotInRange {
             name: name.into(),

@@ -10,6 +10,11 @@ use super::machine::memory::{Memory, Register, Value};
 use super::machine::topology::Topology;
 use super::machine::{Half, Line, Options};
 
+/// The registers that several processors write at once, with one winner.
+pub(crate) const CONTESTED: [Register; 3] = [Register::Root, Register::LeftChild, Register::RightChild];
+const MOST_CHECKPOINTS: usize = 64;
+const FEWEST_STEPS_BETWEEN_CHECKPOINTS: usize = 32;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Run {
     pub topology: Topology,
@@ -108,8 +113,22 @@ impl Step {
         self.messages.iter().filter(keeps_low).map(|message| (message.from, message.to))
     }
 
-    /// The writes to `registers`, grouped by the cell that they are for.
-    pub(crate) fn contests(&self, registers: &[Register]) -> Vec<Vec<&Write>> {
+    /// The hypercube dimension that this round's messages cross.
+    pub(crate) fn dimension(&self) -> usize {
+        self.messages.first().map_or(0, |message| (message.from ^ message.to).ilog2() as usize)
+    }
+
+    /// The contest with the most writers.
+    pub(crate) fn main_contest(&self) -> Option<Vec<&Write>> {
+        self.contests().into_iter().rev().max_by_key(Vec::len)
+    }
+
+    /// The writes that compete for a cell, grouped by that cell.
+    pub(crate) fn contests(&self) -> Vec<Vec<&Write>> {
+        self.writes_by_cell(&CONTESTED)
+    }
+
+    pub(crate) fn writes_by_cell(&self, registers: &[Register]) -> Vec<Vec<&Write>> {
         let mut writes: Vec<_> = self.writes.iter().filter(|write| registers.contains(&write.register)).collect();
         writes.sort_by_key(|write| (write.index, write.register));
         writes.chunk_by(|a, b| (a.register, a.index) == (b.register, b.index)).map(<[_]>::to_vec).collect()
@@ -171,7 +190,7 @@ impl Run {
     }
 
     /// For each step, whether it has messages, and so three beats.
-    pub(crate) fn rounds(&self) -> Vec<bool> {
+    pub(crate) fn has_messages(&self) -> Vec<bool> {
         self.steps.iter().map(|step| !step.messages.is_empty()).collect()
     }
 
@@ -185,7 +204,7 @@ impl Run {
 
     pub(crate) fn frame(&self, index: usize) -> Frame<'_> {
         let index = index.min(self.last_step());
-        let spacing = (self.steps.len() / 64).max(32);
+        let spacing = (self.steps.len() / MOST_CHECKPOINTS).max(FEWEST_STEPS_BETWEEN_CHECKPOINTS);
         let checkpoints = self.checkpoints.get_or_init(|| self.memories_before_every(spacing));
         let mut before = checkpoints[index / spacing].clone();
         self.steps[index - index % spacing..index].iter().for_each(|step| step.apply(&mut before));

@@ -6,8 +6,8 @@ use crate::coflow::observer::Event;
 use crate::job::story::Story;
 use crate::scene::Picked;
 use crate::text::Lang;
+use crate::text::coflow::story::flow_name;
 use crate::text::page::coflows::{core_name, milliseconds};
-use crate::text::page::explain::flow_name;
 use crate::text::page::teaching::{which_core, which_flow, which_time};
 use crate::text::spans::Marked;
 

@@ -48,6 +48,12 @@ fn keys<'k>(frame: &Frame, among: impl IntoIterator<Item = &'k Key>, right: Key)
         .collect()
 }
 
+/// For a step in which equal keys are told apart, so that a twin of the right key is wrong.
+fn the_key(frame: &Frame, right: Key) -> Vec<Choice> {
+    let exact = |choice: Choice| Choice { is_right: choice.picked == Some(Picked::Key(right.id)), ..choice };
+    keys(frame, &frame.run.input, right).into_iter().map(exact).collect()
+}
+
 fn processors(frame: &Frame, is_right: impl Fn(usize) -> bool) -> Vec<Choice> {
     let choice = |label| Choice {
         label: format!("P{label}"),
@@ -114,7 +120,7 @@ fn rank(frame: &Frame, random: &mut Random) -> Asked {
         .iter()
         .filter(|change| change.register == Register::Rank && frame.run.totals.largest_load == 1);
     let (me, place) = any(ranked.filter_map(|change| Some((change.index, change.value.index()?))), random)?;
-    Some((Ask::Rank(frame.held(me)), processors(frame, |label| label == place)))
+    Some((Ask::Rank(frame.held_before(me)), processors(frame, |label| label == place)))
 }
 
 fn destination(frame: &Frame, random: &mut Random) -> Asked {
@@ -162,7 +168,7 @@ fn any_write<'f>(frame: &Frame<'f>, registers: &[Register], random: &mut Random)
 
 fn next_pivot(frame: &Frame, random: &mut Random) -> Asked {
     let (write, input) = (any_write(frame, &[Register::Parent], random)?, &frame.run.input);
-    Some((Ask::NextPivot(frame.name(input[write.processor])), keys(frame, input, input[write.value.index()?])))
+    Some((Ask::NextPivot(frame.name(input[write.processor])), the_key(frame, input[write.value.index()?])))
 }
 
 fn bucket(frame: &Frame, random: &mut Random) -> Asked {
@@ -184,7 +190,7 @@ fn placement(frame: &Frame, random: &mut Random) -> Asked {
     let (write, key) = any(writes.filter_map(|write| Some((write, write.value.key()?))), random)?;
     Some((
         Ask::Cell { array: if write.register == Register::Keys { 'A' } else { 'B' }, index: write.index },
-        keys(frame, &frame.run.input, key),
+        the_key(frame, key),
     ))
 }
 
@@ -205,5 +211,21 @@ fn compared(frame: &Frame, _: &mut Random) -> Asked {
         .run
         .input
         .contains(&made.second)
-        .then(|| (Ask::ComparedWith(frame.name(made.second)), keys(frame, &frame.run.input, made.first)))
+        .then(|| (Ask::ComparedWith(frame.name(made.second)), the_key(frame, made.first)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::catalogue::known;
+    use crate::sorting::request::SortRequest;
+
+    #[test]
+    fn a_twin_is_wrong_where_the_algorithm_tells_twins_apart() {
+        let program = &known("rank").program;
+        let run = SortRequest { keys: Some(vec![5, 3, 5]), ..SortRequest::new(program) }.record(program).unwrap();
+        let placements = (1..run.last_step()).filter_map(|step| placement(&run.frame(step), &mut Random::new(1, 1)));
+        let right = placements.flat_map(|(_, choices)| choices).filter(|choice| choice.is_right);
+        assert_eq!(right.map(|choice| choice.label).collect::<Vec<_>>(), ["5a", "3", "5b"]);
+    }
 }

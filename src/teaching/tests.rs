@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::lesson::Lesson;
 use super::walkthrough::Walkthrough;
 use crate::catalogue::{self, entries};
-use crate::job::explore::Explored;
+use crate::job::explored::Explored;
 use crate::job::schedule::Source;
 use crate::job::story::Story;
 use crate::saved::coflow_link::TraceChoice;
@@ -23,7 +23,7 @@ fn open(mut link: Link) -> Walkthrough {
         let entry = catalogue::known(&request.algorithm);
         return Walkthrough::Sort(entry, request.record(&entry.program).unwrap().into());
     }
-    let (mut state, _) = take_start(&mut link);
+    let mut state = take_start(&mut link).state;
     assert_eq!(state.apply(&link.parameters), []);
     let source = match state.trace {
         TraceChoice::Sample(sample) => Source::Sample(sample),
@@ -39,7 +39,7 @@ fn every_slide_runs_and_says_as_much_in_both_languages() {
         assert!(english.len() == spanish.len() && english != spanish && !slide.title(Lang::Es).is_empty(), "{title}");
         match slide.link() {
             Some(link) => {
-                let last = open(link).rounds().len() - 1;
+                let last = open(link).has_messages().len() - 1;
                 let steps = slide.steps(last);
                 assert!(
                     steps.is_sorted_by(|a, b| a < b) && steps.last().is_some_and(|&step| step <= last),

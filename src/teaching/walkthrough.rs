@@ -10,9 +10,10 @@ use crate::random::Random;
 use crate::scene::Scene;
 use crate::scene::geometry::Point;
 use crate::scene::schedule::explain;
-use crate::scene::sorting::{Density, Viewpoint};
+use crate::scene::sorting::Viewpoint;
 use crate::sorting::run::{Beat, Run};
 use crate::text::Lang;
+use crate::text::coflow::story as narration;
 use crate::text::page::explain as schedule_words;
 use crate::text::spans::Marked;
 
@@ -33,9 +34,9 @@ impl Walkthrough {
     }
 
     /// For each step, whether it is a round with three beats.
-    pub(crate) fn rounds(&self) -> Vec<bool> {
+    pub(crate) fn has_messages(&self) -> Vec<bool> {
         match self {
-            Walkthrough::Sort(_, run) => run.rounds(),
+            Walkthrough::Sort(_, run) => run.has_messages(),
             Walkthrough::Schedule(story) => vec![false; story.last_step() + 1],
         }
     }
@@ -43,14 +44,14 @@ impl Walkthrough {
     pub(crate) fn sentence(&self, step: usize, lang: Lang) -> Marked {
         match self {
             Walkthrough::Sort(entry, run) => entry.script.sentence(&run.frame(step), Beat::Keep, lang),
-            Walkthrough::Schedule(story) => schedule_words::sentence(story, step, lang),
+            Walkthrough::Schedule(story) => narration::sentence(story, step, lang),
         }
     }
 
     pub(crate) fn figure(&self, step: usize, viewpoint: Viewpoint, size: Point) -> Scene {
         match self {
             Walkthrough::Sort(entry, run) => entry.figures.stage.draw(&run.frame(step), viewpoint, size),
-            Walkthrough::Schedule(story) => explain::draw(story, step, scale(viewpoint), viewpoint.lang, size),
+            Walkthrough::Schedule(story) => explain::draw(story, step, viewpoint.density.scale(), viewpoint.lang, size),
         }
     }
 
@@ -64,7 +65,7 @@ impl Walkthrough {
         match self {
             Walkthrough::Sort(..) => self.figure(step - 1, viewpoint, size),
             Walkthrough::Schedule(story) => {
-                explain::draw_undecided(story, step, scale(viewpoint), viewpoint.lang, size)
+                explain::draw_undecided(story, step, viewpoint.density.scale(), viewpoint.lang, size)
             }
         }
     }
@@ -72,11 +73,13 @@ impl Walkthrough {
     /// Up to a dozen, in the order of the run and spread over it. The seed picks the steps and what is asked of each.
     pub(crate) fn questions(&self, seed: u64, lang: Lang) -> Vec<Question> {
         const STREAM: u64 = 300;
-        let (mut random, mut steps): (_, Vec<_>) = (Random::new(seed, STREAM), (1..self.rounds().len()).collect());
+        const MOST_STEPS_TRIED: usize = 30;
+        let (mut random, mut steps): (_, Vec<_>) =
+            (Random::new(seed, STREAM), (1..self.has_messages().len()).collect());
         let stretch = steps.len().div_ceil(MOST_QUESTIONS).max(1);
         let one_of = |steps: &mut [usize]| {
             random.shuffle(steps);
-            steps.iter().take(30).find_map(|&step| match self {
+            steps.iter().take(MOST_STEPS_TRIED).find_map(|&step| match self {
                 Walkthrough::Sort(entry, run) => {
                     sort_questions::ask(&entry.script, &run.frame(step), &mut random, lang)
                 }
@@ -85,8 +88,4 @@ impl Walkthrough {
         };
         steps.chunks_mut(stretch).filter_map(one_of).collect()
     }
-}
-
-fn scale(viewpoint: Viewpoint) -> f64 {
-    if viewpoint.density == Density::Presenter { 1.4 } else { 1.0 }
 }

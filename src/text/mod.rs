@@ -10,7 +10,6 @@ macro_rules! say {
     };
 }
 
-pub(crate) mod coflow;
 /// Declares fixed texts, each as `NAME "English" "Spanish";`.
 macro_rules! phrases {
     ($($name:ident $en:literal $es:literal;)+) => {
@@ -18,6 +17,7 @@ macro_rules! phrases {
     };
 }
 
+pub(crate) mod coflow;
 pub(crate) mod command_line;
 pub(crate) mod number;
 pub(crate) mod page;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after, afterEach, test } from "node:test";
 
-import { faults } from "./faults.js";
+import { faults, recordCanvasText } from "./faults.js";
 import { follow, lockstepJson, stageAt, startSite } from "./site.js";
 
 const site = await startSite();
@@ -38,13 +38,13 @@ const SCREENS = [
 
 for (const [name, width, height, parameters] of SCREENS) {
   test(`every algorithm's example fits ${name}`, async () => {
-    const page = await site.open("#/", { viewport: { width, height } });
+    const page = await site.open("#/", { viewport: { width, height }, before: recordCanvasText });
     assert.deepEqual(await faultsOfAll(page, () => parameters, [0.25, 0.7]), []);
   });
 }
 
 test("every algorithm fits at its largest", async () => {
-  const page = await site.open("#/");
+  const page = await site.open("#/", { before: recordCanvasText });
   assert.deepEqual(await faultsOfAll(page, ({ keys, processors }) => `n=${keys}&p=${processors}`, [0.5]), []);
   assert.deepEqual(page.problems, []);
 });

@@ -131,6 +131,7 @@ test("the keys survive a change of algorithm, even through one that cannot take 
   await type(keysField(page), "9, -4, 7, 7, 0");
   await page.getByLabel("Algorithm").selectOption("compare-exchange");
   assert.match(await page.getByRole("alert").textContent(), /exactly 2 keys/);
+  await type(page.getByRole("textbox", { name: "Seed" }), "2");
   await page.getByLabel("Algorithm").selectOption("radix");
   await page.waitForURL(/radix\?keys=9,-4,7,7,0/);
   assert.equal(await keysField(page).inputValue(), "9 -4 7 7 0");
@@ -147,6 +148,21 @@ test("a key can be followed, a processor opened, and a write's winner chosen", a
   await page.getByRole("button", { name: "P7 72" }).click();
   await page.waitForURL(/winners=1:7&step=1/);
   assert.match(await page.getByTestId("narration").textContent(), /P7 wins/);
+});
+
+test("a large figure is painted on a canvas, whose keys can still be pointed at and followed", async () => {
+  const page = await site.open("#/sort/quicksort-mesh?preset=reversed&n=256");
+  const stage = await stageAt(page, 0);
+  assert.equal(await stage.locator("canvas [data-key]").count(), 256);
+  const { x, y, width, height } = await stage.boundingBox();
+  let name = null;
+  for (let shift = 0; !name && shift < 60; shift += 3) {
+    await page.mouse.move(x + width / 2 + shift, y + height / 2 + shift);
+    name = await stage.getAttribute("title");
+  }
+  await page.mouse.down();
+  await page.mouse.up();
+  assert.match(await page.getByTestId("inspector").textContent(), new RegExp(`^Following ${256 - name.slice(1)}${name}`));
 });
 
 test("language and theme follow the browser until they are chosen", async () => {

@@ -87,7 +87,7 @@ test("a worker from another build is never used", async () => {
       const body = `${await (await route.fetch()).text()}\npostMessage("an older build");`;
       await route.fulfill({ body });
     });
-  const page = await site.open("#/sort/bubble", { before });
+  const page = await site.open("#/sort/bubble?preset=random&n=40", { before });
   assert.match(await page.getByRole("alert").textContent(), /Reload the page/);
 });
 

@@ -4,14 +4,15 @@ use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlCanvasElement};
 
+use super::tooltip::{coflow_of, tooltip};
 use super::viewer::{Subject, Tab, Viewer};
 use super::words;
 use crate::app::canvas::paint;
 use crate::app::prelude::*;
-use crate::coflow::explore::{SIDES, Timeline};
+use crate::app::screen::use_screen;
 use crate::scene::Scene;
-use crate::scene::geometry::{Point, point};
-use crate::scene::schedule::layout::{Hit, Layout};
+use crate::scene::geometry::{ORIGIN, Point, point};
+use crate::scene::schedule::layout::Layout;
 use crate::scene::schedule::{View, Window, gantt, minimap};
 
 /// A press that moves less than this is a click.
@@ -37,21 +38,20 @@ fn capture(node: &NodeRef, event: &PointerEvent) {
 /// A canvas that fills `node`, painted whenever what it shows changes.
 #[hook]
 fn use_canvas(props: &ChartProps, size: Point, draw: fn(&View, f64, Point) -> Scene) -> Html {
-    let (shell, canvas, pixel_ratio) = (use_shell(), use_node_ref(), use_pixel_ratio());
+    let (lang, canvas, screen) = (use_shell().lang, use_node_ref(), use_screen());
     let (node, viewer) =
         (canvas.clone(), Viewer { focus: None, tab: Tab::Summary, is_playing: false, ..props.viewer.clone() });
     use_effect_with(
-        (props.subject.clone(), viewer, size, pixel_ratio, shell.theme, shell.lang),
-        move |(subject, viewer, size, pixel_ratio, theme, lang)| {
+        (props.subject.clone(), viewer, size, screen, lang),
+        move |&(ref subject, ref viewer, size, screen, lang)| {
             if let Some(canvas) = node.cast::<HtmlCanvasElement>().filter(|_| size.x > 0.0 && size.y > 0.0) {
-                let view = View { pixel_ratio: *pixel_ratio, theme: *theme, ..viewer.view(subject, *lang) };
-                paint(&canvas, &draw(&view, viewer.end, *size), *theme, *pixel_ratio)
+                let view = View { pixel_ratio: screen.pixel_ratio, theme: screen.theme, ..viewer.view(subject, lang) };
+                paint(&canvas, &draw(&view, viewer.end, size).in_paint_order(), size, ORIGIN, screen)
                     .unwrap_or_else(|error| web_sys::console::error_1(&error));
             }
         },
     );
-    let [width, height] = [size.x, size.y].map(|length| (length * pixel_ratio).round() / pixel_ratio);
-    html! { <canvas ref={canvas} style={format!("width:{width}px;height:{height}px")} /> }
+    html! { <canvas ref={canvas} style={screen.size_style(size)} /> }
 }
 
 /// The pointers that are down, where each was last seen, and how far they have moved in all.
@@ -91,7 +91,7 @@ impl Gesture {
 pub(super) fn Gantt(props: &ChartProps) -> Html {
     let (ChartProps { subject, viewer, store }, lang, node) = (props, use_shell().lang, use_node_ref());
     let (size, pixel_ratio, gesture, hover) =
-        (use_size(&node), use_pixel_ratio(), use_mut_ref(Gesture::default), use_state_eq(|| None));
+        (use_size(&node), use_screen().pixel_ratio, use_mut_ref(Gesture::default), use_state_eq(|| None));
     let canvas = use_canvas(props, size, |view, _, size| gantt::draw(view, size));
     let view = View { pixel_ratio, ..viewer.view(subject, lang) };
     let (layout, timeline) = (Rc::new(Layout::new(&view, size)), view.timeline);
@@ -110,6 +110,10 @@ pub(super) fn Gantt(props: &ChartProps) -> Html {
     let onpointerdown = {
         let (node, gesture, layout) = (node.clone(), gesture.clone(), layout.clone());
         store.on(move |viewer, event: PointerEvent| {
+            // A context menu swallows the release, which would leave the drag on.
+            if event.button() != 0 {
+                return;
+            }
             let (at, mut gesture) = (place_in(&node, &event), gesture.borrow_mut());
             capture(&node, &event);
             gesture.pointers.push((event.pointer_id(), at));
@@ -136,8 +140,9 @@ pub(super) fn Gantt(props: &ChartProps) -> Html {
         let (node, layout, subject) = (node.clone(), layout.clone(), subject.clone());
         store.on(move |viewer, event: PointerEvent| {
             let (at, mut gesture) = (place_in(&node, &event), gesture.borrow_mut());
-            gesture.pointers.retain(|pointer| pointer.0 != event.pointer_id());
-            if event.type_() == "pointerup" && gesture.travelled <= CLICK_SLACK && layout.plot.contains(at) {
+            let was_down = gesture.pointers.extract_if(.., |pointer| pointer.0 == event.pointer_id()).count() > 0;
+            if was_down && event.type_() == "pointerup" && gesture.travelled <= CLICK_SLACK && layout.plot.contains(at)
+            {
                 let timeline = &subject.explored.timeline;
                 viewer.side = subject.side;
                 viewer.select(
@@ -201,54 +206,6 @@ fn use_wheel(node: &NodeRef, store: &Store<Viewer>, plot: crate::scene::geometry
     });
 }
 
-fn coflow_of(timeline: &Timeline, hit: Hit) -> usize {
-    match hit {
-        Hit::Circuit(circuit) => timeline.coflow[circuit] as usize,
-        Hit::Coflow(coflow) => coflow,
-    }
-}
-
-/// Above or below the row, never over it.
-fn tooltip(timeline: &Timeline, hit: Hit, at: Point, size: Point, lang: Lang) -> Html {
-    let coflow = coflow_of(timeline, hit);
-    let facts = match hit {
-        Hit::Circuit(circuit) => {
-            let [ingress, egress] = SIDES.map(|side| timeline.port_label(side, circuit));
-            vec![
-                (
-                    words::route(ingress, egress, timeline.core[circuit].into(), lang),
-                    format!("{} MB", number::brief(timeline.size[circuit], lang)),
-                ),
-                (
-                    words::RECONFIGURATION.of(lang).into(),
-                    words::interval(timeline.start[circuit], timeline.ready(circuit), lang),
-                ),
-                (
-                    words::TRANSFER.of(lang).into(),
-                    words::interval(timeline.ready(circuit), timeline.end[circuit], lang),
-                ),
-            ]
-        }
-        Hit::Coflow(_) => vec![
-            (words::RELEASED.of(lang).into(), words::milliseconds(timeline.workload.coflows[coflow].release, lang)),
-            (words::DONE.of(lang).into(), words::milliseconds(timeline.completions[coflow], lang)),
-        ],
-    };
-    let down = if at.y < 0.7 * size.y { "22px" } else { "calc(-100% - 22px)" };
-    html! {
-        <div
-            class="tooltip"
-            role="tooltip"
-            style={format!("left:{}px;top:{}px;translate:{}% {down}", at.x, at.y, -100.0 * at.x / size.x)}
-        >
-            <strong>{ words::coflow_name(timeline.label_of(coflow), lang) }</strong>
-            { " " }
-            { words::place_in_order(timeline.rank[coflow], lang) }
-            <dl class="facts">for (name, value) in facts { <dt>{ name }</dt><dd>{ value }</dd> }</dl>
-        </div>
-    }
-}
-
 #[component]
 pub(super) fn Minimap(props: &ChartProps) -> Html {
     let node = use_node_ref();
@@ -256,6 +213,9 @@ pub(super) fn Minimap(props: &ChartProps) -> Html {
     let canvas = use_canvas(props, size, minimap::draw);
     let (pressed, track) = (node.clone(), minimap::track(size));
     let centre_here = props.store.on(move |viewer, event: PointerEvent| {
+        if event.buttons() != 1 {
+            return;
+        }
         capture(&pressed, &event);
         let (span, time) =
             (viewer.window().span(), (place_in(&pressed, &event).x - track.x) / track.width * viewer.end);

@@ -4,7 +4,7 @@ use super::words::{WEIGHT, coflow_name, route_of_cell};
 use super::workbench::Workbench;
 use crate::app::prelude::*;
 use crate::coflow::draft::Draft;
-use crate::job::explore::Explored;
+use crate::job::explored::Explored;
 use crate::job::story::{MOST_COFLOWS, MOST_PORTS};
 use crate::saved::coflow_link::TraceChoice;
 use crate::text::page::explain as words;

@@ -1,71 +1,26 @@
 //! `#/experiments`: methods against δ, N, K and M, over seeds, on the pool of workers.
 
 use super::jobs::Job;
+use super::lab::{Lab, use_runs};
 use super::sidebar::{self, Form};
 use super::workbench::{Workbench, status, use_workbench};
 use super::{Notice, shelf};
 use crate::app::browser::blob_of;
+use crate::app::chart_card::ChartCard;
 use crate::app::download::save;
-use crate::app::figure::ChartCard;
-use crate::app::pool::Update;
 use crate::app::prelude::*;
 use crate::app::shell::use_address;
 use crate::coflow::choice::Method;
+use crate::coflow::export::write_runs;
 use crate::coflow::samples::Sample;
-use crate::coflow::sweep::{Point, Run, write_table};
+use crate::coflow::sweep::Run;
 use crate::job::explore::Work;
 use crate::job::schedule::Settings;
-use crate::job::task::Answer;
-use crate::job::verify::Refused;
 use crate::saved::coflow_link::{CoflowLink, TraceChoice};
 use crate::saved::experiment_link::{AXES, Design};
-use crate::scene::schedule::charts::{self, Column};
+use crate::scene::schedule::experiment::{self, Column};
 use crate::text::coflow::report::RECONSTRUCTION;
 use crate::text::page::experiments as words;
-
-#[derive(Clone, Default)]
-struct Lab {
-    design: Design,
-    /// The axes that are being run.
-    running: Vec<usize>,
-}
-
-thread_local! {
-    /// Kept across changes of settings and of page, so that going back to them costs nothing.
-    static ANSWERED: std::cell::RefCell<Vec<(Job, Rc<Vec<Run>>)>> = const { std::cell::RefCell::new(Vec::new()) };
-}
-
-impl Lab {
-    fn points(&self, axis: usize, base: &Job) -> Vec<(Point, Job)> {
-        let job = |point: &Point| Job {
-            settings: point.settings.clone(),
-            work: Work::Measure { methods: point.methods.clone() },
-            ..base.clone()
-        };
-        self.design
-            .plan(axis, &base.settings)
-            .points()
-            .into_iter()
-            .flatten()
-            .map(|point| (point.clone(), job(&point)))
-            .collect()
-    }
-
-    fn answer(&self, job: &Job) -> Option<Rc<Vec<Run>>> {
-        ANSWERED
-            .with_borrow(|answered| answered.iter().find(|(answered, _)| answered == job).map(|(_, runs)| runs.clone()))
-    }
-
-    /// One seed of every value comes before the next seed, so that whole curves appear early.
-    fn jobs(&self, base: &Job) -> Vec<Job> {
-        let mut points: Vec<_> = self.running.iter().flat_map(|&axis| self.points(axis, base)).collect();
-        points.sort_by_key(|(point, _)| point.index % self.design.seeds);
-        points.into_iter().fold(Vec::new(), |mut jobs, (_, job)| {
-            jobs.extend((!jobs.contains(&job)).then_some(job));
-            jobs
-        })
-    }
-}
 
 fn open(link: &Link) -> (Workbench, Design) {
     let (mut link, mut design, mut start) = (link.clone(), Design::default(), CoflowLink::default());
@@ -80,9 +35,7 @@ fn open(link: &Link) -> (Workbench, Design) {
         link.parameters.extend(Settings::PAPER_WORKLOAD.map(|(name, value)| (name.into(), value.into())));
     }
     let ignored = design.take_from(&mut link);
-    let mut bench = Workbench::open(start, &link);
-    bench.notice = bench.notice.or((!ignored.is_empty()).then_some(Notice::Ignored(ignored)));
-    (bench, design)
+    (Workbench::open(start, &link, ignored), design)
 }
 
 #[component]
@@ -190,33 +143,6 @@ pub(crate) fn ExperimentsPage(PageProps { link }: &PageProps) -> Html {
     }
 }
 
-#[hook]
-fn use_runs(store: &Store<Lab>, bench: &Store<Workbench>, jobs: Vec<Job>) {
-    let (store, bench) = (store.clone(), bench.clone());
-    use_effect_with(jobs, move |jobs| {
-        let start = |job: &Job| {
-            let (store, bench, asked) = (store.clone(), bench.clone(), job.clone());
-            job.start(None, move |update| {
-                let notice = match update {
-                    Update::Done(Answer::Measured(runs)) => {
-                        return store.update(|_| {
-                            ANSWERED.with_borrow_mut(|answered| answered.push((asked.clone(), runs.into())))
-                        });
-                    }
-                    Update::Done(Answer::Refused(Refused::Trace(refusal))) => Notice::Refused(None, refusal),
-                    Update::Failed(why) => Notice::Failed(why),
-                    _ => return,
-                };
-                store.update(|lab| lab.running.clear());
-                bench.update(|bench| bench.notice = Some(notice));
-            })
-        };
-        let running: Vec<_> =
-            jobs.iter().filter(|job| store.read(|lab| lab.answer(job).is_none())).map(start).collect();
-        move || drop(running)
-    });
-}
-
 fn results(lab: &Lab, base: Option<&Job>, lang: Lang) -> Html {
     let (design, axis) = (&lab.design, lab.design.shown);
     let points = base.map(|base| lab.points(axis, base)).unwrap_or_default();
@@ -233,7 +159,7 @@ fn results(lab: &Lab, base: Option<&Job>, lang: Lang) -> Html {
     let has_fewer = columns.iter().zip(&design.values[axis]).any(|(column, &asked)| column.x < asked);
     let usual = points.iter().find(|(_, job)| base.is_some_and(|base| base.settings == job.settings));
     let detailed = usual.map_or(columns.len() / 2, |(point, _)| point.position[0] as usize);
-    let charts = charts::experiment(&design.methods, &columns, detailed, words::AXES[axis].of(lang), lang);
+    let charts = experiment::charts(&design.methods, &columns, detailed, words::AXES[axis].of(lang), lang);
     let refusals: Vec<_> =
         columns.iter().flat_map(|column| &column.runs).filter_map(|run| run.result.as_ref().err()).collect();
     let table = answered.clone();
@@ -243,7 +169,7 @@ fn results(lab: &Lab, base: Option<&Job>, lang: Lang) -> Html {
             .flat_map(|(point, _, runs)| runs.iter().map(|run| Run { point: *point, ..run.clone() }))
             .collect();
         let mut file = Vec::new();
-        if write_table(&mut file, &runs, &|refusal| refusal.words(lang)).is_ok() {
+        if write_runs(&mut file, &runs, &|refusal| refusal.words(lang)).is_ok() {
             drop(
                 blob_of(&[String::from_utf8_lossy(&file).as_ref().into()], "text/csv")
                     .and_then(|file| save(&format!("{}.csv", AXES[axis].0), &file)),
@@ -275,7 +201,7 @@ fn results(lab: &Lab, base: Option<&Job>, lang: Lang) -> Html {
             } else {
                 <div
                     class="charts"
-                    data-points={answered.len().to_string()}
+
                     data-done={(answered.len() == points.len()).to_string()}
                 >
                     for (chart, name) in charts.into_iter().zip(["normalised", "p95", "p99", "ratio-to-lp", "distribution", "prefix-bound"]) { <ChartCard {chart} {name} /> }

@@ -10,12 +10,13 @@ use crate::app::prelude::*;
 use crate::app::shell::use_address;
 use crate::app::transport::Transport;
 use crate::catalogue::coflow_examples::EXAMPLES;
-use crate::catalogue::export::captioned;
 use crate::coflow::choice::{Assign, Dispatch};
-use crate::job::explore::Explored;
+use crate::job::explored::Explored;
 use crate::job::story::Story;
-use crate::saved::explain_link::take_start;
+use crate::saved::explain_link::{Start, take_start};
+use crate::scene::caption::captioned;
 use crate::scene::schedule::explain;
+use crate::text::coflow::story as narration;
 use crate::text::page::coflows::{DELTA, WEIGHTED_COMPLETION};
 use crate::text::page::explain as words;
 use crate::text::phases;
@@ -23,9 +24,9 @@ use crate::text::phases;
 #[component]
 pub(crate) fn ExplainPage(PageProps { link }: &PageProps) -> Html {
     let mut link = link.clone();
-    let (start, step) = take_start(&mut link);
+    let Start { state, step, ignored } = take_start(&mut link);
     let store = use_store(|| {
-        let mut bench = Workbench::open(start, &link);
+        let mut bench = Workbench::open(state, &link, ignored);
         bench.narrates = true;
         bench
     });
@@ -116,7 +117,7 @@ struct TellingProps {
 #[component]
 fn Telling(TellingProps { explored, link, opens_at, children }: &TellingProps) -> Html {
     let (shell, store, first_step) = (use_shell(), use_store(Playback::default), use_mut_ref(|| Some(*opens_at)));
-    let (lang, scale) = (shell.lang, if shell.is_presenting { 1.4 } else { 1.0 });
+    let (lang, scale) = (shell.lang, shell.density().scale());
     let story = use_memo(explored.clone(), |explored| {
         let story = Shared::new(Story::of(explored.0.clone())?);
         // A change made at the end shows its result; any other starts the story again.
@@ -126,14 +127,14 @@ fn Telling(TellingProps { explored, link, opens_at, children }: &TellingProps) -
     });
     let made = use_memo(((*story).clone(), lang, scale), |(story, ..)| {
         let (story, drawn) = (story.as_ref()?, story.clone()?);
-        let phases = Shared::new(phases((1..=story.last_step()).map(|step| words::phase(story, step, lang))));
+        let phases = Shared::new(phases((1..=story.last_step()).map(|step| narration::phase(story, step, lang))));
         Some((drawing(move |at, size| explain::draw(&drawn, at.step, scale, lang, size)), phases))
     });
     let playback = store.get();
     let step = playback.at.step;
     use_address(Some(link.clone().with("step", (step > 0).then_some(step))));
     let (Some(story), Some((drawing, phases))) = ((*story).clone(), (*made).clone()) else { return Html::default() };
-    let sentence = words::sentence(&story, step, lang);
+    let sentence = narration::sentence(&story, step, lang);
     let caption = sentence.plain();
     let picture = move || {
         let heading = format!("{} · {}", words::TITLE.of(lang), common::step_of(step, story.last_step(), lang));
@@ -142,18 +143,19 @@ fn Telling(TellingProps { explored, link, opens_at, children }: &TellingProps) -
         })
     };
     html! {
-        <>
-            <div class="run">
-                { narration(&sentence) }
-                <Figure class="stage" test_id="stage" {drawing} label={sentence.plain()} playback={playback.clone()} />
-                <div class="strip row">
-                    <p class="hint">{ words::LEGEND.of(lang) }</p>
-                    { crate::app::teaching::doors(link, lang) }
-                    { picture_buttons(format!("coflows-{step}"), picture, lang) }
+            <>
+                <div class="run">
+                    { narration(&sentence) }
+                    <Figure class="stage" test_id="stage" {drawing} label={sentence.plain()} playback={playback.clone()} />
+                    <div class="strip row">
+                        <p class="hint">{ words::LEGEND.of(lang) }</p>
+                        // Practice and printing open a link afresh, without the files that this page holds.
+    if link.clone().take("file").is_none() { { crate::app::teaching::doors(link, lang) } }
+                        { picture_buttons(format!("coflows-{step}"), picture, lang) }
+                    </div>
+                    <aside class="sidebar">{ children.clone() }</aside>
                 </div>
-                <aside class="sidebar">{ children.clone() }</aside>
-            </div>
-            <Transport {playback} {phases} on_command={store.on(|playback, command| playback.apply(command))} />
-        </>
-    }
+                <Transport {playback} {phases} on_command={store.on(|playback, command| playback.apply(command))} />
+            </>
+        }
 }

@@ -14,7 +14,7 @@ use crate::app::figure::still;
 use crate::app::prelude::*;
 use crate::app::shell::use_address;
 use crate::coflow::explore::selection::Selection;
-use crate::job::explore::Explored;
+use crate::job::explored::Explored;
 use crate::saved::coflow_link::{CoflowLink, SavedView, Versus};
 
 use crate::scene::schedule::{Rows, gantt};
@@ -68,7 +68,10 @@ pub(super) fn Explorer(ExplorerProps { viewer, state, schedule, rival, view_copy
     use_chart_keys(&store, subjects[0].clone());
 
     let (legend_width, window) = (use_size(&legend_box).x, viewer.window());
-    let legend = still(&gantt::legend(&viewer.view(&subjects[subjects.len() - 1], lang), legend_width.max(100.0)));
+    let legend = still(&crate::scene::schedule::legend::draw(
+        &viewer.view(&subjects[subjects.len() - 1], lang),
+        legend_width.max(100.0),
+    ));
     let rows = Rows::ALL
         .into_iter()
         .zip([words::INGRESS, words::EGRESS, words::COFLOWS])

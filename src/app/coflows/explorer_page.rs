@@ -7,6 +7,7 @@ use super::viewer::Viewer;
 use super::workbench::{Workbench, status, use_workbench};
 use super::{Notice, words};
 use crate::app::download::save;
+use crate::app::handover;
 use crate::app::pool::{self, Update};
 use crate::app::prelude::*;
 use crate::coflow::choice::Method;
@@ -29,13 +30,15 @@ const A_FILE: &str = "file";
 #[component]
 pub(crate) fn ExplorerPage(PageProps { link }: &PageProps) -> Html {
     let lang = use_shell().lang;
+    let arrival = use_memo((), |()| handover::take_file());
     let store = use_store(|| {
-        let last = shelf::last_link().filter(|_| link.parameters.is_empty());
-        Workbench::open(CoflowLink::default(), last.as_ref().unwrap_or(link))
+        // A new trace starts from the defaults, so that nothing is sampled unasked.
+        let last = shelf::last_link().filter(|_| link.parameters.is_empty() && arrival.is_none());
+        Workbench::open(CoflowLink::default(), last.as_ref().unwrap_or(link), Vec::new())
     });
     use_workbench(&store);
-    use_effect_with(store.clone(), |store| {
-        shelf::take_arrival().into_iter().for_each(|file| store.on_file(Slot::Trace).emit(file))
+    use_effect_with(store.clone(), move |store| {
+        arrival.iter().cloned().for_each(|file| store.on_file(Slot::Trace).emit(file))
     });
     // The explorer owns the view, so that panning does not render the settings; it leaves a copy here for saving.
     let view = Shared(use_mut_ref(SavedView::default));
@@ -106,6 +109,7 @@ pub(crate) fn ExplorerPage(PageProps { link }: &PageProps) -> Html {
                     { sidebar::where_to_get_the_trace(lang) }
                 </div>
                 if let Some(schedule) = bench.schedule() {
+                    // A key counts only in a list, and a new key gives a new explorer.
                     <>
                         { for [html! {
                         <Explorer key={bench.views_given} viewer={Viewer::of(&bench.inputs.state.view)} state={bench.accepted.state.clone()}

@@ -2,7 +2,7 @@
 
 use super::words;
 use crate::app::prelude::*;
-use crate::job::explore::Explored;
+use crate::job::explored::Explored;
 use crate::text::coflow::CIRCUIT;
 use crate::text::coflow::report::published_factor;
 

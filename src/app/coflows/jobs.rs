@@ -57,8 +57,11 @@ impl Job {
 impl Running {
     fn submit(self: &Rc<Self>, task: CoflowTask) {
         let this = Rc::downgrade(self);
-        let receive =
-            move |update| this.upgrade().into_iter().zip([update]).for_each(|(this, update)| this.receive(update));
+        let receive = move |update| {
+            if let Some(this) = this.upgrade() {
+                this.receive(update);
+            }
+        };
         self.ticket.set(Some(pool::submit(&Task::Coflows(Box::new(task)), &self.files, receive)));
     }
 

@@ -8,11 +8,13 @@ mod explorer;
 mod explorer_page;
 mod headline;
 pub(crate) mod jobs;
+mod lab;
 mod selected;
 pub(crate) mod shelf;
 mod side_panel;
 mod sidebar;
 mod tables;
+mod tooltip;
 mod uploads;
 mod viewer;
 mod workbench;
@@ -22,8 +24,7 @@ pub(crate) use explain_page::ExplainPage;
 pub(crate) use explorer_page::ExplorerPage;
 
 use super::prelude::*;
-use crate::coflow::refusal::Refusal;
-use crate::saved::session::SessionFault;
+use crate::coflow::refusal::{Refusal, SessionFault};
 use crate::text::page::coflows as words;
 
 /// Kept unworded, so that it follows a change of language.

@@ -9,11 +9,12 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, File, IdbDatabase, IdbObjectStore, IdbRequest, IdbTransactionMode};
 
-use crate::app::browser::{blob_of, storage, window};
+use crate::app::browser::{blob_of, store, stored, window};
 use crate::saved::link::Link;
 
-/// The database's version, and the path of the stored link.
-const FORMAT: u32 = 1;
+const DATABASE_FORMAT: u32 = 1;
+/// The path of the stored link.
+const LINK_FORMAT: &str = "1";
 const DATABASE: &str = "lockstep";
 const MOST_FILES: usize = 3;
 const FILES: &str = "files";
@@ -36,8 +37,7 @@ pub(crate) struct Held {
 thread_local! {
     /// By slot, the latest first.
     static IN_MEMORY: RefCell<[Vec<Held>; 2]> = RefCell::default();
-    /// A file dropped on the home page, on its way to the explorer.
-    static ARRIVING: RefCell<Option<File>> = RefCell::default();
+
 }
 
 impl Held {
@@ -126,7 +126,7 @@ async fn result_of(request: &IdbRequest) -> Result<JsValue, JsValue> {
 }
 
 async fn files() -> Result<IdbObjectStore, JsValue> {
-    let opening = window().indexed_db()?.ok_or("no storage")?.open_with_u32(DATABASE, FORMAT)?;
+    let opening = window().indexed_db()?.ok_or("no storage")?.open_with_u32(DATABASE, DATABASE_FORMAT)?;
     let request = opening.clone();
     let create = Closure::once_into_js(move || {
         drop(request.result().and_then(|new| IdbDatabase::from(new).create_object_store(FILES)))
@@ -140,19 +140,9 @@ async fn files() -> Result<IdbObjectStore, JsValue> {
 }
 
 pub(crate) fn keep_link(link: &Link) {
-    let _ = storage()
-        .map(|storage| storage.set_item(LAST_LINK, &Link::new(FORMAT.to_string(), link.parameters.clone()).fragment()));
+    store(LAST_LINK, &Link::new(LINK_FORMAT, link.parameters.clone()).fragment());
 }
 
 pub(crate) fn last_link() -> Option<Link> {
-    Some(Link::parse(&storage()?.get_item(LAST_LINK).ok()??))
-}
-
-pub(crate) fn send_to_explorer(file: File) {
-    ARRIVING.set(Some(file));
-    crate::app::address::go_to("#/coflows");
-}
-
-pub(crate) fn take_arrival() -> Option<File> {
-    ARRIVING.take()
+    Some(Link::parse(&stored(LAST_LINK)?))
 }

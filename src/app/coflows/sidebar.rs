@@ -115,8 +115,7 @@ impl<'a> Form<'a> {
             let on_commit = with_rates(Box::new(move |rates, text| {
                 {
                     // What is not one clear number is passed on whole, to be refused and quoted.
-                    let rate =
-                        crate::coflow::settings::Given { name: "rates", value: text.trim() }.number(0.0, f64::MAX);
+                    let rate = crate::coflow::given::Given { name: "rates", value: text.trim() }.number(0.0, f64::MAX);
                     rates[core] = rate.map_or_else(|_| text.replace([' ', ';', ','], "·"), |rate| rate.to_string());
                 }
             }));

@@ -8,7 +8,7 @@ use super::Notice;
 use super::shelf::{Held, Slot};
 use super::workbench::Workbench;
 use crate::app::prelude::*;
-use crate::coflow::limits::{Limits, TEXT_BYTES};
+use crate::coflow::limits::Limits;
 use crate::coflow::trace::circuits_file;
 use crate::saved::coflow_link::{LONGEST_TEXT, TraceChoice, Versus};
 use crate::saved::session;
@@ -19,10 +19,20 @@ impl Store<Workbench> {
         Callback::from(move |file| spawn_local(store.clone().take_file(slot, file)))
     }
 
+    /// A dropped file is a trace, unless it is the circuits file that the link named.
+    pub(super) fn on_drop(&self) -> Callback<File> {
+        let store = self.clone();
+        Callback::from(move |file: File| {
+            let is_circuits = store.read(|bench| bench.awaited == Some((Slot::Circuits, file.name())));
+            store.on_file(if is_circuits { Slot::Circuits } else { Slot::Trace }).emit(file);
+        })
+    }
+
     async fn take_file(self, slot: Slot, file: File) {
         self.update(|bench| bench.uploads += 1);
         let upload = self.read(|bench| bench.uploads);
-        let most_bytes = if slot == Slot::Trace { TEXT_BYTES } else { circuits_file::most_bytes(Limits::BROWSER) };
+        let most_bytes =
+            if slot == Slot::Trace { session::MOST_BYTES } else { circuits_file::most_bytes(Limits::BROWSER) };
         let Ok(held) = Held::copy_of(&file, most_bytes).await else {
             return self.update(|bench| bench.notice = Some(Notice::Unreadable(file.name())));
         };
@@ -37,7 +47,7 @@ impl Store<Workbench> {
                     Slot::Trace => {
                         (state.trace, state.file_id) =
                             (text.map_or(TraceChoice::File(file.name()), TraceChoice::Text), Some(held.id.clone()));
-                        if bench.awaited.take() != Some(file.name()) {
+                        if bench.awaited != Some((slot, file.name())) {
                             state.view = Default::default();
                         }
                     }
@@ -45,7 +55,8 @@ impl Store<Workbench> {
                 }
                 // Someone's circuits belong to the trace that they were checked against.
                 state.versus.take_if(|versus| slot == Slot::Trace && matches!(versus, Versus::File(_)));
-                (bench.inputs.files[slot as usize], bench.notice, bench.is_cancelled) = (Some(held), None, false);
+                (bench.inputs.files[slot as usize], bench.notice, bench.is_halted) = (Some(held), None, false);
+                (bench.awaited, bench.expected) = (None, None);
             }
         });
     }
@@ -61,7 +72,7 @@ impl Store<Workbench> {
                 None => {
                     let state = &mut bench.inputs.state;
                     state.versus.take_if(|versus| matches!(versus, Versus::File(_)));
-                    (bench.awaited, bench.notice) = (Some(name.clone()), Some(Notice::FileNotHere(name)));
+                    (bench.awaited, bench.notice) = (Some((slot, name.clone())), Some(Notice::FileNotHere(name)));
                     if slot == Slot::Trace {
                         state.trace = bench.accepted.state.trace.clone();
                     }

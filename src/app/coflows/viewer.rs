@@ -3,7 +3,7 @@
 use crate::app::prelude::*;
 use crate::coflow::explore::Timeline;
 use crate::coflow::explore::selection::Selection;
-use crate::job::explore::Explored;
+use crate::job::explored::Explored;
 use crate::saved::coflow_link::SavedView;
 use crate::scene::schedule::{View, Window};
 

@@ -6,11 +6,11 @@ use wasm_bindgen_futures::spawn_local;
 use super::Notice;
 use super::jobs::Job;
 use super::shelf::{Held, Slot};
-
 use crate::app::pool::Update;
 use crate::app::prelude::*;
-use crate::coflow::refusal::{Cause, Limit};
-use crate::job::explore::{Explored, Work};
+use crate::coflow::refusal::{Cause, Limit, Refusal};
+use crate::job::explore::Work;
+use crate::job::explored::Explored;
 use crate::job::schedule::{Progress, Settings};
 use crate::job::task::Answer;
 use crate::job::verify::Refused;
@@ -33,7 +33,8 @@ pub(super) struct Workbench {
     /// The schedule, and the one that it is compared with.
     pub results: [Option<(Job, Shared<Explored>)>; 2],
     pub progress: Option<Progress>,
-    pub is_cancelled: bool,
+    /// The job that is due was cancelled or has failed, and waits for the user.
+    pub is_halted: bool,
     pub notice: Option<Notice>,
     /// Goes up when `inputs` brings a view of its own, as a link or a session does, or needs a new one.
     pub views_given: usize,
@@ -41,9 +42,9 @@ pub(super) struct Workbench {
     /// Reading a file takes time, and only the one chosen last counts.
     pub uploads: usize,
     /// The file that the link named and the browser lacks. The link's view is kept for it.
-    pub awaited: Option<String>,
+    pub awaited: Option<(Slot, String)>,
     /// The version and the objective of a session that is being opened.
-    expected: Option<(String, f64)>,
+    pub expected: Option<(String, f64)>,
 }
 
 impl Inputs {
@@ -86,8 +87,10 @@ impl Inputs {
 }
 
 impl Workbench {
-    pub(super) fn open(mut state: CoflowLink, link: &Link) -> Workbench {
-        let (accepted, ignored) = (Inputs { state: state.clone(), ..Inputs::default() }, state.apply(&link.parameters));
+    /// `ignored` has what was wrong with the parts of the link that the page has read itself.
+    pub(super) fn open(mut state: CoflowLink, link: &Link, mut ignored: Vec<Refusal>) -> Workbench {
+        let accepted = Inputs { state: state.clone(), ..Inputs::default() };
+        ignored.extend(state.apply(&link.parameters));
         let notice = (!ignored.is_empty()).then_some(Notice::Ignored(ignored));
         Workbench { inputs: Inputs { state, ..Inputs::default() }, accepted, notice, ..Workbench::default() }
     }
@@ -124,17 +127,14 @@ impl Workbench {
             .map(|(_, explored)| explored)
     }
 
-    pub(super) fn change(
-        &mut self,
-        change: impl FnOnce(&mut CoflowLink) -> Result<(), crate::coflow::refusal::Refusal>,
-    ) {
+    pub(super) fn change(&mut self, change: impl FnOnce(&mut CoflowLink) -> Result<(), Refusal>) {
         let mut state = self.inputs.state.clone();
         self.notice = change(&mut state)
             .and_then(|()| state.settings.stages())
             .err()
             .map(|refusal| Notice::Refused(None, refusal));
         if self.notice.is_none() {
-            (self.inputs.state, self.is_cancelled, self.expected) = (state, false, None);
+            (self.inputs.state, self.is_halted, self.expected) = (state, false, None);
             if self.next_job().is_none() {
                 self.accepted = self.inputs.clone();
             }
@@ -178,19 +178,19 @@ impl Workbench {
                 let is_new = self.inputs.files[slot as usize] != self.accepted.files[slot as usize];
                 let name = self.inputs.files[slot as usize].as_ref().filter(|_| is_new).map(|held| held.name.clone());
                 // A trace too large for this method may suit another, so it stays while the user picks one.
-                self.is_cancelled = side == 0
+                self.is_halted = side == 0
                     && is_new
                     && matches!(
                         refusal.cause,
                         Cause::PastLimit(Limit::LpCoflows | Limit::Circuits | Limit::MatchedPairs, _)
                     );
-                if self.is_cancelled {
+                if self.is_halted {
                     self.notice = Some(Notice::Refused(name, refusal))
                 } else {
                     self.go_back(Notice::Refused(name, refusal))
                 }
             }
-            Update::Failed(why) => (self.notice, self.is_cancelled) = (Some(Notice::Failed(why)), true),
+            Update::Failed(why) => (self.notice, self.is_halted) = (Some(Notice::Failed(why)), true),
             _ => {}
         }
     }
@@ -200,11 +200,11 @@ impl Workbench {
             return self.go_back(Notice::TooLargeToTell);
         }
         let now = explored.report().map_or(0.0, |report| report.weighted_completion);
-        let had_no_view = self.expected.is_none() && self.results[0].is_some();
+        let keeps_old_view = self.expected.is_none() && self.results[0].is_some();
         if let Some((version, saved)) = self.expected.take().filter(|(_, saved)| *saved != now) {
             self.notice = Some(Notice::ResultDiffers { version, saved, now });
         }
-        if had_no_view
+        if keeps_old_view
             && (self.inputs.state.trace != self.accepted.state.trace || self.inputs.files[0] != self.accepted.files[0])
         {
             self.views_given += 1;
@@ -220,7 +220,7 @@ impl Workbench {
     }
 
     fn go_back(&mut self, notice: Notice) {
-        self.is_cancelled = self.inputs == self.accepted;
+        self.is_halted = self.inputs == self.accepted;
         (self.inputs, self.notice, self.expected) = (self.accepted.clone(), Some(notice), None);
     }
 
@@ -241,10 +241,10 @@ impl Workbench {
 /// Fetches the files that the link names, takes dropped traces, and runs whichever job is due.
 #[hook]
 pub(super) fn use_workbench(store: &Store<Workbench>) {
-    use_dropped_file(store.on_file(Slot::Trace));
+    use_dropped_file(store.on_drop());
     use_effect_with(store.clone(), |store| spawn_local(store.clone().fetch_named_files()));
     let store = store.clone();
-    use_effect_with(store.read(|bench| bench.next_job().filter(|_| !bench.is_cancelled)), move |due| {
+    use_effect_with(store.read(|bench| bench.next_job().filter(|_| !bench.is_halted)), move |due| {
         let running = due.clone().map(|(side, job)| {
             let fitting = |explored: &Shared<Explored>| {
                 explored.ordering().filter(|old| old.is_valid_for(&job.settings)).cloned()
@@ -259,24 +259,24 @@ pub(super) fn use_workbench(store: &Store<Workbench>) {
 
 /// The notice, and either the progress or the offer to run again.
 pub(super) fn status(store: &Store<Workbench>, lang: Lang) -> Html {
-    let Workbench { notice, progress: made, is_cancelled, .. } = store.get();
+    let Workbench { notice, progress: made, is_halted, .. } = store.get();
     let what = made.map_or_else(|| common::WORKING.of(lang).into(), |made| made.stage.words(lang));
     let is_due = store.read(|bench| bench.next_job().is_some());
     html! {
         <>
             { alert(notice.map(|notice| notice.words(lang)), store.on(|bench, _| bench.notice = None), lang) }
-            if is_due && is_cancelled {
+            if is_due && is_halted {
                 <div class="progress">
                     <span role="status">{ super::words::CANCELLED.of(lang) }</span>
                     <button
                         class="small"
-                        onclick={store.on(|bench, _| (bench.is_cancelled, bench.notice) = (false, None))}
+                        onclick={store.on(|bench, _| (bench.is_halted, bench.notice) = (false, None))}
                     >
                         { super::words::RUN_AGAIN.of(lang) }
                     </button>
                 </div>
             } else if is_due {
-                { progress(what, made.map(|made| made.fraction.into()), store.on(|bench, _| bench.is_cancelled = true), lang) }
+                { progress(what, made.map(|made| made.fraction.into()), store.on(|bench, _| bench.is_halted = true), lang) }
             }
         </>
     }

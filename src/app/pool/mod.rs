@@ -3,7 +3,7 @@
 mod spawn;
 
 use std::cell::RefCell;
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
 use gloo_events::EventListener;
@@ -15,7 +15,7 @@ use web_sys::{Blob, MessageEvent, Worker};
 
 use super::browser::window;
 use crate::job::schedule::Progress;
-use crate::job::task::{Answer, BUILD, Reply, Task};
+use crate::job::task::{self, Answer, BUILD, Reply, Task};
 use crate::text::Phrase;
 use crate::text::page::shell::{WORKER_DIED, WORKER_MISSING, WORKER_STALE};
 
@@ -55,6 +55,8 @@ impl Drop for Seat {
 struct Pool {
     seats: Vec<Seat>,
     queue: VecDeque<Job>,
+    /// By job, until its ticket is dropped.
+    deliveries: BTreeMap<u64, Timeout>,
     last_id: u64,
 }
 
@@ -74,16 +76,20 @@ impl Drop for Ticket {
             let seat = seat.map(|place| pool.seats.remove(place));
             // Not at once: when a whole study is cancelled, its other jobs are about to go too.
             seat.iter().for_each(|_| spawn_local(async { POOL.with_borrow_mut(Pool::deal) }));
-            (queued, seat)
+            (queued, seat, pool.deliveries.remove(&self.0))
         });
     }
 }
 
 pub(crate) fn submit(task: &Task, files: &[Blob], report: impl Fn(Update) + 'static) -> Ticket {
+    let id = POOL.with_borrow_mut(Pool::next_id);
+    if let Some(request) = task.small_sort().cloned() {
+        deliver(id, Rc::new(report), move || task::record(&request));
+        return Ticket(id);
+    }
     let header = Uint8Array::from(&postcard::to_stdvec(task).unwrap_or_default()[..]);
     let message = [header.into()].into_iter().chain(files.iter().map(JsValue::from)).collect();
     POOL.with_borrow_mut(|pool| {
-        let id = pool.next_id();
         pool.queue.push_back(Job { id, message, report: Rc::new(report) });
         pool.deal();
         Ticket(id)
@@ -137,34 +143,54 @@ fn receive(id: u64, data: &JsValue) {
         });
     }
     if let Some(file) = data.dyn_ref::<Blob>() {
-        return finish(id, Update::File(file.clone()), file.size());
+        return release(id, file.size()).into_iter().for_each(|job| (job.report)(Update::File(file.clone())));
     }
-    let bytes = Uint8Array::new(data);
-    let size = f64::from(bytes.length());
-    match postcard::from_bytes(&bytes.to_vec()) {
+    let buffers = data.dyn_ref::<Array>().map_or_else(|| vec![data.clone()], Array::to_vec);
+    let buffers: Vec<_> = buffers.iter().map(Uint8Array::new).collect();
+    match postcard::from_bytes(&buffers[0].to_vec()) {
         Ok(Reply::Progress(progress)) => {
             let report = POOL.with_borrow_mut(|pool| Some(pool.seat(id)?.job.as_ref()?.report.clone()));
             report.into_iter().for_each(|report| report(Update::Progress(progress)));
         }
-        Ok(Reply::Done(answer)) if size > LARGE_REPLY => {
-            // Drawing is a task of its own, so that it and the copying do not add up to one long pause.
-            Timeout::new(0, move || finish(id, Update::Done(answer), size)).forget();
+        Ok(Reply::Done(answer)) => {
+            let size = buffers.iter().map(|buffer| f64::from(buffer.length())).sum();
+            if let Some(job) = release(id, size) {
+                deliver(job.id, job.report, move || with_columns(answer, &buffers[1..]));
+            }
         }
-        Ok(Reply::Done(answer)) => finish(id, Update::Done(answer), size),
         Err(_) => retire(id, Some(WORKER_DIED)),
     }
 }
 
-fn finish(id: u64, update: Update, size: f64) {
+fn with_columns(mut answer: Answer, buffers: &[Uint8Array]) -> Answer {
+    for (column, buffer) in answer.columns().into_iter().zip(buffers) {
+        buffer.copy_to(column.room_for(buffer.length() as usize));
+    }
+    answer
+}
+
+/// Makes the answer in one task and reports it in the next, so that copying and drawing never add up to one long pause.
+fn deliver(job: u64, report: Rc<dyn Fn(Update)>, make: impl FnOnce() -> Answer + 'static) {
+    later(job, move || {
+        let answer = make();
+        later(job, move || report(Update::Done(answer)));
+    });
+}
+
+/// Runs `work` in a task of its own, unless the job is cancelled first.
+fn later(job: u64, work: impl FnOnce() + 'static) {
+    let _done = POOL.with_borrow_mut(|pool| pool.deliveries.insert(job, Timeout::new(0, work)));
+}
+
+/// Takes a finished job from its worker, which sent `size` bytes.
+fn release(id: u64, size: f64) -> Option<Job> {
     let job = POOL.with_borrow_mut(|pool| pool.seat(id)?.job.take());
     if size > LARGE_REPLY {
         retire(id, None)
     } else {
         POOL.with_borrow_mut(Pool::deal)
     }
-    if let Some(job) = job {
-        (job.report)(update);
-    }
+    job
 }
 
 /// Ends a worker. If it failed, so does its job, or every waiting job if it never started.

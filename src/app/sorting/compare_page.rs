@@ -220,7 +220,7 @@ struct LaneProps {
 fn Lane(&LaneProps { ref request, ref run, step, speed, clock, end }: &LaneProps) -> Html {
     let (lang, entry, frame) = (use_shell().lang, known(&request.algorithm), run.frame(step));
     let drawing = use_drawing(run, Some(entry.figures.stage), Viewpoint { lang, ..Viewpoint::default() });
-    let playback = Playback::showing(run.rounds(), step, speed);
+    let playback = Playback::showing(run.has_messages(), step, speed);
     let (sentence, width) = (entry.script.sentence(&frame, Beat::Keep, lang), |time: f64| {
         format!("width:{}%", 100.0 * time / end.max(1e-9))
     });

@@ -1,7 +1,7 @@
 //! `#/cost`: time, speed-up, efficiency and cost from counting runs, beside the textbook's curves.
 
 use super::{Notice, pair_bar, settings};
-use crate::app::figure::ChartCard;
+use crate::app::chart_card::ChartCard;
 use crate::app::pool::{self, Update};
 use crate::app::prelude::*;
 use crate::app::shell::use_address;

@@ -4,7 +4,7 @@ use super::words;
 use crate::app::prelude::*;
 use crate::sorting::machine::memory::{Register, Value};
 use crate::sorting::run::{Beat, Frame};
-use crate::text::sorting::names::cargo_name;
+use crate::text::sorting::names::register_name;
 
 fn card(title: String, body: Html, on_close: Callback<MouseEvent>, lang: Lang) -> Html {
     html! {
@@ -36,7 +36,7 @@ pub(super) fn processor(frame: &Frame, beat: Beat, label: usize, on_close: Callb
             frame.run.input[label].into()
         };
         facts.push((words::HOLDS, value_text(frame, &keys)));
-        facts.extend(own.map(|(register, value)| (cargo_name(register), value_text(frame, value))));
+        facts.extend(own.map(|(register, value)| (register_name(register), value_text(frame, value))));
     }
     let (sent, received): (Vec<_>, Vec<_>) =
         step.messages.iter().filter(|sent| [sent.from, sent.to].contains(&label)).partition(|sent| sent.from == label);
@@ -50,7 +50,7 @@ pub(super) fn processor(frame: &Frame, beat: Beat, label: usize, on_close: Callb
         let text = format!(
             "{} ({}) · {}",
             value_text(frame, &message.payload),
-            cargo_name(message.cargo).of(lang),
+            register_name(message.cargo).of(lang),
             route.join(" → ")
         );
         facts.push((if message.from == label { words::SENDS } else { words::RECEIVES }, text));
@@ -62,7 +62,7 @@ pub(super) fn processor(frame: &Frame, beat: Beat, label: usize, on_close: Callb
         ));
     }
     for write in step.writes.iter().filter(|write| write.processor == label) {
-        let array = if write.register == Register::Keys { "A" } else { cargo_name(write.register).of(lang) };
+        let array = if write.register == Register::Keys { "A" } else { register_name(write.register).of(lang) };
         facts.push((words::WRITES_TO, format!("{array}[{}] := {}", write.index, value_text(frame, &write.value))));
     }
     let body = html! {

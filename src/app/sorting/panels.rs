@@ -6,7 +6,7 @@ use crate::app::prelude::*;
 use crate::sorting::machine::cost::Costs;
 use crate::sorting::run::{Frame, Write};
 use crate::text::sorting::Script;
-use crate::text::sorting::quicksort_pram::{CONTESTED, cell_name};
+use crate::text::sorting::quicksort_pram::cell_name;
 use crate::text::spans::Marked;
 
 pub(super) fn notes(script: &Script, costs: Costs, on_set: &OnSet, lang: Lang) -> Html {
@@ -28,7 +28,7 @@ pub(super) fn notes(script: &Script, costs: Costs, on_set: &OnSet, lang: Lang) -
 }
 
 pub(super) fn writes(frame: &Frame, store: &Store<Session>, lang: Lang) -> Html {
-    let contests = frame.step.contests(&CONTESTED);
+    let contests = frame.step.contests();
     let row = |contest: &Vec<&Write>| {
         let contender = |write: &&Write| {
             let (label, rivals): (_, Vec<_>) = (write.processor, contest.iter().map(|write| write.processor).collect());

@@ -12,7 +12,6 @@ use crate::sorting::presets::Preset;
 use crate::sorting::refusal::Refusal;
 use crate::sorting::request::SortRequest;
 use crate::sorting::run::Run;
-use crate::text::sorting::quicksort_pram::CONTESTED;
 
 #[derive(Clone)]
 pub(super) struct Session {
@@ -24,6 +23,8 @@ pub(super) struct Session {
     pub followed: Option<u32>,
     pub inspected: Option<usize>,
     pub notice: Option<Notice>,
+    /// The first run failed, so there is none to go back to.
+    pub has_failed: bool,
     /// Where the run that is on its way will open.
     opens_at: Position,
     /// Keys that the present algorithm could not take, kept for the next.
@@ -34,7 +35,17 @@ impl Session {
     pub(super) fn open(link: &Link) -> Session {
         let (SortLink { request, step, beat, followed, inspected }, ignored) = SortLink::read(link);
         let (notice, opens_at, playback) = (Notice::of_link(ignored), Position { step, beat }, Playback::default());
-        Session { request, shown: None, playback, followed, inspected, notice, opens_at, set_aside: None }
+        Session {
+            request,
+            shown: None,
+            playback,
+            followed,
+            inspected,
+            notice,
+            has_failed: false,
+            opens_at,
+            set_aside: None,
+        }
     }
 
     pub(super) fn entry(&self) -> &'static Entry {
@@ -42,7 +53,7 @@ impl Session {
     }
 
     pub(super) fn is_waiting(&self) -> bool {
-        self.shown.as_ref().is_none_or(|(request, _)| *request != self.request)
+        !self.has_failed && self.shown.as_ref().is_none_or(|(request, _)| *request != self.request)
     }
 
     pub(super) fn link(&self) -> Option<Link> {
@@ -111,11 +122,8 @@ impl Session {
 
     /// Makes a processor that lost this step's write its winner. False if it lost none.
     pub(super) fn promote(&mut self, label: usize) -> bool {
-        let contests = self
-            .shown
-            .as_ref()
-            .map(|(_, run)| run.steps[self.playback.at.step].contests(&CONTESTED))
-            .unwrap_or_default();
+        let contests =
+            self.shown.as_ref().map(|(_, run)| run.steps[self.playback.at.step].contests()).unwrap_or_default();
         let lost = contests.iter().find(|contest| contest.iter().any(|write| write.processor == label && !write.lands));
         let rivals: Option<Vec<_>> = lost.map(|contest| contest.iter().map(|write| write.processor).collect());
         rivals.map(|rivals| self.choose_winner(label, &rivals)).is_some()
@@ -135,7 +143,9 @@ impl Session {
     }
 
     fn ask(&mut self, request: SortRequest, opens_at: Position) {
-        (self.request, self.opens_at, self.notice, self.set_aside) = (request, opens_at, None, None);
+        let keys_of = |request: &SortRequest| request.input(&catalogue::known(&request.algorithm).program);
+        self.set_aside.take_if(|_| keys_of(&request) != keys_of(&self.request));
+        (self.request, self.opens_at, self.notice, self.has_failed) = (request, opens_at, None, false);
     }
 
     pub(super) fn receive(&mut self, request: &SortRequest, update: Update) {
@@ -144,7 +154,7 @@ impl Session {
                 if self.opens_at.step > run.last_step() {
                     self.ignore(Refusal::NoSuchStep { given: self.opens_at.step, last: run.last_step() });
                 }
-                self.playback.load(run.rounds(), self.opens_at);
+                self.playback.load(run.has_messages(), self.opens_at);
                 self.followed = self.followed.filter(|&id| (id as usize) < run.input.len());
                 self.inspected = self.inspected.filter(|&label| label < run.topology.processors);
                 self.shown = Some((request.clone(), Shared(run.into())));
@@ -170,6 +180,10 @@ impl Session {
         if self.shown.is_some() {
             self.cancel();
         }
-        self.notice = Some(notice);
+        (self.notice, self.has_failed) = (Some(notice), self.shown.is_none());
+    }
+
+    pub(super) fn try_again(&mut self) {
+        (self.notice, self.has_failed) = (None, false);
     }
 }

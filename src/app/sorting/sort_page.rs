@@ -56,6 +56,9 @@ pub(crate) fn SortPage(PageProps { link }: &PageProps) -> Html {
             if session.is_waiting() && session.notice.is_none() {
                 { progress(common::WORKING.of(lang).into(), None, store.on(|session, _| session.cancel()), lang) }
             }
+            if session.has_failed {
+                <button class="try-again" onclick={store.on(|session, _| session.try_again())}>{ common::TRY_AGAIN.of(lang) }</button>
+            }
             if let Some((request, run)) = session.shown.clone() {
                 <RunView
                     entry={catalogue::known(&request.algorithm)}
@@ -89,7 +92,7 @@ struct RunProps {
 fn RunView(&RunProps { entry, ref run, ref store, ref on_set }: &RunProps) -> Html {
     let (shell, chosen_tab, phone_panel) = (use_shell(), use_store(|| None), use_store(|| "stage"));
     let (lang, Session { playback, followed, inspected, .. }) = (shell.lang, store.get());
-    let density = if shell.is_presenting { Density::Presenter } else { Density::Desk };
+    let density = shell.density();
     let viewpoint = Viewpoint { density, lang, followed, inspected, ..Viewpoint::default() };
 
     let figures = entry.figures.side.iter().map(|&figure| (Tab::Figure(figure), figure.name()));

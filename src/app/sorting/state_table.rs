@@ -5,7 +5,7 @@ use crate::app::prelude::*;
 use crate::scene::Picked;
 use crate::sorting::machine::memory::Register;
 use crate::sorting::run::{Beat, Frame};
-use crate::text::sorting::names::cargo_name;
+use crate::text::sorting::names::register_name;
 
 pub(super) fn state_table(frame: &Frame, beat: Beat, on_pick: &Callback<Picked>, lang: Lang) -> Html {
     let (memory, topology) = (if beat == Beat::Keep { &frame.after } else { &frame.before }, frame.run.topology);
@@ -20,7 +20,7 @@ pub(super) fn state_table(frame: &Frame, beat: Beat, on_pick: &Callback<Picked>,
         };
         let registers = memory.of(index).filter(|(register, _)| ![Register::Keys, Register::Adder].contains(register));
         let registers = registers.map(|(register, value)| {
-            format!("{} {}", cargo_name(register).of(lang), super::inspector::value_text(frame, value))
+            format!("{} {}", register_name(register).of(lang), super::inspector::value_text(frame, value))
         });
         let sent = frame.step.messages.iter().filter(|sent| sent.from == index).map(|sent| format!("→ P{}", sent.to));
         html! {

@@ -8,7 +8,7 @@ use crate::app::prelude::*;
 use crate::app::shell::use_address;
 use crate::app::transport::Transport;
 use crate::catalogue;
-use crate::scene::sorting::{Density, Viewpoint};
+use crate::scene::sorting::Viewpoint;
 use crate::teaching::lesson::{Lesson, Slide};
 use crate::teaching::walkthrough::Walkthrough;
 use crate::text::phases;
@@ -41,7 +41,7 @@ pub(crate) fn LessonsPage(PageProps { link }: &PageProps) -> Html {
     html! {
         <main class="home lessons">
             <h1>{ words::LESSONS.of(lang) }</h1>
-            if named.is_some() { <p class="tagline" role="alert">{ common::no_such_page(&link.path, lang) }</p> }
+            if named.is_some() { <p class="tagline" role="alert">{ words::no_such_lesson(named.unwrap_or_default(), lang) }</p> }
             <p class="tagline">{ words::LESSONS_HINT.of(lang) }</p>
             <div class="doors">{ for (1..).zip(Lesson::all()).map(card) }</div>
         </main>
@@ -57,10 +57,14 @@ struct LessonProps {
 #[component]
 fn LessonPage(LessonProps { lesson, link }: &LessonProps) -> Html {
     let (loaded, notice) = use_walkthroughs(lesson.slides().into_iter().filter_map(Slide::link).collect());
+    let (mut link, mut ignored) = (link.clone(), Vec::new());
+    let opens_at = (link.take_count("slide", &mut ignored), link.take_count("step", &mut ignored));
+    let ignored = super::use_ignored(ignored);
     html! {
         <main class="lesson">
             { notice }
-            { loaded.map(|runs| html! { <Slides lesson={*lesson} link={link.clone()} {runs} /> }) }
+            <>{ ignored }</>
+            { loaded.map(|runs| html! { <Slides lesson={*lesson} {opens_at} {runs} /> }) }
         </main>
     }
 }
@@ -68,18 +72,19 @@ fn LessonPage(LessonProps { lesson, link }: &LessonProps) -> Html {
 #[derive(Properties, PartialEq)]
 struct SlidesProps {
     lesson: Lesson,
-    link: Link,
+    /// The slide, from 1, and the step of its run.
+    opens_at: (usize, usize),
     /// One for each slide that has a link.
     runs: Vec<Shared<Walkthrough>>,
 }
 
 #[component]
-fn Slides(SlidesProps { lesson, link, runs }: &SlidesProps) -> Html {
+fn Slides(SlidesProps { lesson, opens_at, runs }: &SlidesProps) -> Html {
     let (shell, mut runs) = (use_shell(), runs.iter());
     let slides: Vec<_> =
         lesson.slides().into_iter().map(|slide| (slide, slide.link().and_then(|_| runs.next().cloned()))).collect();
     let steps_of = |(slide, run): &(Slide, Option<Shared<Walkthrough>>)| {
-        slide.steps(run.as_ref().map_or(0, |run| run.rounds().len() - 1))
+        slide.steps(run.as_ref().map_or(0, |run| run.has_messages().len() - 1))
     };
     let stops: Vec<_> = slides
         .iter()
@@ -87,8 +92,7 @@ fn Slides(SlidesProps { lesson, link, runs }: &SlidesProps) -> Html {
         .flat_map(|(place, slide)| steps_of(slide).into_iter().map(move |step| (place, step)))
         .collect();
     let store = use_store(|| {
-        let [slide, step] = ["slide", "step"]
-            .map(|name| link.clone().take(name).and_then(|number| number.parse::<usize>().ok()).unwrap_or(0));
+        let (slide, step) = *opens_at;
         let mut playback = Playback::default();
         playback.load(
             vec![false; stops.len()],
@@ -100,13 +104,11 @@ fn Slides(SlidesProps { lesson, link, runs }: &SlidesProps) -> Html {
     let (place, step) = stops[playback.at.step];
     let (slide, run) = &slides[place];
     use_address(Some(
-        Link::new(link.path.clone(), vec![]).with("slide", Some(place + 1)).with("step", (step > 0).then_some(step)),
+        Link::new(format!("lessons/{}", lesson.id), vec![])
+            .with("slide", Some(place + 1))
+            .with("step", (step > 0).then_some(step)),
     ));
-    let viewpoint = Viewpoint {
-        lang,
-        density: if shell.is_presenting { Density::Presenter } else { Density::Desk },
-        ..Viewpoint::default()
-    };
+    let viewpoint = Viewpoint { lang, density: shell.density(), ..Viewpoint::default() };
     let drawing = use_memo((run.clone(), viewpoint, slide.shows_strip()), |&(ref run, _, shows_strip)| {
         let run = run.clone()?;
         Some(drawing(move |at, size| {
@@ -117,7 +119,7 @@ fn Slides(SlidesProps { lesson, link, runs }: &SlidesProps) -> Html {
     });
     let figure = run.as_ref().zip((*drawing).clone()).map(|(run, drawing)| {
         let sentence = run.sentence(step, lang);
-        let playback = Playback::showing(run.rounds(), step, playback.speed);
+        let playback = Playback::showing(run.has_messages(), step, playback.speed);
         html! {
             <>
                 <Figure class="stage" test_id="stage" {drawing} {playback} label={sentence.plain()} />

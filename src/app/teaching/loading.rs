@@ -10,7 +10,7 @@ use crate::job::explore::Work;
 use crate::job::story::Story;
 use crate::job::task::{Answer, Task};
 use crate::job::verify::Refused;
-use crate::saved::explain_link::take_start;
+use crate::saved::explain_link::{Start, take_start};
 use crate::saved::sort_link::SortLink;
 use crate::teaching::walkthrough::Walkthrough;
 use crate::text::page::explain::too_large;
@@ -20,14 +20,17 @@ struct Loading {
     arrived: Vec<Option<Shared<Walkthrough>>>,
     /// In each language.
     notice: Option<[String; 2]>,
+    has_failed: bool,
 }
 
 /// The walkthroughs once all have come, and whatever has to be said about them.
 #[hook]
 pub(super) fn use_walkthroughs(links: Vec<Link>) -> (Option<Vec<Shared<Walkthrough>>>, Html) {
-    let (lang, store) = (use_shell().lang, use_store(|| Loading { arrived: vec![None; links.len()], notice: None }));
-    let loader = store.clone();
-    use_effect_with(links, move |links| {
+    let (lang, store) =
+        (use_shell().lang, use_store(|| Loading { arrived: vec![None; links.len()], ..Loading::default() }));
+    let (loader, attempt) = (store.clone(), use_store(|| 0));
+    use_effect_with((links, attempt.get()), move |(links, _)| {
+        loader.update(|loading| (loading.notice, loading.has_failed) = (None, false));
         let running: Vec<_> =
             links.iter().enumerate().map(|(place, link)| start(link.clone(), place, loader.clone())).collect();
         move || drop(running)
@@ -36,7 +39,9 @@ pub(super) fn use_walkthroughs(links: Vec<Link>) -> (Option<Vec<Shared<Walkthrou
     let loaded: Option<Vec<_>> = store.read(|loading| loading.arrived.iter().cloned().collect());
     let status = html! {
         <>
-            if loaded.is_none() && notice.is_none() {
+            if store.read(|loading| loading.has_failed) {
+                <button class="try-again" onclick={attempt.on(|attempt, _| *attempt += 1)}>{ common::TRY_AGAIN.of(lang) }</button>
+            } else if loaded.is_none() && notice.is_none() {
                 <p class="progress" role="status">{ common::WORKING.of(lang) }</p>
             }
             { alert(notice, store.on(|loading, _| loading.notice = None), lang) }
@@ -50,30 +55,34 @@ fn start(mut link: Link, place: usize, store: Store<Loading>) -> Box<dyn Any> {
     let teller = store.clone();
     let tell =
         move |words: &dyn Fn(Lang) -> String| teller.update(|loading| loading.notice = Some(Lang::ALL.map(words)));
-    let (sort, tell_now) = ((link.path != "explain").then(|| SortLink::read(&link)), tell.clone());
+    let sort = (link.path != "explain").then(|| SortLink::read(&link));
     let entry = catalogue::known(sort.as_ref().map_or("", |(state, _)| &state.request.algorithm));
+    let failer = store.clone();
+    let fail = move |words: &dyn Fn(Lang) -> String| {
+        failer.update(|loading| (loading.notice, loading.has_failed) = (Some(Lang::ALL.map(words)), true))
+    };
     let arrive = move |walkthrough| store.update(|loading| loading.arrived[place] = Some(Shared::new(walkthrough)));
     let report = move |update| match update {
         Update::Done(Answer::Recorded(Ok(run))) => arrive(Walkthrough::Sort(entry, run.into())),
         Update::Done(Answer::Explored(explored)) => match Story::of(explored.into()) {
             Some(story) => arrive(Walkthrough::Schedule(story.into())),
-            None => tell(&too_large),
+            None => fail(&too_large),
         },
-        Update::Done(Answer::Recorded(Err(refusal))) => tell(&|lang| refusal.words(lang)),
-        Update::Done(Answer::Refused(Refused::Trace(refusal))) => tell(&|lang| refusal.words(lang)),
-        Update::Failed(why) => tell(&|lang| why.of(lang).into()),
+        Update::Done(Answer::Recorded(Err(refusal))) => fail(&|lang| refusal.words(lang)),
+        Update::Done(Answer::Refused(Refused::Trace(refusal))) => fail(&|lang| refusal.words(lang)),
+        Update::Failed(why) => fail(&|lang| why.of(lang).into()),
         _ => {}
     };
     if let Some((state, ignored)) = sort {
         if !ignored.is_empty() {
-            tell_now(&|lang| common::link_part_ignored(&ignored, lang));
+            tell(&|lang| common::link_part_ignored(&ignored, lang));
         }
         return Box::new(pool::submit(&Task::Record(state.request), &[], report));
     }
-    let (mut state, _) = take_start(&mut link);
-    let ignored = state.apply(&link.parameters);
+    let Start { mut state, mut ignored, .. } = take_start(&mut link);
+    ignored.extend(state.apply(&link.parameters));
     if !ignored.is_empty() {
-        tell_now(&|lang| common::link_part_ignored(&ignored, lang));
+        tell(&|lang| common::link_part_ignored(&ignored, lang));
     }
     Box::new(
         Job { trace: state.trace, files: vec![], settings: state.settings, work: Work::Schedule { narrate: true } }

@@ -10,6 +10,7 @@ pub(crate) use practice_page::PracticePage;
 pub(crate) use print_page::PrintPage;
 
 use super::prelude::*;
+use crate::coflow::refusal::Refusal;
 use crate::text::page::teaching as words;
 
 /// The links from a run's own page to its practice and its printed sheets.
@@ -22,6 +23,14 @@ pub(crate) fn doors(run: &Link, lang: Lang) -> Html {
         }
     };
     [("practice", words::PRACTICE), ("print", words::PRINT)].into_iter().map(door).collect()
+}
+
+/// Says which parts of a page's link could not be read, until it is dismissed.
+#[hook]
+fn use_ignored(ignored: Vec<Refusal>) -> Html {
+    let (lang, ignored) = (use_shell().lang, use_store(|| ignored));
+    let notice = ignored.read(|ignored| (!ignored.is_empty()).then(|| common::link_part_ignored(ignored, lang)));
+    alert(notice, ignored.on(|ignored, _| ignored.clear()), lang)
 }
 
 /// `#/practice/sort/radix?…` from `#/sort/radix?…`.

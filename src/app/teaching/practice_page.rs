@@ -7,7 +7,7 @@ use crate::app::playback::Playback;
 use crate::app::prelude::*;
 use crate::app::shell::use_address;
 use crate::scene::Picked;
-use crate::scene::sorting::{Density, Viewpoint};
+use crate::scene::sorting::Viewpoint;
 use crate::sorting::run::Beat;
 use crate::teaching::question::Question;
 use crate::teaching::walkthrough::Walkthrough;
@@ -104,11 +104,7 @@ fn Exercise(ExerciseProps { walkthrough, seed }: &ExerciseProps) -> Html {
     let questions =
         use_memo((walkthrough.clone(), *seed, lang), |(walkthrough, seed, lang)| walkthrough.questions(*seed, *lang));
     let (count, asked) = (questions.len(), questions.get(attempt.current).map_or(1, |question| question.step));
-    let viewpoint = Viewpoint {
-        lang,
-        density: if shell.is_presenting { Density::Presenter } else { Density::Desk },
-        ..Viewpoint::default()
-    };
+    let viewpoint = Viewpoint { lang, density: shell.density(), ..Viewpoint::default() };
     let drawing = use_memo((walkthrough.clone(), viewpoint, asked), |(walkthrough, ..)| {
         let walkthrough = walkthrough.clone();
         drawing(move |at, size| match at.step < asked {
@@ -150,7 +146,7 @@ fn Exercise(ExerciseProps { walkthrough, seed }: &ExerciseProps) -> Html {
         }
     };
     let sentence = given.map(|_| walkthrough.sentence(asked, lang));
-    let playback = Playback::showing(walkthrough.rounds(), asked - usize::from(given.is_none()), 1.0);
+    let playback = Playback::showing(walkthrough.has_messages(), asked - usize::from(given.is_none()), 1.0);
     html! {
         <>
             <article class="slide">

@@ -1,12 +1,12 @@
 //! `reserve`: flows by priority each book the earliest time at which both ports are free for the whole circuit.
 
 use super::{Core, Rank};
+use crate::coflow::free_time::{FreeTime, Slot};
 use crate::coflow::refusal::Cause;
 use crate::coflow::slot_finder::SlotFinder;
-use crate::coflow::timeline::{Slot, Timeline};
 
 pub(super) fn run(core: &mut Core) -> Result<(), Cause> {
-    let mut timelines = vec![Timeline::default(); core.trace.ports()];
+    let mut timelines = vec![FreeTime::default(); core.trace.ports()];
     let mut finder = SlotFinder::default();
     let ranks = 0..core.queue.len() as Rank;
     let shortest = core.held(ranks.clone().map(|rank| core.flow(rank).size).fold(f64::INFINITY, f64::min));

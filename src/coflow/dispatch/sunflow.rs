@@ -5,10 +5,10 @@
 
 use super::waiting::{Candidate, PortSet, Waiting};
 use super::{Agenda, Batch, Core, Rank, negligible_at};
+use crate::coflow::free_time::FreeTime;
 use crate::coflow::network::end_of;
 use crate::coflow::refusal::Cause;
 use crate::coflow::slot_finder::SlotFinder;
-use crate::coflow::timeline::Timeline;
 
 const MOST_FRUITLESS_LOOKS: u32 = 16;
 /// A sleeping flow is not woken for a gap that leaves less time than this for its data.
@@ -17,7 +17,7 @@ const WORTH_WAKING_FOR: f64 = 1e-7;
 pub(super) fn run(core: &mut Core) -> Result<(), Cause> {
     let ports = core.trace.ports();
     let mut table = Table {
-        timelines: vec![Timeline::default(); ports],
+        timelines: vec![FreeTime::default(); ports],
         finder: SlotFinder::default(),
         sleeping: Agenda::default(),
         waiting: Waiting::new(core),
@@ -31,7 +31,7 @@ pub(super) fn run(core: &mut Core) -> Result<(), Cause> {
 }
 
 struct Table {
-    timelines: Vec<Timeline>,
+    timelines: Vec<FreeTime>,
     finder: SlotFinder,
     sleeping: Agenda,
     waiting: Waiting,

@@ -2,7 +2,7 @@
 
 use super::board::Booking;
 use super::pack::Piece;
-use crate::coflow::timeline::later;
+use crate::float::greater;
 use crate::random::Random;
 
 const MOST_REMOVED: usize = 13;
@@ -42,7 +42,7 @@ pub(super) fn anneal(piece: &mut Piece, moves: usize, random: &mut Random) {
 
 /// A flow that is off the board ends at zero.
 fn last_end(piece: &Piece) -> f64 {
-    piece.bookings.iter().map(|booking| booking.end).fold(piece.release, later)
+    piece.bookings.iter().map(|booking| booking.end).fold(piece.release, greater)
 }
 
 struct State<'p, 'a, 'b> {
@@ -64,8 +64,8 @@ impl State<'_, '_, '_> {
             if random.unit() < HASTY_MOVES { random.unit() * 2.0 * self.piece.fluid.typical_circuit } else { 0.0 };
         for placed in 0..self.removed.len() {
             let index = self.removed[placed].0;
-            change += self.piece.insert(index, later(self.piece.release, end - haste));
-            end = later(end, self.piece.bookings[index].end);
+            change += self.piece.insert(index, greater(self.piece.release, end - haste));
+            end = greater(end, self.piece.bookings[index].end);
             if change + self.piece.weight * (end - self.end) > allowed {
                 self.restore(placed + 1);
                 return None;
@@ -84,7 +84,7 @@ impl State<'_, '_, '_> {
         for _ in 0..2 + random.below(MOST_REMOVED - 1) {
             let booking = piece.bookings[index];
             if booking.end > 0.0 {
-                let gaps = piece.board.release(piece.flows[index], booking);
+                let gaps = piece.board.unbook(piece.flows[index], booking);
                 cost += piece.cost(index, booking, gaps);
                 piece.bookings[index].end = 0.0;
                 self.removed.push((index, booking));
@@ -101,7 +101,7 @@ impl State<'_, '_, '_> {
     fn restore(&mut self, placed: usize) {
         let piece = &mut *self.piece;
         for &(index, _) in &self.removed[..placed] {
-            piece.board.release(piece.flows[index], piece.bookings[index]);
+            piece.board.unbook(piece.flows[index], piece.bookings[index]);
         }
         for &(index, booking) in &self.removed {
             piece.board.book(piece.flows[index], booking);

@@ -1,8 +1,8 @@
 //! The bookings of every port on every core.
 
+use crate::coflow::free_time::{FreeTime, Gap, Slot};
 use crate::coflow::network::Network;
 use crate::coflow::slot_finder::SlotFinder;
-use crate::coflow::timeline::{Gap, Slot, Timeline};
 use crate::coflow::trace::{Flow, Trace};
 
 /// One flow's circuit.
@@ -36,7 +36,7 @@ pub(super) fn completions(trace: &Trace, bookings: &[Booking]) -> Vec<f64> {
 pub(super) struct Board<'a> {
     trace: &'a Trace,
     pub network: &'a Network,
-    lanes: Vec<Timeline>,
+    lanes: Vec<FreeTime>,
     finder: SlotFinder,
     smallest_flow: f64,
 }
@@ -49,7 +49,7 @@ impl<'a> Board<'a> {
             network,
             smallest_flow,
             finder: SlotFinder::default(),
-            lanes: vec![Timeline::default(); trace.ports() * network.cores()],
+            lanes: vec![FreeTime::default(); trace.ports() * network.cores()],
         }
     }
 
@@ -88,7 +88,7 @@ impl<'a> Board<'a> {
     }
 
     /// Returns the gap that the booking becomes part of at each port.
-    pub(super) fn release(&mut self, flow: Flow, booking: Booking) -> [Gap; 2] {
-        self.lanes_of(flow, booking.core).map(|lane| self.lanes[lane].release(booking.start, booking.end))
+    pub(super) fn unbook(&mut self, flow: Flow, booking: Booking) -> [Gap; 2] {
+        self.lanes_of(flow, booking.core).map(|lane| self.lanes[lane].unbook(booking.start, booking.end))
     }
 }

@@ -5,8 +5,8 @@
 use crate::coflow::loads::PortSums;
 use crate::coflow::network::Network;
 use crate::coflow::order::ascending;
-use crate::coflow::timeline::later;
 use crate::coflow::trace::Trace;
+use crate::float::greater;
 use crate::random::Random;
 
 /// A port counts as a bottleneck by how near it comes to the worst, on a scale that widens further down the order.
@@ -38,12 +38,12 @@ impl<'a> Fluid<'a> {
         let quickest = |size: f64| network.delta + size / network.fastest_rate();
         let speeds = (0..network.cores()).map(|core| 1.0 / network.held(core, sizes[sizes.len() / 2]));
         let shares: Vec<f64> = speeds.clone().map(|speed| speed / speeds.clone().sum::<f64>()).collect();
-        let charge = |size| {
-            (0..network.cores()).map(|core| shares[core] * network.held(core, size)).fold(f64::INFINITY, f64::min)
-        };
         let mut sums = PortSums::new(trace);
-        let loads_of =
-            |coflow| sums.of(trace, coflow, |flow| [charge(flow.size)]).map(|(port, [load])| (port, load)).collect();
+        let loads_of = |coflow| {
+            sums.of(trace, coflow, |flow| [network.cheapest_share(&shares, flow.size)])
+                .map(|(port, [load])| (port, load))
+                .collect()
+        };
         let loads: Vec<Vec<(usize, f64)>> = (0..trace.coflows.len()).map(loads_of).collect();
         let alone = |coflow: usize| {
             loads[coflow].iter().map(|load| load.1).fold(quickest(trace.flows_of(coflow)[0].size), f64::max)
@@ -66,10 +66,10 @@ impl<'a> Fluid<'a> {
             let mut end = floor;
             for &(port, load) in loads {
                 has_idled[port] |= busy_until[port] + self.typical_circuit < release;
-                busy_until[port] = later(busy_until[port], release) + load;
-                end = later(end, busy_until[port]);
+                busy_until[port] = greater(busy_until[port], release) + load;
+                end = greater(end, busy_until[port]);
             }
-            let distance = later(0.0, end - later(release, *first.get_or_insert(end)));
+            let distance = greater(0.0, end - greater(release, *first.get_or_insert(end)));
             let blur = BLUR_IN_CIRCUITS * self.typical_circuit + BLUR_WITH_DISTANCE * distance;
             let near = |time: f64| libm::exp((time - end) / blur);
             nearness.clear();
@@ -94,7 +94,7 @@ impl<'a> Fluid<'a> {
         let mut end = self.trace.coflows[coflow as usize].release + self.alone[coflow as usize];
         for &(port, load) in &self.loads[coflow as usize] {
             busy_until[port] += load;
-            end = later(end, busy_until[port]);
+            end = greater(end, busy_until[port]);
         }
         self.trace.coflows[coflow as usize].weight * end
     }

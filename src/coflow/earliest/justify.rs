@@ -31,7 +31,7 @@ pub(super) fn justify(
         let keys: Vec<f64> = bookings.iter().map(|booking| -booking.end + noise * random.unit()).collect();
         for index in ascending(bookings.len(), |flow| keys[flow]) {
             let (flow, booking) = (trace.flows[index as usize], &mut bookings[index as usize]);
-            board.release(flow, *booking);
+            board.unbook(flow, *booking);
             for core in 0..network.cores() {
                 let slot = board.latest(flow, core, deadlines[flow.coflow as usize], booking.start);
                 *booking = slot.map_or(*booking, |slot| Booking::of(core, slot));
@@ -41,7 +41,7 @@ pub(super) fn justify(
         let keys: Vec<f64> = bookings.iter().map(|booking| booking.start + noise * random.unit()).collect();
         for index in ascending(bookings.len(), |flow| keys[flow]) {
             let (flow, booking) = (trace.flows[index as usize], &mut bookings[index as usize]);
-            board.release(flow, *booking);
+            board.unbook(flow, *booking);
             *booking =
                 soonest(network.cores(), *booking, |core, end| board.earliest(flow, core, trace.release_of(flow), end));
             board.book(flow, *booking);

@@ -6,10 +6,11 @@
 use super::anneal::anneal;
 use super::board::{Board, Booking};
 use super::fluid::Fluid;
+use crate::coflow::free_time::Gap;
 use crate::coflow::network::Network;
 use crate::coflow::observer::Observer;
-use crate::coflow::timeline::{Gap, later};
 use crate::coflow::trace::{Coflow, Flow};
+use crate::float::greater;
 use crate::random::Random;
 
 /// Packing takes much longer than trying an order, and the progress bar is told so.
@@ -50,10 +51,10 @@ pub(super) fn pack(
     let horizon = (PRICING_WORK / fluid.loads.iter().map(Vec::len).sum::<usize>()).max(8);
     for ((place, &index), moves) in order.iter().enumerate().zip(share_moves(fluid, order, moves)) {
         let (coflow, loads) = (&trace.coflows[index as usize], &fluid.loads[index as usize]);
-        loads.iter().for_each(|&(port, _)| taken[port] = later(taken[port], coflow.release));
+        loads.iter().for_each(|&(port, _)| taken[port] = greater(taken[port], coflow.release));
         let mut expected = taken.clone();
         loads.iter().for_each(|&(port, load)| expected[port] += load);
-        let expected_end = loads.iter().map(|&(port, _)| expected[port]).fold(0.0, later);
+        let expected_end = loads.iter().map(|&(port, _)| expected[port]).fold(0.0, greater);
         fluid.prices(&order[place + 1..order.len().min(place + 1 + horizon)], expected, &mut prices);
         let mut piece = Piece {
             board: &mut board,
@@ -103,7 +104,7 @@ impl Piece<'_, '_> {
         for index in 0..self.flows.len() {
             // Annealing does best from a packing that ends early, whatever it costs the others.
             self.insert(index, if will_anneal { self.release } else { end });
-            end = later(end, self.bookings[index].end);
+            end = greater(end, self.bookings[index].end);
         }
         if will_anneal {
             anneal(self, moves, random);
@@ -113,9 +114,9 @@ impl Piece<'_, '_> {
     /// Makes the bookings final, and adds the time that they take from each port to `taken`.
     fn commit(&mut self, taken: &mut [f64]) {
         for (&flow, &booking) in self.flows.iter().zip(self.bookings.iter()).rev() {
-            let gaps = self.board.release(flow, booking);
+            let gaps = self.board.unbook(flow, booking);
             for (port, gap) in self.fluid.trace.ports_of(flow).into_iter().zip(gaps) {
-                taken[port] += self.time_taken(Gap { start: later(gap.start, self.release), ..gap }, booking);
+                taken[port] += self.time_taken(Gap { start: greater(gap.start, self.release), ..gap }, booking);
             }
         }
         self.flows
@@ -126,7 +127,7 @@ impl Piece<'_, '_> {
 
     /// How much less useful time a port has once `booking` is cut out of `gap`.
     fn time_taken(&self, gap: Gap, booking: Booking) -> f64 {
-        let useful = |length: f64| later(0.0, length - WASTE_PER_GAP * self.fluid.typical_circuit);
+        let useful = |length: f64| greater(0.0, length - WASTE_PER_GAP * self.fluid.typical_circuit);
         let before_and_held = match gap.end {
             f64::INFINITY => booking.end - gap.start,
             end => useful(end - gap.start) - useful(end - booking.end),
@@ -139,7 +140,7 @@ impl Piece<'_, '_> {
         let [ingress, egress] = self.fluid.trace.ports_of(self.flows[index]);
         self.prices[ingress] * self.time_taken(gaps[0], booking)
             + self.prices[egress] * self.time_taken(gaps[1], booking)
-            + LATENESS_SHARE * self.weight * later(0.0, booking.end - self.expected_end)
+            + LATENESS_SHARE * self.weight * greater(0.0, booking.end - self.expected_end)
     }
 
     /// Books a flow where it adds least, if the coflow is to end at `end` anyway, and returns that booking's cost.
@@ -155,7 +156,7 @@ impl Piece<'_, '_> {
             let Some(slot) = slot else { continue };
             let booking = Booking::of(core, slot);
             let cost = self.cost(index, booking, slot.gaps);
-            let with_delay = cost + self.weight * later(0.0, slot.end - end);
+            let with_delay = cost + self.weight * greater(0.0, slot.end - end);
             if with_delay < least {
                 (least, chosen_cost, self.bookings[index]) = (with_delay, cost, booking);
             }

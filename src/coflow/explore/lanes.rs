@@ -5,6 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::Column;
+use crate::coflow::groups::Groups;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Lanes {
@@ -19,20 +20,18 @@ impl Lanes {
         row_of: impl Fn(usize) -> usize,
         starts: &[f64],
     ) -> Lanes {
-        let mut bounds = vec![0_u32; rows + 1];
-        circuits.clone().for_each(|circuit| bounds[row_of(circuit as usize) + 1] += 1);
-        (0..rows).for_each(|row| bounds[row + 1] += bounds[row]);
-        let (mut next, mut members) = (bounds.clone(), vec![0; bounds[rows] as usize]);
-        for circuit in circuits {
-            let place = &mut next[row_of(circuit as usize)];
-            members[*place as usize] = circuit;
-            *place += 1;
-        }
+        let Groups { bounds, mut members } = Groups::new(rows, circuits, row_of);
         for ends in bounds.windows(2) {
             members[ends[0] as usize..ends[1] as usize]
                 .sort_by(|&a, &b| starts[a as usize].total_cmp(&starts[b as usize]));
         }
         Lanes { bounds: Column(bounds), circuits: Column(members) }
+    }
+
+    /// The same rows, with each circuit under its entry in `new_numbers`.
+    pub(super) fn renumbered(mut self, new_numbers: &[u32]) -> Lanes {
+        self.circuits.0.iter_mut().for_each(|circuit| *circuit = new_numbers[*circuit as usize]);
+        self
     }
 
     pub(crate) fn rows(&self) -> usize {
@@ -50,10 +49,14 @@ impl Lanes {
 
     /// For each place in `circuits`, `add` folded over its row up to and including it.
     pub(crate) fn running(&self, add: impl Fn(f64, usize) -> f64) -> Column<f64> {
-        let fold = |so_far: &mut f64, &circuit: &u32| {
-            *so_far = add(*so_far, circuit as usize);
-            Some(*so_far)
-        };
-        (0..self.rows()).flat_map(|row| self.row(row).iter().scan(0.0, fold)).collect()
+        let mut sums = Vec::with_capacity(self.circuits.len());
+        for row in 0..self.rows() {
+            let mut so_far = 0.0;
+            for &circuit in self.row(row) {
+                so_far = add(so_far, circuit as usize);
+                sums.push(so_far);
+            }
+        }
+        Column(sums)
     }
 }

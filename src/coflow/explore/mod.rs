@@ -1,6 +1,7 @@
 //! A schedule indexed for looking at: any question about a stretch of a row costs a search, however many circuits it has.
 
 mod column;
+mod cursor;
 mod lanes;
 pub(crate) mod selection;
 #[cfg(test)]
@@ -8,13 +9,15 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use column::Column;
+pub(crate) use column::{Column, RawColumn};
+use cursor::Spent;
 pub(crate) use lanes::Lanes;
 
 use super::circuits::Circuits;
 use super::network::Network;
 use super::trace::Trace;
 pub(crate) use super::verify::Side;
+use crate::float::greater;
 
 pub(crate) const SIDES: [Side; 2] = [Side::Ingress, Side::Egress];
 pub(crate) const USAGE_BINS: usize = 300;
@@ -47,38 +50,29 @@ pub(crate) struct Timeline {
     pub usage: Vec<Vec<f32>>,
 }
 
-/// How long a row has spent in each state, from time zero.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Spent {
-    pub reconfiguring: f64,
-    pub sending: f64,
-}
-
 impl Timeline {
     /// The circuits are renumbered so that each ingress row lies together in memory.
-    pub(crate) fn new(workload: Trace, network: Network, circuits: &Circuits, order: Option<&[u32]>) -> Timeline {
+    pub(crate) fn new(workload: Trace, network: Network, circuits: Circuits, order: Option<&[u32]>) -> Timeline {
         let (cores, coflows, all) = (network.cores(), workload.coflows.len(), 0..circuits.len() as u32);
-        let ports = [workload.ingress.len(), workload.egress.len()];
-        let ingress_row =
-            |circuit: usize| usize::from(circuits.core[circuit]) * ports[0] + usize::from(circuits.ingress[circuit]);
-        let sequence = Lanes::new(cores * ports[0], all.clone(), ingress_row, &circuits.start).circuits;
-        fn arranged<T: Copy>(sequence: &[u32], column: &[T]) -> Column<T> {
-            sequence.iter().map(|&circuit| column[circuit as usize]).collect()
-        }
-        let [start, end, size] =
-            [&circuits.start, &circuits.end, &circuits.size].map(|column| arranged(&sequence, column));
-        let port = [&circuits.ingress, &circuits.egress].map(|column| arranged(&sequence, column));
-        let (coflow, core) = (arranged(&sequence, &circuits.coflow), arranged(&sequence, &circuits.core));
-        let lanes = [0, 1].map(|side| {
-            let row_of = |circuit: usize| usize::from(core[circuit]) * ports[side] + usize::from(port[side][circuit]);
-            Lanes::new(cores * ports[side], all.clone(), row_of, &start)
+        let completions = circuits.completions(coflows);
+        let Circuits { coflow, ingress, egress, core, start, end, size } = circuits;
+        // Rows are sorted before the renumbering, while schedulers still have the circuits nearly in order of time.
+        let lanes = [(&ingress, workload.ingress.len()), (&egress, workload.egress.len())].map(|(port, ports)| {
+            let row_of = |circuit: usize| usize::from(core[circuit]) * ports + usize::from(port[circuit]);
+            Lanes::new(cores * ports, all.clone(), row_of, &start)
         });
+        let by_coflow = Lanes::new(coflows, all.clone(), |circuit| coflow[circuit] as usize, &start);
+        let mut new_numbers = vec![0; all.len()];
+        lanes[0].circuits.iter().zip(all).for_each(|(&old, new)| new_numbers[old as usize] = new);
+        let (lanes, by_coflow) =
+            (lanes.map(|lanes| lanes.renumbered(&new_numbers)), by_coflow.renumbered(&new_numbers));
+        let [start, end, size] = [start, end, size].map(|column| Column::rearranged(column, &new_numbers));
+        let port = [ingress, egress].map(|column| Column::rearranged(column, &new_numbers));
+        let (coflow, core) = (Column::rearranged(coflow, &new_numbers), Column::rearranged(core, &new_numbers));
         let held = lanes.each_ref().map(|lanes| lanes.running(|held, circuit| held + end[circuit] - start[circuit]));
-        let by_coflow = Lanes::new(coflows, all, |circuit| coflow[circuit] as usize, &start);
-        let reach = by_coflow.running(|latest, circuit| latest.max(end[circuit]));
+        let reach = by_coflow.running(|latest, circuit| greater(latest, end[circuit]));
         let (order, mut rank) = (order.map_or_else(|| (0..coflows as u32).collect(), <[_]>::to_vec), vec![0; coflows]);
         order.iter().zip(0..).for_each(|(&coflow, place)| rank[coflow as usize] = place);
-        let completions = circuits.completions(coflows);
         let (makespan, usage) = (completions.iter().copied().fold(f64::MIN_POSITIVE, f64::max), Vec::new());
         let mut timeline = Timeline {
             network,
@@ -103,14 +97,25 @@ impl Timeline {
         timeline
     }
 
+    /// Every column that is as long as the schedule.
+    pub(crate) fn columns(&mut self) -> [&mut dyn RawColumn; 13] {
+        let Timeline { coflow, core, start, end, size, by_coflow, reach, .. } = self;
+        let ([ingress, egress], [held_in, held_out], [rows_in, rows_out]) =
+            (&mut self.port, &mut self.held, &mut self.lanes);
+        let [rows_in, rows_out, by_coflow] = [rows_in, rows_out, by_coflow].map(|lanes| &mut lanes.circuits);
+        [coflow, ingress, egress, core, start, end, size, rows_in, rows_out, held_in, held_out, by_coflow, reach]
+    }
+
     fn usage_of(&self, core: usize) -> Vec<f32> {
         let (ports, bin) = (self.ports(Side::Ingress).len(), self.makespan / USAGE_BINS as f64);
-        let held_by = |edge: usize| {
-            let rows =
-                (0..ports).map(|port| self.sweep(Side::Ingress, core * ports + port).spent_by(edge as f64 * bin));
-            rows.map(|spent| spent.reconfiguring + spent.sending).sum()
-        };
-        let edges: Vec<f64> = (0..=USAGE_BINS).map(held_by).collect();
+        let mut edges = vec![0.0; USAGE_BINS + 1];
+        for port in 0..ports {
+            let mut cursor = self.cursor(Side::Ingress, core * ports + port);
+            for (edge, held) in edges.iter_mut().enumerate() {
+                let Spent { reconfiguring, sending } = cursor.spent_by(edge as f64 * bin);
+                *held += reconfiguring + sending;
+            }
+        }
         edges.windows(2).map(|ends| ((ends[1] - ends[0]) / bin / ports as f64).clamp(0.0, 1.0) as f32).collect()
     }
 
@@ -154,52 +159,5 @@ impl Timeline {
         let ports = self.ports(Side::Ingress).len();
         let in_row = move |port| self.within(self.lanes[0].row(core * ports + port), time, time.next_up());
         (0..ports).flat_map(in_row).map(|&circuit| circuit as usize)
-    }
-
-    pub(crate) fn sweep(&self, side: Side, row: usize) -> Sweep<'_> {
-        let lanes = &self.lanes[side as usize];
-        Sweep {
-            timeline: self,
-            circuits: lanes.row(row),
-            held: &self.held[side as usize][lanes.places(row)],
-            started: 0,
-        }
-    }
-}
-
-/// A walk along one row, forwards in time.
-pub(crate) struct Sweep<'a> {
-    timeline: &'a Timeline,
-    circuits: &'a [u32],
-    held: &'a [f64],
-    started: usize,
-}
-
-impl Sweep<'_> {
-    pub(crate) fn spent_by(&mut self, time: f64) -> Spent {
-        let Timeline { start, end, network, .. } = self.timeline;
-        let (ahead, has_started) = (&self.circuits[self.started..], |&circuit: &u32| start[circuit as usize] < time);
-        // Galloping, since the next circuit is usually near.
-        let mut reach = 0;
-        while ahead.get(reach).is_some_and(has_started) {
-            reach = 2 * reach + 1;
-        }
-        self.started += reach / 2 + ahead[reach / 2..reach.min(ahead.len())].partition_point(has_started);
-        let Some(last) = self.latest() else { return Spent::default() };
-        let reconfiguring = (self.started - 1) as f64 * network.delta + (time - start[last]).min(network.delta);
-        Spent { reconfiguring, sending: self.held[self.started - 1] - (end[last] - time).max(0.0) - reconfiguring }
-    }
-
-    /// The last circuit to start before the time last asked about.
-    pub(crate) fn latest(&self) -> Option<usize> {
-        self.started.checked_sub(1).map(|place| self.circuits[place] as usize)
-    }
-
-    /// When the row first does something other than at `time`, which is no later than the time last asked about.
-    pub(crate) fn unchanged_until(&self, time: f64) -> f64 {
-        let next = || self.circuits.get(self.started).map_or(f64::INFINITY, |&next| self.timeline.start[next as usize]);
-        let changes =
-            self.latest().map(|last| [self.timeline.start[last], self.timeline.ready(last), self.timeline.end[last]]);
-        changes.into_iter().flatten().find(|&change| change > time).unwrap_or_else(next)
     }
 }

@@ -3,7 +3,7 @@
 use super::selection::Selection;
 use super::*;
 use crate::coflow::samples::Sample;
-use crate::job::explore::Explored;
+use crate::job::explored::Explored;
 use crate::job::schedule::{Settings, Source};
 use crate::random::Random;
 
@@ -12,7 +12,7 @@ fn a_rows_shares_equal_the_sums_over_its_circuits() {
     let timeline = Explored::of(&Source::Sample(Sample::Cluster), Settings::default()).unwrap().timeline;
     let mut random = Random::new(1, 0);
     for (side, row) in SIDES.into_iter().flat_map(|side| (0..30).map(move |row| (side, row))) {
-        let (mut sweep, mut time) = (timeline.sweep(side, row), 0.0);
+        let (mut cursor, mut time) = (timeline.cursor(side, row), 0.0);
         while time < timeline.makespan {
             time += random.unit().powi(4) * timeline.makespan / 3.0;
             let in_row = || (0..timeline.len()).filter(|&circuit| timeline.row_of(side, circuit) == row);
@@ -20,7 +20,7 @@ fn a_rows_shares_equal_the_sums_over_its_circuits() {
             let reconfiguring: f64 =
                 in_row().map(|circuit| before(timeline.start[circuit], timeline.ready(circuit))).sum();
             let sending: f64 = in_row().map(|circuit| before(timeline.ready(circuit), timeline.end[circuit])).sum();
-            let spent = sweep.spent_by(time);
+            let spent = cursor.spent_by(time);
             assert!((spent.reconfiguring - reconfiguring).abs() < 1e-6 && (spent.sending - sending).abs() < 1e-6);
         }
     }

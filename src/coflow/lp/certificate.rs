@@ -1,6 +1,7 @@
 //! Bounds on the LP's optimum that hold whatever a solver hands in, computed in `f64` and apart from the solvers.
 
 use crate::coflow::loads::Relaxation;
+use crate::float::{greater, lesser};
 
 /// Coflows priced together, so that the inner loop is a short vector operation.
 const BLOCK: usize = 8;
@@ -33,7 +34,7 @@ pub(super) fn feasible_completions(
             rows.iter_mut().zip(sums).for_each(|(row, sum)| row[index] = sum);
         }
         for (coflow, row) in (first..coflows).zip(&rows) {
-            completions[coflow] = row.iter().copied().fold(completions[coflow], f64::max);
+            completions[coflow] = row.iter().copied().fold(completions[coflow], greater);
             see_rows(coflow, row);
         }
     }
@@ -66,7 +67,7 @@ where
                 None => bound += multiplier * lp.floors[coflow],
             }
         }
-        let cheaper_way = |(other, theirs): (usize, &Vec<f64>)| costs[other].min(theirs[coflow - other - 1]);
+        let cheaper_way = |(other, theirs): (usize, &Vec<f64>)| lesser(costs[other], theirs[coflow - other - 1]);
         bound += costs[coflow] + costs_to_earlier.iter().enumerate().map(cheaper_way).sum::<f64>();
         costs_to_earlier.push(costs.split_off(coflow + 1));
     }

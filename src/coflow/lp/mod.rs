@@ -18,7 +18,7 @@ use super::refusal::{Cause, Limit};
 
 /// minilp takes milliseconds up to here, and minutes soon after.
 const MINILP_BY_DEFAULT: usize = 12;
-/// Past this, even stating the LP to minilp would take a great deal of memory.
+/// Past this, even stating the LP to minilp would take a great deal of memory. Below it, callers limit its time.
 const MINILP_ON_REQUEST: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

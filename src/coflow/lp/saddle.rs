@@ -7,6 +7,7 @@ use super::{Solution, certificate};
 use crate::coflow::choice::LpSolver;
 use crate::coflow::loads::Relaxation;
 use crate::coflow::observer::{Observer, Stage};
+use crate::float::greater;
 
 const STEP: f64 = 0.6;
 /// The solver slows down when this many iterations leave more than this share of the gap, and then waits twice as long.
@@ -190,7 +191,8 @@ fn descend(before: &mut [f32], costs: &[f32], urgencies: &[f32], pace: f64) {
                 for other in first_other..coflow.min(first_other + TILE) {
                     let (mine, theirs) = (coflow * coflows + other, other * coflows + coflow);
                     let slope = urgencies[coflow] * costs[mine] - urgencies[other] * costs[theirs];
-                    let share = (before[mine] - step * slope / urgencies[coflow].max(urgencies[other])).clamp(0.0, 1.0);
+                    let share =
+                        (before[mine] - step * slope / greater(urgencies[coflow], urgencies[other])).clamp(0.0, 1.0);
                     (before[mine], before[theirs]) = (share, 1.0 - share);
                 }
             }

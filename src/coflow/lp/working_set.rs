@@ -1,6 +1,7 @@
 //! The few rows of one coflow that may bind, and how its weight is spread over them.
 
 use crate::coflow::loads::Relaxation;
+use crate::float::greater;
 
 const STEP: f64 = 4.0;
 /// Spread over the rows at every step, so that a row which was given up can come back.
@@ -35,7 +36,7 @@ impl WorkingSet {
 
     /// Revises the set, given the coflow's value on every resource.
     pub(super) fn admit(&mut self, values: &[f64], is_first: bool) {
-        let largest = values.iter().copied().fold(self.rows[0].value, f64::max);
+        let largest = values.iter().copied().fold(self.rows[0].value, greater);
         let summed: f64 = self.rows.iter().map(|row| row.summed_share).sum();
         let is_idle = |row: &Row| row.share < FLOOR && row.summed_share < 10.0 * FLOOR * summed;
         self.rows.retain(|row| row.resource.is_none_or(|index| !is_idle(row) || values[index] > FAR * largest));
@@ -69,7 +70,7 @@ impl WorkingSet {
             if let Some(index) = row.resource {
                 row.value = weighted_load(&lp.resources[index].coflows, &lp.resources[index].loads, before);
             }
-            largest = largest.max(row.value);
+            largest = greater(largest, row.value);
         }
         let (floor, mut total) = (FLOOR * pace / self.rows.len() as f64, 0.0);
         for row in &mut self.rows {

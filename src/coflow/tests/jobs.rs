@@ -10,6 +10,7 @@ use crate::coflow::samples::Sample;
 use crate::coflow::sweep::{Axis, Plan};
 use crate::job::schedule::{Ordering, Stage};
 use crate::job::sweep::Experiment;
+use crate::job::task::Answer;
 
 const CLASSROOM: Source = Source::Sample(Sample::Classroom);
 
@@ -39,9 +40,35 @@ fn narrated(pairs: &str) -> Outcome {
 }
 
 #[test]
-fn an_outcome_crosses_to_the_page_unchanged() {
-    let outcome = narrated("");
-    assert_eq!(postcard::from_bytes::<Outcome>(&postcard::to_stdvec(&outcome).unwrap()).unwrap(), outcome);
+fn a_schedule_crosses_to_the_page_unchanged() {
+    let mut sent = Answer::Explored(Box::new(narrated("").into()));
+    let shown =
+        |answer: &Answer| if let Answer::Explored(explored) = answer { format!("{explored:?}") } else { panic!() };
+    let (whole, mut buffers) = (shown(&sent), Vec::new());
+    sent.columns().into_iter().for_each(|column| column.drain(&mut |bytes| buffers.push(bytes.to_vec())));
+    let mut received: Answer = postcard::from_bytes(&postcard::to_stdvec(&sent).unwrap()).unwrap();
+    for (column, bytes) in received.columns().into_iter().zip(buffers) {
+        column.room_for(bytes.len()).copy_from_slice(&bytes);
+    }
+    assert_eq!(shown(&received), whole);
+}
+
+#[test]
+fn a_trace_with_too_many_flows_is_refused_before_the_lp() {
+    let (request, mut stages) = (Request::new(settings(""), Limits { circuits: 3 }), Vec::new());
+    let refusal = schedule(&CLASSROOM, request, &mut |progress| stages.push(progress.stage)).unwrap_err();
+    assert!(matches!(refusal.cause, Cause::PastLimit(Limit::Circuits, _)) && !stages.contains(&Stage::Minilp));
+}
+
+#[test]
+fn simple_orders_and_percentiles_are_as_worked_by_hand() {
+    // One port and one core, so that the coflows take 30, 10 and 20 ms in turn.
+    let trace = file("coflow,src,dst,size,weight\na,0,0,30,6\nb,0,0,10,1\nc,0,0,20,3\n");
+    let by = |order: &str| run(&trace, &format!("rates=1 delta=0 order={order}"));
+    let orders = ["fifo", "sebf", "wspt", "bssi"].map(|order| by(order).ordering.order);
+    assert_eq!(orders, [[0, 1, 2], [1, 2, 0], [0, 2, 1], [0, 2, 1]]);
+    let report = by("sebf").report;
+    assert_eq!([report.mean, report.p95, report.p99], [100.0 / 3.0, 60.0, 60.0]);
 }
 
 #[test]

@@ -194,3 +194,9 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn files_joined_with_their_headers_may_name_units() {
+    let header = "coflow,src,dst,size (MB),release [ms]\n";
+    as_clean(format!("{header}7,1,3,10,0\n7,2,3,10,0\n{header}9,2,1,2.5,30\n"));
+}

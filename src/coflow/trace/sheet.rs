@@ -11,6 +11,8 @@ use crate::coflow::refusal::{Cause, Field, Limit, Refusal};
 
 const LINES_SEARCHED: usize = 200;
 const LONGEST_HEADER: usize = 20_000;
+/// A line that names fewer is not taken for a header.
+const FEWEST_COLUMNS_NAMED: usize = 2;
 const SEPARATORS: [u8; 5] = *b",;\t| ";
 
 /// The fields that a kind of table has, and how many of them, from the first, it cannot do without.
@@ -48,7 +50,8 @@ impl<'a> Sheet<'a> {
     /// The header is the first line that names the most required columns. A refusal has a line if any came close.
     pub(super) fn open(text: &'a str, wanted: Columns) -> Result<Self, Refusal> {
         let required = &wanted.fields[..wanted.required];
-        let (mut best, mut best_score, mut offset) = (None, 2 * 2, 0);
+        // Each required column scores 2, and not being a comment 1, which breaks ties.
+        let (mut best, mut best_score, mut offset) = (None, 2 * FEWEST_COLUMNS_NAMED, 0);
         let lines = (1..).zip(text.split_inclusive('\n')).map(|(number, line)| {
             offset += line.len();
             (number, line, offset)
@@ -197,8 +200,9 @@ fn clean(cell: &str) -> &str {
 }
 
 fn titles_in(line: &str, separator: u8) -> Vec<String> {
-    let line = if separator == b' ' { line.trim_start().trim_start_matches('#') } else { line };
-    let line = line.replace(" (", "(").replace(" [", "[");
+    // Where spaces part the cells, a unit must not become a cell of its own.
+    let joined = |line: &str| line.trim_start().trim_start_matches('#').replace(" (", "(").replace(" [", "[");
+    let line = if separator == b' ' { joined(line) } else { line.into() };
     let (line, separator) = tabbed_if_spaced(&line, separator);
     let record = reader(&line, separator).into_records().next().and_then(Result::ok).unwrap_or_default();
     record.iter().map(|title| clean(title).into()).collect()

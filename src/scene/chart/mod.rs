@@ -143,8 +143,9 @@ impl Chart {
         for &(at, (x, y)) in places.iter().skip(first).step_by(stride) {
             let item = scene.on(Layer::Tags);
             marker(item, at, series);
-            item.tooltip =
-                Some(format!("{}: {} → {}", series.name, number::brief(x, self.lang), number::brief(y, self.lang)));
+            item.tooltip = Some(
+                format!("{}: {} → {}", series.name, number::brief(x, self.lang), number::brief(y, self.lang)).into(),
+            );
         }
     }
 

@@ -46,7 +46,7 @@ pub(crate) fn draw(timeline: &Timeline, selection: &Selection, lang: Lang, size:
         } else if volume > 0.0 {
             item.opacity = 0.25 + 0.75 * (volume / largest).sqrt();
         }
-        item.tooltip = (volume > 0.0).then(|| format!("{} MB", number::brief(volume, lang)));
+        item.tooltip = (volume > 0.0).then(|| format!("{} MB", number::brief(volume, lang)).into());
     }
     let item = scene.on(Layer::Outlines);
     if let Some(wait) = &selection.wait {

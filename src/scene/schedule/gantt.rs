@@ -1,7 +1,7 @@
 //! The Gantt chart: a group of rows for each core on one time axis.
 
 use super::prelude::*;
-use super::{Rows, axis, bars, coflow_rows, raster};
+use super::{Rows, axis, bars, coflow_rows, legend, raster};
 
 /// Past this many circuits in view, rows are drawn as pixels.
 const MOST_SHAPES: usize = 3500;
@@ -106,60 +106,11 @@ fn draw_violations(scene: &mut Scene, view: &View, layout: &Layout) {
     }
 }
 
-fn cross(item: &mut Item, centre: Point) {
+pub(super) fn cross(item: &mut Item, centre: Point) {
     item.disc(centre, 7.0).fill(ERROR).stroke(STAGE, 1.5);
     for way in [point(3.0, 3.0), point(3.0, -3.0)] {
         item.line([centre - way, centre + way], STAGE, 1.6);
     }
-}
-
-/// Wraps to as many lines as it needs; the scene is as high as they are.
-pub(crate) fn legend(view: &View, width: f64) -> Scene {
-    type Swatch = fn(&mut Item, Rect);
-    let mut entries: Vec<(Swatch, String)> = Vec::new();
-    let mut add = |swatch: Swatch, name: crate::text::Phrase| entries.push((swatch, name.of(view.lang).into()));
-    if view.rows == Rows::Coflows {
-        add(|item, at| _ = item.disc(at.centre(), 4.0).fill(STAGE).stroke(INK_2, 1.0), words::RELEASED);
-        add(|item, at| _ = item.line([at.at(0.0, 0.5), at.at(1.0, 0.5)], LINK, 1.5), words::WAITING);
-        add(|item, at| _ = item.rect(at, 1.0).fill(LINK), words::SERVED);
-        add(|item, at| _ = item.disc(at.centre(), 4.0).fill(INK), words::DONE);
-    } else {
-        add(|item, at| _ = item.hatch(at, LINK), words::RECONFIGURATION);
-        add(|item, at| _ = item.rect(at, 1.0).fill(LINK), words::TRANSFER);
-        if view.selection.is_some() {
-            add(|item, at| _ = item.rect(at, 1.0).fill(BLOCK), words::AHEAD);
-            add(
-                |item, at| {
-                    item.rect(at, 1.0).fill(WARN);
-                    bars::overtaking_mark(item, at.centre(), 4.5);
-                },
-                words::LESS_URGENT,
-            );
-        } else {
-            add(
-                |item, at| (0..3).for_each(|nth| _ = item.rect(at.column(nth, 3), 0.0).fill(SERIES[nth])),
-                words::COLOUR_BY_COFLOW,
-            );
-        }
-    }
-    if !view.violations.is_empty() {
-        add(|item, at| cross(item, at.centre()), words::VIOLATION);
-    }
-    if let Some(selection) = view.selection {
-        let name = words::coflow_name(&shortened(view.timeline.label_of(selection.coflow), 12.0, 120.0), view.lang);
-        entries.insert(2, (|item, at| _ = item.rect(at, 1.0).fill(ACT), name));
-    }
-    let (mut scene, mut at) = (Scene::new(ORIGIN), point(1.0, 9.0));
-    for (swatch, name) in entries {
-        let room = 32.0 + text_width(&name, 12.0);
-        if at.x + room > width + 10.0 && at.x > 1.0 {
-            at = point(1.0, at.y + 18.0);
-        }
-        swatch(scene.on(Layer::Tags), rect(at.x, at.y - 6.0, 17.0, 12.0));
-        scene.on(Layer::Tags).text(at + point(23.0, 0.0), name, 12.0, INK_2).start();
-        at.x += room;
-    }
-    Scene { size: point(width, at.y + 9.0), ..scene }
 }
 
 /// The charts side by side, each under its title, with the legend: a figure that stands alone.
@@ -177,7 +128,7 @@ pub(crate) fn for_saving(views: &[(String, View)], caption: &str) -> Scene {
         );
         scene.on(Layer::Tags).text(point(left, 20.0), shortened(title, 12.0, size.x), 13.0, INK).bold().start();
         scene.place(draw(&view, size), point(left, 54.0));
-        scene.place(legend(&view, size.x), point(left, size.y + 64.0));
+        scene.place(legend::draw(&view, size.x), point(left, size.y + 64.0));
     }
     let caption = shortened(caption, 11.0, scene.size.x - 32.0);
     scene.on(Layer::Tags).text(point(16.0, 39.0), caption, 12.0, INK_2).start();

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::prelude::*;
+use crate::float::{greater, lesser};
 
 /// What one device pixel of a row's time holds, in 256ths, and which of `inks` it is drawn in.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -25,16 +26,14 @@ type Shades = [[u8; 4]; STEPS + 1];
 
 /// Each ink at each strength, on the stage's colour.
 fn inks(view: &View) -> Vec<Shades> {
-    let (paper, series) = (STAGE.rgb(view.theme), if view.selection.is_some() { [IDLE_FILL; 6] } else { SERIES });
-    let shades = |ink: [u8; 3]| {
+    let series = if view.selection.is_some() { [IDLE_FILL; 6] } else { SERIES };
+    let shades = |ink: Token| {
         std::array::from_fn(|step| {
-            let channel = |place: usize| {
-                ((usize::from(paper[place]) * (STEPS - step) + usize::from(ink[place]) * step) / STEPS) as u8
-            };
-            [channel(0), channel(1), channel(2), 255]
+            let [red, green, blue] = ink.on_stage(view.theme, step as f64 / STEPS as f64);
+            [red, green, blue, 255]
         })
     };
-    series.into_iter().chain(HIGHLIGHTS).map(|token| shades(token.rgb(view.theme))).collect()
+    series.into_iter().chain(HIGHLIGHTS).map(shades).collect()
 }
 
 pub(super) fn draw(scene: &mut Scene, view: &View, layout: &Layout, side: Side) {
@@ -58,13 +57,14 @@ pub(super) fn draw(scene: &mut Scene, view: &View, layout: &Layout, side: Side) 
             // A tall, dense row is a small stacked chart of its shares.
             let (is_stacked, level, pitch) =
                 (in_view.len() > columns / 2, (top + height - 1 - line) as i32 * 256, device(HATCH_PITCH).max(1));
+            let stripe = (HATCH_INK * pitch as f64).ceil() as usize;
             let part = |share: u16| {
                 if is_stacked { (i32::from(share) * height as i32 - level).clamp(0, 256) as u16 } else { share }
             };
             paint(pixels, &cells, &inks, |column, cell| {
                 let (sending, held, is_stripe) =
-                    (part(cell.sending), part(cell.held), 5 * ((column + line) % pitch) < 2 * pitch);
-                let strength = sending + (((held - sending) * if is_stripe { 190 } else { 24 }) >> 8);
+                    (part(cell.sending), part(cell.held), (column + line) % pitch < stripe);
+                let strength = sending + (((held - sending) * u16::from(HATCH_ALPHAS[usize::from(!is_stripe)])) >> 8);
                 if (1..128).contains(&held) { strength.max(FAINTEST) } else { strength }
             });
         }
@@ -81,23 +81,23 @@ fn paint(pixels: &mut [[u8; 4]], cells: &[Cell], inks: &[Shades], strength: impl
 }
 
 fn measure(cells: &mut [Cell], view: &View, side: Side, row: usize) {
-    let (mut sweep, from, step) =
-        (view.timeline.sweep(side, row), view.window.from, view.window.span() / cells.len() as f64);
+    let (mut cursor, from, step) =
+        (view.timeline.cursor(side, row), view.window.from, view.window.span() / cells.len() as f64);
     // Rounded up, so that no circuit vanishes, but past the rounding error of the sums.
     let (per_step, edge) = (256.0 / step, |column: usize| from + column as f64 * step);
-    let share = |time: f64| ((time * per_step + 0.9999) as u16).min(256);
-    let (mut before, mut column) = (sweep.spent_by(from), 0);
+    let share = |time: f64| greater(0.0, lesser(time * per_step + 0.9999, 256.0)) as i32 as u16;
+    let (mut before, mut column) = (cursor.spent_by(from), 0);
     while column < cells.len() {
-        let after = sweep.spent_by(edge(column + 1));
+        let after = cursor.spent_by(edge(column + 1));
         let sending = share(after.sending - before.sending);
-        let ink = sweep.latest().map_or(0, |circuit| (view.timeline.coflow[circuit] as usize % SERIES.len()) as u8);
+        let ink = cursor.latest().map_or(0, |circuit| (view.timeline.coflow[circuit] as usize % SERIES.len()) as u8);
         let cell = Cell { sending, held: (sending + share(after.reconfiguring - before.reconfiguring)).min(256), ink };
         // The columns that follow are the same for as long as the row does nothing new.
         let is_pure = cell.held == 0 || cell.held == 256 && sending.is_multiple_of(256);
-        let lasts_to = if is_pure { ((sweep.unchanged_until(edge(column)) - from) / step) as usize } else { 0 };
+        let lasts_to = if is_pure { ((cursor.unchanged_until(edge(column)) - from) / step) as usize } else { 0 };
         let next = lasts_to.clamp(column + 1, cells.len());
         cells[column..next].fill(cell);
-        (before, column) = (if next > column + 1 { sweep.spent_by(edge(next)) } else { after }, next);
+        (before, column) = (if next > column + 1 { cursor.spent_by(edge(next)) } else { after }, next);
     }
 }
 
@@ -123,7 +123,7 @@ fn highlight(cells: &mut [Cell], view: &View, layout: &Layout, side: Side, row: 
 mod tests {
     use super::*;
     use crate::coflow::samples::Sample;
-    use crate::job::explore::Explored;
+    use crate::job::explored::Explored;
     use crate::job::schedule::{Settings, Source};
 
     #[test]

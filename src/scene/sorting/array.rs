@@ -1,5 +1,6 @@
 //! One processor's array, as bars over cells, with its pointers beneath.
 
+use super::chip::Identity;
 use super::prelude::*;
 
 pub(super) fn draw(scene: &mut Scene, view: &View, mut area: Rect) {
@@ -34,11 +35,15 @@ pub(super) fn draw(scene: &mut Scene, view: &View, mut area: Rect) {
         if cells.height > 0.0 {
             chip.draw(scene, view, cells.column(index, n).spaced()).opacity = opacity;
         }
-        let bar = if cells.height > 0.0 { Chip { copy: Some(Some(("bar", key.index()))), ..chip } } else { chip };
+        let bar = if cells.height > 0.0 { Chip { identity: Identity::MovingCopy("bar"), ..chip } } else { chip };
         bar.draw_bar(scene, view, column).opacity = opacity;
         if tint == Tint::Pivot || is_compared && cells.height == 0.0 {
             let name = view.looks.name(key);
-            captions.push(if tint == Tint::Pivot { format!("{} {name}", view.say(words::PIVOT)) } else { name });
+            captions.push(if tint == Tint::Pivot {
+                format!("{} {name}", view.say(words::PIVOT))
+            } else {
+                name.to_string()
+            });
         }
         if index % label_stride(view.em(17.0), pitch) == 0 {
             scene

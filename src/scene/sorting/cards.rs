@@ -7,7 +7,7 @@ use super::prelude::*;
 use crate::scene::pill_size;
 use crate::sorting::machine::Half;
 use crate::sorting::machine::topology::Kind;
-use crate::text::sorting::names::cargo_name;
+use crate::text::sorting::names::register_name;
 
 pub(super) fn draw(scene: &mut Scene, view: &View, placement: &Placement, label: usize, active_bit: Option<usize>) {
     let (card, step) = (placement.cards[label], view.frame.step);
@@ -16,7 +16,7 @@ pub(super) fn draw(scene: &mut Scene, view: &View, placement: &Placement, label:
     let mut body = card;
     let footer = body.cut_bottom(placement.footer);
     let item = scene.on(Layer::Nodes);
-    (item.target, item.tooltip) = (Some(Target::Processor(label)), Some(format!("P{label}")));
+    (item.target, item.tooltip) = (Some(Target::Processor(label)), Some(format!("P{label}").into()));
     item.rect(card, radius).fill(STAGE).stroke(NODE_EDGE, 1.0);
     if placement.footer > 0.0 {
         draw_footer(item, view, footer, label, active_bit, placement.holds_blocks);
@@ -82,7 +82,7 @@ fn draw_block(scene: &mut Scene, view: &View, placement: &Placement, space: Rect
     let mut keys: Vec<_> = own.iter().chain(received.flat_map(|message| message.payload.keys())).copied().collect();
     if is_merging {
         let keeps_low = frame.step.activity(label).is_some_and(|by| by.kept == Some(Half::Low));
-        keys.sort_by_key(|key| (key.value, frame.after.block(label).contains(key) != keeps_low));
+        keys.sort_by_cached_key(|key| (key.value, frame.after.block(label).contains(key) != keeps_low));
     }
     let usual = view.key_count().div_ceil(view.processors());
     let cells = block::cells(view, space, keys.len(), (frame.run.totals.largest_load as usize).min(2 * usual + 1));
@@ -181,7 +181,7 @@ fn draw_tag(scene: &mut Scene, view: &View, card: Rect, label: usize, holds_bloc
         return;
     }
     let Some((register, value)) = noteworthy(view, label, holds_blocks) else { return };
-    let (name, value) = (cargo_name(register).of(view.lang), payload_text(view, register, value));
+    let (name, value) = (register_name(register).of(view.lang), payload_text(view, register, value));
     let forms = [format!("{name} {value}"), value];
     if let Some(text) = forms.iter().find(|text| pill_size(text, size).x <= card.width * 1.1) {
         let at = card.at(0.0, 0.0) + point(pill_size(text, size).x / 2.0 - (0.05 * card.width).min(6.0), -0.6 * size);

@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use crate::sorting::algorithms::radix::shift_and_digits;
-use crate::text::sorting::names::cargo_name;
+use crate::text::sorting::names::register_name;
 
 /// Long keys show this many digits, around the one being sorted by.
 const MOST_DIGITS: usize = 8;
@@ -79,11 +79,11 @@ pub(super) fn draw(scene: &mut Scene, view: &View, area: Rect) {
 fn draw_header(scene: &mut Scene, view: &View, columns: &Columns, header: Rect, places: &[usize]) {
     let (y, size) = (header.centre().y, view.em(12.0));
     let names = [
-        cargo_name(Register::Flag),
+        register_name(Register::Flag),
         words::PREFIX,
         words::TOTAL,
-        cargo_name(Register::Offset),
-        cargo_name(Register::Rank),
+        register_name(Register::Offset),
+        register_name(Register::Rank),
     ];
     let item = scene.on(Layer::Backdrop);
     for (nth, name) in names.into_iter().enumerate() {

@@ -194,6 +194,6 @@ fn draw_pill(
         item.pill(ORIGIN, &text, size, INK).fill(STAGE).stroke(ACT, (size / 5.0).min(3.0));
     } else {
         item.disc(ORIGIN, 3.0).fill(ACT).stroke(STAGE, 1.0);
-        item.tooltip = Some(text);
+        item.tooltip = Some(text.into());
     }
 }

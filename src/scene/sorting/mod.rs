@@ -6,6 +6,7 @@ mod bars;
 mod block;
 mod buckets;
 mod cards;
+mod chip;
 mod digits;
 mod grid;
 mod history;
@@ -59,6 +60,13 @@ pub(crate) enum Density {
     Presenter,
     /// With no legends, to be shrunk.
     Thumbnail,
+}
+
+impl Density {
+    /// How much larger than at a desk text is drawn.
+    pub(crate) fn scale(self) -> f64 {
+        if self == Density::Presenter { 1.4 } else { 1.0 }
+    }
 }
 
 /// How a frame is being looked at.
@@ -122,7 +130,7 @@ struct View<'a> {
     lang: Lang,
     followed: Option<u32>,
     inspected: Option<usize>,
-    looks: KeyLooks,
+    looks: std::rc::Rc<KeyLooks>,
 }
 
 impl View<'_> {
@@ -133,7 +141,7 @@ impl View<'_> {
 
     /// A size for labels, given at desk density.
     fn em(&self, size: f64) -> f64 {
-        if self.density == Density::Presenter { 1.4 * size } else { size }
+        self.density.scale() * size
     }
 
     fn say(&self, phrase: Phrase) -> &'static str {
@@ -156,7 +164,7 @@ impl View<'_> {
 
 /// What every figure names.
 mod prelude {
-    pub(super) use super::key_look::{Chip, Tint};
+    pub(super) use super::chip::{Chip, Tint};
     pub(super) use super::legend::{self, Swatch};
     pub(super) use super::{Density, View};
     pub(super) use crate::scene::geometry::*;

@@ -6,8 +6,8 @@
 use super::prelude::*;
 use super::shared_memory;
 use crate::sorting::run::Write;
-use crate::text::sorting::names::cargo_name;
-use crate::text::sorting::quicksort_pram::{CONTESTED, cell_name, main_contest};
+use crate::text::sorting::names::register_name;
+use crate::text::sorting::quicksort_pram::cell_name;
 
 struct Layout {
     area: Rect,
@@ -56,7 +56,7 @@ pub(super) fn draw(scene: &mut Scene, view: &View, mut area: Rect) {
     let deepest = depth.iter().copied().max().unwrap_or(0);
     let layout = layout(view, area, focus, deepest + 1);
     draw_level_names(scene, view, &layout, labels, focus, deepest);
-    let contests = frame.step.contests(&CONTESTED);
+    let contests = frame.step.contests();
     let settled = |label: &usize| !contests.iter().flatten().any(|write| write.processor == *label);
     for label in (0..n).filter(settled).filter(|&label| layout.shows(depth[label])) {
         let at = layout.place(if frame.index == 0 { label } else { rank[label] }, depth[label]);
@@ -143,7 +143,7 @@ fn draw_node(scene: &mut Scene, view: &View, card: Rect, label: usize, chip: Chi
         .find_map(|register| Some((register, memory.get(register, label).index()?)));
     if let Some((register, value)) = learned.filter(|_| view.key_count() <= 16) {
         let (size, long) = (view.em(10.5).min(0.3 * card.height).max(9.0), view.key_count() <= 8 && card.width > 44.0);
-        let text = if long { format!("{} {value}", cargo_name(register).of(view.lang)) } else { value.to_string() };
+        let text = if long { format!("{} {value}", register_name(register).of(view.lang)) } else { value.to_string() };
         let (fill, ink) = if register == Register::Rank { (INK, ON_INK) } else { (STAGE, INK) };
         let at = card.at(if long { 0.5 } else { 0.95 }, 0.0) - point(0.0, if long { 0.55 } else { 0.1 } * size);
         scene.moving(Layer::Tags, ("learned", label), at).pill(ORIGIN, &text, size, ink).fill(fill).stroke(INK, 1.0);
@@ -163,7 +163,7 @@ fn draw_contest(
     let mut outline = card(0).union(card(contest.len() - 1)).inset(-margin, -margin.max(3.0));
     let name = cell_name(contest[0], view.lang);
     let column = layout.area.width / layout.columns as f64;
-    let is_main = main_contest(view.frame.step).is_some_and(|main| main[0] == contest[0]);
+    let is_main = view.frame.step.main_contest().is_some_and(|main| main[0] == contest[0]);
     let item = scene.moving(Layer::Links, ("contest", view.frame.index * 128 + first), ORIGIN);
     let caption = point(outline.centre().x, outline.bottom() + 0.45 * size);
     let room = (contest.len() as f64 + 0.7) * column;

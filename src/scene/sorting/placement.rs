@@ -27,6 +27,8 @@ const UPRIGHT_4_CUBE: &[(f64, f64)] = &[(145.0, 0.0), (0.0, 120.0), (83.0, -46.0
 /// Positions in the unit square, the size that they would like to span, and the least distance between cards in card sizes.
 struct Plan {
     spots: Vec<Point>,
+    /// The gaps between spots that no other gap is smaller than in both directions. Only they can limit a card.
+    closest: Vec<Point>,
     span: Point,
     clearance: Point,
 }
@@ -36,22 +38,17 @@ impl Plan {
         let bounds = positions.iter().map(|&at| Rect::around(at, ORIGIN)).reduce(Rect::union).unwrap_or_default();
         let share = |offset: f64, length: f64| if length > 1.0 { offset / length } else { 0.5 };
         let spot = |at: &Point| point(share(at.x - bounds.x, bounds.width), share(at.y - bounds.y, bounds.height));
-        Plan {
-            spots: positions.iter().map(spot).collect(),
-            span: bounds.size(),
-            clearance: point(clearance.0, clearance.1),
-        }
+        let spots: Vec<_> = positions.iter().map(spot).collect();
+        Plan { closest: closest_gaps(&spots), spots, span: bounds.size(), clearance: point(clearance.0, clearance.1) }
     }
 
     /// The largest factor by which cards of `size` can be scaled and stay clear of each other.
     fn fit(&self, size: Point, area: Rect) -> f64 {
         let limit = |apart: f64, room: f64, card: f64, clearance: f64| apart * room / (card * (clearance + apart));
         let mut scale = (area.width / size.x).min(area.height / size.y);
-        for (index, a) in self.spots.iter().enumerate() {
-            for b in &self.spots[..index] {
-                let across = limit((a.x - b.x).abs(), area.width, size.x, self.clearance.x);
-                scale = scale.min(across.max(limit((a.y - b.y).abs(), area.height, size.y, self.clearance.y)));
-            }
+        for gap in &self.closest {
+            let across = limit(gap.x, area.width, size.x, self.clearance.x);
+            scale = scale.min(across.max(limit(gap.y, area.height, size.y, self.clearance.y)));
         }
         scale
     }
@@ -64,6 +61,21 @@ impl Plan {
         let centres = if self.spots.len() <= 4 { centres.at_most(widest) } else { centres };
         self.spots.iter().map(|spot| Rect::around(centres.at(spot.x, spot.y), size)).collect()
     }
+}
+
+fn closest_gaps(spots: &[Point]) -> Vec<Point> {
+    let is_within = |inner: Point, outer: Point| inner.x <= outer.x + 1e-9 && inner.y <= outer.y + 1e-9;
+    let mut closest: Vec<Point> = Vec::new();
+    for (index, a) in spots.iter().enumerate() {
+        for b in &spots[..index] {
+            let gap = point((a.x - b.x).abs(), (a.y - b.y).abs());
+            if !closest.iter().any(|&known| is_within(known, gap)) {
+                closest.retain(|&known| !is_within(gap, known));
+                closest.push(gap);
+            }
+        }
+    }
+    closest
 }
 
 fn plan(view: &View, area: Rect, holds_blocks: bool) -> Plan {

@@ -1,7 +1,7 @@
 //! Arrays in shared memory, one row each, and the writes that processors aim at their cells.
 
 use super::prelude::*;
-use crate::text::sorting::names::{cargo_name, machine_name};
+use crate::text::sorting::names::{machine_name, register_name};
 
 pub(super) fn row_label(scene: &mut Scene, view: &View, labels: Rect, row: Rect, text: &str) {
     let size = view.em(12.5).min((labels.width - 4.0) / mono_width(text, 1.0));
@@ -69,7 +69,7 @@ pub(super) fn draw(scene: &mut Scene, view: &View, mut area: Rect, gutter: f64) 
     let array = |scene: &mut Scene, area: &mut Rect, register: Register| {
         let row = area.cut_top(pitch);
         number_row(scene, view, row, register);
-        let name = cargo_name(register).of(view.lang);
+        let name = register_name(register).of(view.lang);
         row_label(scene, view, labels, row, &if gutter < 70.0 { name.into() } else { format!("{name}[i]") });
         row
     };
@@ -91,7 +91,7 @@ pub(super) fn draw(scene: &mut Scene, view: &View, mut area: Rect, gutter: f64) 
 }
 
 fn draw_processors(scene: &mut Scene, view: &View, row: Rect) {
-    let contested = crate::text::sorting::quicksort_pram::CONTESTED;
+    let contested = crate::sorting::run::CONTESTED;
     for label in 0..view.key_count() {
         let write =
             view.frame.step.writes.iter().find(|write| write.processor == label && contested.contains(&write.register));
@@ -102,7 +102,7 @@ fn draw_processors(scene: &mut Scene, view: &View, row: Rect) {
         };
         let (cell, size) = (row.column(label, view.key_count()), view.em(12.0));
         let (cell, item) = (cell.inset(0.05 * cell.width, 0.0), scene.on(Layer::Nodes));
-        (item.target, item.tooltip) = (Some(Target::Processor(label)), Some(format!("P{label} {state}")));
+        (item.target, item.tooltip) = (Some(Target::Processor(label)), Some(format!("P{label} {state}").into()));
         item.rect(cell, cell.height / 2.0)
             .fill(STAGE)
             .stroke(edge, if edge == ACT { 2.0 } else { 1.0 })
@@ -116,7 +116,7 @@ fn draw_processors(scene: &mut Scene, view: &View, row: Rect) {
 
 /// One lane for each cell written, with the losers' writes nearer the cell than the winner's.
 fn draw_writes(scene: &mut Scene, view: &View, processors: Rect, cells: Rect, register: Register) {
-    let (n, contests) = (view.key_count(), view.frame.step.contests(&[register]));
+    let (n, contests) = (view.key_count(), view.frame.step.writes_by_cell(&[register]));
     let (from, to) =
         if cells.y < processors.y { (processors.y, cells.bottom()) } else { (processors.bottom(), cells.y) };
     let lanes = 2 * contests.len();

@@ -23,7 +23,7 @@ fn label_of_wire(wire: usize, mesh: Topology, options: &Options) -> usize {
     let (row, column) = (wire / mesh.columns, wire % mesh.columns);
     match options.get("order") {
         "shuffled" => every_other_bit(wire >> 1) * mesh.columns + every_other_bit(wire),
-        "snake" if row % 2 == 1 => row * mesh.columns + mesh.columns - 1 - column,
+        "snake" => topology::snake(row * mesh.columns + column, mesh.columns),
         _ => wire,
     }
 }

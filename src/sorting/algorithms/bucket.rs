@@ -69,10 +69,10 @@ fn run(array: &mut Single) {
     let (n, options) = (array.key_count(), array.options());
     let ranges = Ranges::chosen(&find_range(array), &options);
     let mut sizes = vec![0; ranges.count];
-    for i in 0..n {
-        let found = (options.get("choose") == "compare").then(|| walk_boundaries(array, ranges, i));
-        array.with(&[('i', i)]).step(DROP, |me| {
-            let key = me.key(Register::Keys, i);
+    for j in 0..n {
+        let found = (options.get("choose") == "compare").then(|| walk_boundaries(array, ranges, j));
+        array.with(&[('j', j)]).step(DROP, |me| {
+            let key = me.key(Register::Keys, j);
             let b = found.unwrap_or_else(|| ranges.bucket_of(key.wide()));
             me.write(Register::Buckets, b * n + sizes[b], key);
             sizes[b] += 1;
@@ -98,16 +98,16 @@ fn run(array: &mut Single) {
 }
 
 fn find_range(array: &mut Single) -> Value {
-    let first = array.with(&[('i', 0)]).step(RANGE, |me| {
+    let first = array.with(&[('j', 0)]).step(RANGE, |me| {
         let first = me.key(Register::Keys, 0);
         me.write(Register::Range, 0, vec![first.wide(); 2]);
         first
     });
     let mut ends = [first; 2];
-    for i in 1..array.key_count() {
+    for j in 1..array.key_count() {
         for end in 0..2 {
-            let replaced = array.with(&[('i', i)]).step(RANGE, |me| {
-                let key = me.key(Register::Keys, i);
+            let replaced = array.with(&[('j', j)]).step(RANGE, |me| {
+                let key = me.key(Register::Keys, j);
                 let is_beyond = if end == 0 { me.less(key, ends[0]) } else { me.less(ends[1], key) };
                 if is_beyond {
                     ends[end] = key;
@@ -123,9 +123,9 @@ fn find_range(array: &mut Single) -> Value {
     ends.map(|key| key.wide()).to_vec().into()
 }
 
-fn walk_boundaries(array: &mut Single, ranges: Ranges, i: usize) -> usize {
+fn walk_boundaries(array: &mut Single, ranges: Ranges, j: usize) -> usize {
     let ends_above = |&b: &usize| {
-        array.with(&[('i', i), ('b', b)]).step(FIND, |me| me.below(me.key(Register::Keys, i), ranges.start(b + 1)))
+        array.with(&[('j', j), ('b', b)]).step(FIND, |me| me.below(me.key(Register::Keys, j), ranges.start(b + 1)))
     };
     (0..ranges.count - 1).find(ends_above).unwrap_or(ranges.count - 1)
 }

@@ -72,6 +72,7 @@ fn pick_and_broadcast(cube: &mut Network, dimension: usize) {
             let last = me.block.len() - 1;
             let place = match options.get("pivot") {
                 "median" => last / 2,
+                // Each processor has its own draw in each dimension, of which there are fewer than 16.
                 "random" => random_place(seed ^ (((me.label() * 16 + dimension) as u64) << 32), 0, last),
                 _ => 0,
             };

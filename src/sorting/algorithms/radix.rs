@@ -7,7 +7,7 @@ pub(crate) const DIGIT: Line = 2;
 pub(crate) const FLAG: Line = 4;
 pub(crate) const SCAN: Line = 5;
 pub(crate) const RANK: Line = 6;
-pub(crate) const MOVE: Line = 7;
+pub(crate) const MOVE: Line = 8;
 
 pub(crate) const PROGRAM: Program = Program {
     id: "radix",

@@ -2,6 +2,7 @@
 
 use super::odd_even::neighbour;
 use super::prelude::*;
+use topology::snake;
 
 pub(crate) const SORT: Line = 0;
 pub(crate) const ROWS: Line = 2;
@@ -23,12 +24,6 @@ pub(crate) const PROGRAM: Program = Program {
     },
     ..Program::PLAIN
 };
-
-/// Turns a position along the snake into a label, or a label into its position.
-fn snake(place: usize, columns: usize) -> usize {
-    let (row, column) = (place / columns, place % columns);
-    if row % 2 == 1 { row * columns + columns - 1 - column } else { place }
-}
 
 fn run(mesh: &mut Network) {
     let (rows, columns) = (mesh.topology().rows(), mesh.topology().columns);

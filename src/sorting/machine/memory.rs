@@ -151,7 +151,7 @@ impl From<Vec<Key>> for Value {
 }
 
 /// Every register's values, by processor or by cell.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Memory(Vec<(Option<Register>, Vec<Value>)>);
 
 impl Memory {

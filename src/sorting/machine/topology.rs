@@ -91,7 +91,25 @@ impl Topology {
 
     /// Each link once, the lower label first.
     pub(crate) fn links(self) -> impl Iterator<Item = (usize, usize)> {
-        let pairs = (0..self.processors).flat_map(move |high| (0..high).map(move |low| (low, high)));
-        pairs.filter(move |&(low, high)| self.hops(low, high) == 1)
+        (0..self.processors).flat_map(move |high| self.lower_neighbours(high).into_iter().map(move |low| (low, high)))
     }
+
+    fn lower_neighbours(self, label: usize) -> Vec<usize> {
+        match self.kind {
+            Kind::Hypercube => {
+                (0..self.dimension()).rev().map(|bit| label ^ 1 << bit).filter(|&low| low < label).collect()
+            }
+            Kind::Line | Kind::Mesh => {
+                let left = (!label.is_multiple_of(self.columns)).then(|| label - 1);
+                label.checked_sub(self.columns).into_iter().chain(left).collect()
+            }
+            _ => (0..label).collect(),
+        }
+    }
+}
+
+/// Turns a position along a mesh's snake order into a label, or a label into its position.
+pub(crate) fn snake(place: usize, columns: usize) -> usize {
+    let (row, column) = (place / columns, place % columns);
+    if row % 2 == 1 { row * columns + columns - 1 - column } else { place }
 }

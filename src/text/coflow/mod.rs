@@ -6,6 +6,7 @@ mod note;
 mod refusal;
 mod remedy;
 pub(crate) mod report;
+pub(crate) mod story;
 mod violation;
 
 use super::{Lang, Phrase, number};

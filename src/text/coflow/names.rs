@@ -94,6 +94,7 @@ names!(Stage {
     Dispatching => "Scheduling circuits", "Planificando circuitos";
     Searching => "Searching for a better schedule", "Buscando una planificación mejor";
     Verifying => "Verifying", "Verificando";
+    Indexing => "Preparing the chart", "Preparando el diagrama";
 });
 
 // With the article, and masculine in Spanish, so that one sentence fits them all.

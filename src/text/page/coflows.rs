@@ -1,7 +1,7 @@
 //! The schedule explorer.
 
 use crate::coflow::explore::Side;
-use crate::saved::session::SessionFault;
+use crate::coflow::refusal::SessionFault;
 use crate::text::coflow::{CIRCUIT, COFLOW, CORE, FLOW};
 use crate::text::number::{brief, count, fixed};
 use crate::text::{Lang, Worded};

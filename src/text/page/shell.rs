@@ -44,6 +44,10 @@ phrases! {
     STEP "Step" "Paso";
     BEAT "Part of the round" "Parte de la ronda";
     KEYBOARD "Keyboard" "Teclado";
+    LOADING "Loading…" "Cargando…";
+    TRY_AGAIN "Try again" "Reintentar";
+    PAGE_MISSING "This page could not be loaded. Check the connection and try again; if Lockstep has been updated meanwhile, reload."
+        "No se pudo cargar esta página. Comprueba la conexión e inténtalo de nuevo; si Lockstep se ha actualizado entretanto, vuelve a cargarla.";
     WORKER_DIED "The background worker stopped, perhaps for lack of memory. What was on the page is unchanged; try again, or use a smaller input."
         "El proceso en segundo plano se detuvo, quizá por falta de memoria. Lo que había en la página no ha cambiado; inténtalo de nuevo o usa una entrada menor.";
     WORKER_MISSING "The background worker could not be loaded. Check the connection and try again."

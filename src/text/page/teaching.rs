@@ -174,3 +174,11 @@ pub(crate) fn score(right: usize, answered: usize, lang: Lang) -> String {
 pub(crate) fn slide_count(slides: usize, lang: Lang) -> String {
     say!(lang, "{slides} slides", "{slides} diapositivas")
 }
+
+pub(crate) fn no_such_lesson(name: &str, lang: Lang) -> String {
+    say!(
+        lang,
+        "There is no lesson “{name}”. Choose one of these.",
+        "No existe la lección «{name}». Elige una de estas."
+    )
+}

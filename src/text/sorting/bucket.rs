@@ -29,8 +29,8 @@ pub(crate) const SEQUENTIAL: Script = Script {
         "Las cubetas cubren [mín, máx + 1); si no, la clave mayor se queda sin cubeta. Y el divisor es la anchura de la cubeta, no m.",
     )),
     pseudocode: Phrase(
-        "find min and max\nfor i := 0 to n − 1 do\n  b := the range that holds A[i]\n  add A[i] to bucket b\nsort each bucket\njoin the buckets in B\nA := B",
-        "hallar mín y máx\npara i := 0 hasta n − 1 hacer\n  b := el intervalo de A[i]\n  añadir A[i] a la cubeta b\nordenar cada cubeta\nconcatenar las cubetas en B\nA := B",
+        "find min and max\nfor j := 0 to n − 1 do\n  b := the range that holds A[j]\n  add A[j] to bucket b\nsort each bucket\njoin the buckets in B\nA := B",
+        "hallar mín y máx\npara j := 0 hasta n − 1 hacer\n  b := el intervalo de A[j]\n  añadir A[j] a la cubeta b\nordenar cada cubeta\nconcatenar las cubetas en B\nA := B",
     ),
     shows_line: EVERY_LINE,
     phase: |step, lang| match step.line {
@@ -42,28 +42,19 @@ pub(crate) const SEQUENTIAL: Script = Script {
     narrate,
 };
 
-pub(super) fn range_phase(lang: Lang) -> String {
-    say!(lang, "Min and max", "Mín y máx")
-}
-
-pub(super) fn take_output(frame: &Frame, lang: Lang) -> String {
-    let keys = frame.names(&frame.run.output);
-    say!(lang, "`B` is complete and ^becomes `A`^: *{keys}*.", "`B` está completo y ^pasa a ser `A`^: *{keys}*.")
-}
-
 fn narrate(frame: &Frame, lang: Lang) -> String {
-    let [i, b, k, q, s] = ['i', 'b', 'k', 'q', 's'].map(|name| frame.step.var(name));
+    let [j, b, k, q, s] = ['j', 'b', 'k', 'q', 's'].map(|name| frame.step.var(name));
     let (range, n) = (frame.after.get(Register::Range, 0), frame.run.input.len());
     let (ranges, key, (first, second, holds)) =
-        (Ranges::chosen(range, &frame.run.options), frame.held(i), frame.compared());
+        (Ranges::chosen(range, &frame.run.options), frame.held_before(j), frame.compared());
     match frame.step.line {
-        RANGE if i == 0 => say!(
+        RANGE if j == 0 => say!(
             lang,
             "The buckets need the range of the keys, so the minimum and the maximum both start at ^`A[0]`^ = *{key}*.",
             "Las cubetas necesitan el intervalo de las claves, así que el mínimo y el máximo empiezan en ^`A[0]`^ = *{key}*."
         ),
         RANGE => {
-            let is_minimum = frame.step.comparisons[0].first.index() == i;
+            let is_minimum = frame.step.comparisons[0].first.index() == j;
             let (end, old) = if is_minimum {
                 (lang.pick("minimum", "mínimo"), second)
             } else {
@@ -76,8 +67,8 @@ fn narrate(frame: &Frame, lang: Lang) -> String {
             };
             say!(
                 lang,
-                "^`A[{i}]`^ = {key} is compared with the {end} so far, which *{outcome}*.",
-                "^`A[{i}]`^ = {key} se compara con el {end} provisional, que *{outcome}*."
+                "^`A[{j}]`^ = {key} is compared with the {end} so far, which *{outcome}*.",
+                "^`A[{j}]`^ = {key} se compara con el {end} provisional, que *{outcome}*."
             )
         }
         FIND if holds => say!(
@@ -91,7 +82,7 @@ fn narrate(frame: &Frame, lang: Lang) -> String {
             "{key} no está por debajo del ^límite {second}^, así que *pasa de la cubeta {b}*."
         ),
         DROP => {
-            let value = frame.run.input[i].wide();
+            let value = frame.run.input[j].wide();
             let (b, offset, Ranges { width, count, .. }) = (ranges.bucket_of(value), value - ranges.low, ranges);
             let bits = width.ilog2() as usize;
             let why = match frame.run.options.get("choose") {
@@ -109,8 +100,8 @@ fn narrate(frame: &Frame, lang: Lang) -> String {
             };
             say!(
                 lang,
-                "^`A[{i}]`^ = {key} goes into *bucket {b}*: {why}.",
-                "^`A[{i}]`^ = {key} va a la *cubeta {b}*: {why}."
+                "^`A[{j}]`^ = {key} goes into *bucket {b}*: {why}.",
+                "^`A[{j}]`^ = {key} va a la *cubeta {b}*: {why}."
             )
         }
         SORT if frame.step.comparisons.is_empty() => {
@@ -182,22 +173,3 @@ pub(crate) const PARALLEL: Script = Script {
     },
     ..SEQUENTIAL
 };
-
-pub(super) fn cut(frame: &Frame, by: &str, lang: Lang) -> String {
-    let sizes: Vec<_> = frame.after.get(Register::Parts, 0).numbers().iter().map(i64::to_string).collect();
-    let sizes = and_list(&sizes, 8, lang);
-    say!(
-        lang,
-        "Each processor ^cuts its block by {by}^, one sub-block for each bucket: P0's have sizes *{sizes}*.",
-        "Cada procesador ^corta su bloque por {by}^, un subbloque por cubeta: los de P0 tienen tamaños *{sizes}*."
-    )
-}
-
-pub(super) fn sort_buckets(frame: &Frame, lang: Lang) -> String {
-    let ((fewest, most), even) = (frame.loads(), frame.run.input.len().div_ceil(frame.run.topology.processors));
-    say!(
-        lang,
-        "Each owner ^sorts its bucket^, and all wait for the fullest: loads run from {fewest} to *{most}*, where an even share is {even}.",
-        "Cada dueño ^ordena su cubeta^ y todos esperan a la más llena: las cargas van de {fewest} a *{most}*, cuando lo equitativo es {even}."
-    )
-}

@@ -61,7 +61,7 @@ pub(crate) const COMPARE_EXCHANGE: Script = Script {
 };
 
 fn narrate(frame: &Frame, lang: Lang) -> String {
-    let (low, high, made) = (frame.holds(0), frame.holds(1), frame.comparisons_made(lang));
+    let (low, high, made) = (frame.held_after(0), frame.held_after(1), frame.comparisons_made(lang));
     match frame.step.line {
         SORT => local_sort(frame, lang),
         EXCHANGE => say!(
@@ -70,7 +70,7 @@ fn narrate(frame: &Frame, lang: Lang) -> String {
             "^Ambos envían y ambos comparan^, así que basta una ronda: P0 se queda con *{low}* y P1 con *{high}*."
         ),
         HAND_OVER => {
-            let sent = frame.held(0);
+            let sent = frame.held_before(0);
             say!(
                 lang,
                 "P0 sends {sent} and waits, while ^P1 alone compares^ and gets *{high}* in {made}.",

@@ -1,66 +1,63 @@
 //! Titles, legends and labels inside the sorting figures.
 
-use crate::text::Phrase;
+phrases! {
+    MIN "min" "mín";
+    MAX "max" "máx";
+    PIVOT "pivot" "pivote";
+    EMPTY "empty" "vacío";
+    DONE "done" "listo";
+    WINS "wins" "gana";
+    LOSES "loses" "pierde";
+    MASTER "master" "maestro";
+    LABEL_AND_WIRE "Processor, and its wire in binary" "Procesador, y su cable en binario";
+    POSITION "pos" "pos";
+    DIMENSION "Dimension" "Dimensión";
+    ROUTE "Message route" "Ruta del mensaje";
+    LINK "Idle link" "Enlace libre";
+    TREE_LINK "Tree link" "Enlace del árbol";
+    WILL_TRADE "Will trade" "Intercambiarán";
+    TRADED "Traded" "Han intercambiado";
+    SMALLER "Before the pivot" "Antes del pivote";
+    LARGER "After the pivot" "Tras el pivote";
+    SUBCUBE "Subcube" "Subcubo";
+    SEGMENT "Segment" "Segmento";
+    LOAD "Load" "Carga";
+    SMALL "Small" "Menor";
+    LARGE "Large" "Mayor";
 
-pub(crate) const MIN: Phrase = Phrase("min", "mín");
-pub(crate) const MAX: Phrase = Phrase("max", "máx");
-pub(crate) const PIVOT: Phrase = Phrase("pivot", "pivote");
-pub(crate) const EMPTY: Phrase = Phrase("empty", "vacío");
-pub(crate) const DONE: Phrase = Phrase("done", "listo");
-pub(crate) const WINS: Phrase = Phrase("wins", "gana");
-pub(crate) const LOSES: Phrase = Phrase("loses", "pierde");
-pub(crate) const MASTER: Phrase = Phrase("master", "maestro");
-pub(crate) const LABEL_AND_WIRE: Phrase =
-    Phrase("Processor, and its wire in binary", "Procesador, y su cable en binario");
-pub(crate) const POSITION: Phrase = Phrase("pos", "pos");
-pub(crate) const DIMENSION: Phrase = Phrase("Dimension", "Dimensión");
-pub(crate) const ROUTE: Phrase = Phrase("Message route", "Ruta del mensaje");
-pub(crate) const LINK: Phrase = Phrase("Idle link", "Enlace libre");
-pub(crate) const TREE_LINK: Phrase = Phrase("Tree link", "Enlace del árbol");
-pub(crate) const WILL_TRADE: Phrase = Phrase("Will trade", "Intercambiarán");
-pub(crate) const TRADED: Phrase = Phrase("Traded", "Han intercambiado");
-pub(crate) const SMALLER: Phrase = Phrase("Before the pivot", "Antes del pivote");
-pub(crate) const LARGER: Phrase = Phrase("After the pivot", "Tras el pivote");
-pub(crate) const SUBCUBE: Phrase = Phrase("Subcube", "Subcubo");
-pub(crate) const SEGMENT: Phrase = Phrase("Segment", "Segmento");
-pub(crate) const LOAD: Phrase = Phrase("Load", "Carga");
-pub(crate) const SMALL: Phrase = Phrase("Small", "Menor");
-pub(crate) const LARGE: Phrase = Phrase("Large", "Mayor");
+    MACHINE "Machine" "Máquina";
+    BY_PROCESSOR "Keys in processor order" "Claves por procesador";
+    BY_POSITION "Keys in sequence order" "Claves en el orden de la secuencia";
+    NETWORK "Sorting network" "Red de ordenación";
+    NETWORK_HINT "The larger key follows the arrow" "La clave mayor sigue la flecha";
+    NO_ROUNDS "One processor needs no rounds" "Un solo procesador no necesita rondas";
+    HISTORY "Step by step" "Paso a paso";
+    INPUT "Input" "Entrada";
+    STEP "Step" "Paso";
+    SPACE_TIME "Space-time" "Espacio-tiempo";
+    COMPUTING "Computing" "Calcula";
+    SENDING "Sending" "Envía";
+    IDLE "Idle" "Ocioso";
+    TIME "time" "tiempo";
 
-pub(crate) const MACHINE: Phrase = Phrase("Machine", "Máquina");
-pub(crate) const BY_PROCESSOR: Phrase = Phrase("Keys in processor order", "Claves por procesador");
-pub(crate) const BY_POSITION: Phrase = Phrase("Keys in sequence order", "Claves en el orden de la secuencia");
-pub(crate) const NETWORK: Phrase = Phrase("Sorting network", "Red de ordenación");
-pub(crate) const NETWORK_HINT: Phrase = Phrase("The larger key follows the arrow", "La clave mayor sigue la flecha");
-pub(crate) const NO_ROUNDS: Phrase = Phrase("One processor needs no rounds", "Un solo procesador no necesita rondas");
-pub(crate) const HISTORY: Phrase = Phrase("Step by step", "Paso a paso");
-pub(crate) const INPUT: Phrase = Phrase("Input", "Entrada");
-pub(crate) const STEP: Phrase = Phrase("Step", "Paso");
-pub(crate) const SPACE_TIME: Phrase = Phrase("Space-time", "Espacio-tiempo");
-pub(crate) const COMPUTING: Phrase = Phrase("Computing", "Calcula");
-pub(crate) const SENDING: Phrase = Phrase("Sending", "Envía");
-pub(crate) const IDLE: Phrase = Phrase("Idle", "Ocioso");
-pub(crate) const TIME: Phrase = Phrase("time", "tiempo");
+    ROOT "Root" "Raíz";
+    LEVEL "Level" "Nivel";
+    SHARED_MEMORY "Shared memory" "Memoria compartida";
+    PROCESSORS "Processors" "Procesadores";
+    WRITE_LANDS "Write that lands" "Escritura que gana";
+    WRITE_LOST "Write that is lost" "Escritura perdida";
+    NO_TREE_YET "No pivot yet: each processor has one key" "Aún no hay pivote: cada procesador tiene una clave";
+    PARTITIONING "Partitioning" "Particiona";
+    BUSY "busy" "ocupados";
 
-pub(crate) const ROOT: Phrase = Phrase("Root", "Raíz");
-pub(crate) const LEVEL: Phrase = Phrase("Level", "Nivel");
-pub(crate) const SHARED_MEMORY: Phrase = Phrase("Shared memory", "Memoria compartida");
-pub(crate) const PROCESSORS: Phrase = Phrase("Processors", "Procesadores");
-pub(crate) const WRITE_LANDS: Phrase = Phrase("Write that lands", "Escritura que gana");
-pub(crate) const WRITE_LOST: Phrase = Phrase("Write that is lost", "Escritura perdida");
-pub(crate) const NO_TREE_YET: Phrase =
-    Phrase("No pivot yet: each processor has one key", "Aún no hay pivote: cada procesador tiene una clave");
-pub(crate) const PARTITIONING: Phrase = Phrase("Partitioning", "Particiona");
-pub(crate) const BUSY: Phrase = Phrase("busy", "ocupados");
-
-pub(crate) const GRID_ONE: Phrase =
-    Phrase("1: the row's key comes before the column's", "1: la clave de la fila precede a la de la columna");
-pub(crate) const ADDER: Phrase = Phrase("Adding up the column of", "Suma de la columna de");
-pub(crate) const BUCKET: Phrase = Phrase("Bucket", "Cubeta");
-pub(crate) const NUMBER_LINE: Phrase = Phrase("Keys by value", "Claves por valor");
-pub(crate) const SAMPLE: Phrase = Phrase("Sample", "Muestra");
-pub(crate) const SPLITTER: Phrase = Phrase("Splitter", "Separador");
-pub(crate) const BOUNDARY: Phrase = Phrase("Bucket boundary", "Límite de cubeta");
-pub(crate) const KEY: Phrase = Phrase("key", "clave");
-pub(crate) const PREFIX: Phrase = Phrase("prefix", "prefijo");
-pub(crate) const TOTAL: Phrase = Phrase("total", "total");
+    GRID_ONE "1: the row's key comes before the column's" "1: la clave de la fila precede a la de la columna";
+    ADDER "Adding up the column of" "Suma de la columna de";
+    BUCKET "Bucket" "Cubeta";
+    NUMBER_LINE "Keys by value" "Claves por valor";
+    SAMPLE "Sample" "Muestra";
+    SPLITTER "Splitter" "Separador";
+    BOUNDARY "Bucket boundary" "Límite de cubeta";
+    KEY "key" "clave";
+    PREFIX "prefix" "prefijo";
+    TOTAL "total" "total";
+}

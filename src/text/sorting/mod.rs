@@ -102,11 +102,13 @@ impl Script {
 
 /// What every algorithm's sentences name.
 mod prelude {
-    pub(super) use super::shared_steps::{all_to_all, local_sort, local_sort_phase, range_round, trades};
+    pub(super) use super::shared_steps::{
+        all_to_all, cut, local_sort, local_sort_phase, range_phase, range_round, sort_buckets, take_output, trades,
+    };
     pub(super) use super::wording::*;
     pub(super) use super::{EVERY_LINE, Script};
     pub(super) use crate::sorting::algorithms;
     pub(super) use crate::sorting::machine::memory::Register;
-    pub(super) use crate::sorting::run::{Frame, Step};
+    pub(super) use crate::sorting::run::Frame;
     pub(super) use crate::text::{Lang, Phrase};
 }

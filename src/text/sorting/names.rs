@@ -75,7 +75,7 @@ pub(crate) fn option_value_name(value: &str, lang: Lang) -> &str {
 }
 
 /// A register as the pseudocode names it.
-pub(crate) fn cargo_name(register: Register) -> Phrase {
+pub(crate) fn register_name(register: Register) -> Phrase {
     match register {
         Register::Keys => Phrase("keys", "claves"),
         Register::Output => Phrase("B", "B"),

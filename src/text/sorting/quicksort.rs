@@ -47,7 +47,7 @@ fn narrate(frame: &Frame, lang: Lang) -> String {
             )
         }
         (CHOOSE, true) => {
-            let pivot = frame.holds(q);
+            let pivot = frame.held_after(q);
             say!(
                 lang,
                 "*{pivot}*, from `A[{k}]`, is chosen as the ^pivot^ and takes the first place, `A[{q}]`.",
@@ -55,7 +55,7 @@ fn narrate(frame: &Frame, lang: Lang) -> String {
             )
         }
         (_, true) => {
-            let pivot = frame.holds(s);
+            let pivot = frame.held_after(s);
             say!(
                 lang,
                 "The sweep is over: the pivot *{pivot}* goes to ^`A[{s}]`^, between the two parts, and never moves again.",
@@ -102,7 +102,7 @@ pub(crate) const TASKS: Script = Script {
     ..SEQUENTIAL
 };
 
-pub(super) fn level(level: usize, lang: Lang) -> String {
+fn level(level: usize, lang: Lang) -> String {
     say!(lang, "Level {level}", "Nivel {level}")
 }
 
@@ -123,7 +123,7 @@ fn narrate_tasks(frame: &Frame, lang: Lang) -> String {
     let parts: Vec<_> = own
         .map(|sent| format!("*{}* {} P{}", frame.names(sent.payload.keys()), lang.pick("to", "a"), sent.to))
         .collect();
-    let (kept, parts) = (frame.holds(from), and_list(&parts, 2, lang));
+    let (kept, parts) = (frame.held_after(from), and_list(&parts, 2, lang));
     say!(
         lang,
         "^P{from}^ keeps {kept} and sends {parts}, as it now knows where each part begins.",

@@ -40,7 +40,7 @@ fn narrate(frame: &Frame, lang: Lang) -> String {
     match step.line {
         FETCH => {
             let (first, last) = frame.after.get(Register::Segment, from).span().unwrap_or_default();
-            let pivot = frame.holds(first);
+            let pivot = frame.held_after(first);
             say!(
                 lang,
                 "The segment P{first} … P{last} takes *{pivot}* as its ^pivot^, on its first processor, the root of its tree.",
@@ -48,7 +48,7 @@ fn narrate(frame: &Frame, lang: Lang) -> String {
             )
         }
         BROADCAST => {
-            let (pivot, key) = (frame.names(frame.after.get(Register::Pivot, to).keys()), frame.holds(to));
+            let (pivot, key) = (frame.names(frame.after.get(Register::Pivot, to).keys()), frame.held_after(to));
             let is_larger = frame.after.get(Register::Side, to).number() == 1;
             let side = if is_larger { lang.pick("larger", "mayor") } else { lang.pick("smaller", "menor") };
             say!(
@@ -66,7 +66,7 @@ fn narrate(frame: &Frame, lang: Lang) -> String {
             )
         }
         ASSIGN => {
-            let (smaller, larger, key) = (number(0), number(1), frame.holds(to));
+            let (smaller, larger, key) = (number(0), number(1), frame.held_after(to));
             let place = frame.after.get(Register::Rank, to).number();
             say!(
                 lang,
@@ -77,7 +77,7 @@ fn narrate(frame: &Frame, lang: Lang) -> String {
         _ => {
             let (first, _) = frame.before.get(Register::Segment, from).span().unwrap_or_default();
             let place = first + frame.before.get(Register::Counts, first).at(0) as usize;
-            let (pivot, moved) = (frame.holds(place), MESSAGES.count(step.messages.len(), lang));
+            let (pivot, moved) = (frame.held_after(place), MESSAGES.count(step.messages.len(), lang));
             say!(
                 lang,
                 "^Keys move to their positions^, in {moved}: the pivot *{pivot} is on P{place}* for good, between its two parts.",

@@ -1,6 +1,6 @@
 //! Quicksort on a PRAM.
 
-use super::names::cargo_name;
+use super::names::register_name;
 use super::prelude::*;
 use crate::sorting::run::Write;
 use algorithms::quicksort_pram::{COMPARE, RANKS, ROOT, SIZES};
@@ -38,21 +38,13 @@ pub(crate) const SCRIPT: Script = Script {
     narrate,
 };
 
-/// The cells that processors contend for.
-pub(crate) const CONTESTED: [Register; 3] = [Register::Root, Register::LeftChild, Register::RightChild];
-
 pub(crate) fn cell_name(write: &Write, lang: Lang) -> String {
-    let name = cargo_name(write.register).of(lang);
+    let name = register_name(write.register).of(lang);
     if write.register == Register::Root { name.into() } else { format!("{name}[{}]", write.index) }
 }
 
-/// The contest that the step's sentence is about: the one with most writers.
-pub(crate) fn main_contest(step: &Step) -> Option<Vec<&Write>> {
-    step.contests(&CONTESTED).into_iter().rev().max_by_key(Vec::len)
-}
-
 fn narrate(frame: &Frame, lang: Lang) -> String {
-    if let Some(contest) = main_contest(frame.step) {
+    if let Some(contest) = frame.step.main_contest() {
         return narrate_contest(frame, &contest, lang);
     }
     let write = &frame.step.writes[0];

@@ -1,6 +1,5 @@
 //! Radix sort.
 
-use super::bucket::range_phase;
 use super::prelude::*;
 use algorithms::radix::{DIGIT, FLAG, RANGE, RANK, SCAN};
 
@@ -29,8 +28,8 @@ pub(crate) const SCRIPT: Script = Script {
         "Las pasadas estables deben empezar por el dígito menos significativo. Desde el más significativo, 12 21 acaba en 21 12.",
     )),
     pseudocode: Phrase(
-        "reduce min and max over the cube\nfor each digit k, lowest first do\n  digit := digit k of my key\n  for v := 0 to base − 1 do\n    flag := 1 if digit = v, else 0\n    prefix and total of the flags\n    rank := offset + prefix − 1\n  send my key to P[rank]",
-        "reducir mín y máx en el cubo\npara cada dígito k, desde el menor hacer\n  dígito := dígito k de mi clave\n  para v := 0 hasta base − 1 hacer\n    marca := 1 si dígito = v, o 0\n    prefijo y total de las marcas\n    rango := previas + prefijo − 1\n  enviar mi clave a P[rango]",
+        "reduce min and max over the cube\nfor each digit k, lowest first do\n  digit := my digit k; offset := 0\n  for v := 0 to base − 1 do\n    flag := 1 if digit = v, else 0\n    prefix and total of the flags\n    rank := offset + prefix − 1\n    offset := offset + total\n  send my key to P[rank]",
+        "reducir mín y máx en el cubo\npara cada dígito k, desde el menor hacer\n  dígito := mi dígito k; previas := 0\n  para v := 0 hasta base − 1 hacer\n    marca := 1 si dígito = v, o 0\n    prefijo y total de las marcas\n    rango := previas + prefijo − 1\n    previas := previas + total\n  enviar mi clave a P[rango]",
     ),
     shows_line: EVERY_LINE,
     phase: |step, lang| {
@@ -49,12 +48,10 @@ fn narrate(frame: &Frame, lang: Lang) -> String {
         RANGE => range_round(frame, lang),
         DIGIT => {
             let (key, digit, low) =
-                (frame.holds(0), memory.get(Register::Digit, 0).number(), memory.get(Register::Range, 0).at(0));
+                (frame.held_after(0), memory.get(Register::Digit, 0).number(), memory.get(Register::Range, 0).at(0));
             let key = if low < 0 {
-                {
-                    let shifted = frame.after.block(0)[0].wide() - low;
-                    say!(lang, "{key} ({shifted}, less the minimum)", "{key} ({shifted}, restado el mínimo)")
-                }
+                let shifted = frame.after.block(0)[0].wide() - low;
+                say!(lang, "{key} ({shifted}, less the minimum)", "{key} ({shifted}, restado el mínimo)")
             } else {
                 key
             };
@@ -70,7 +67,7 @@ fn narrate(frame: &Frame, lang: Lang) -> String {
             "Se levanta una marca donde ^d{k} = {v:X}^, lo que señala *{keys}* para numerar ahora."
         ),
         SCAN => {
-            let (j, sum) = ((frame.step.messages[0].to).ilog2(), memory.get(Register::Sums, last).at(0));
+            let (j, sum) = (frame.step.dimension(), memory.get(Register::Sums, last).at(0));
             let span = 2 << j;
             say!(
                 lang,
@@ -87,7 +84,7 @@ fn narrate(frame: &Frame, lang: Lang) -> String {
             Some(&label) => {
                 let (offset, prefix) =
                     (frame.before.get(Register::Offset, label).number(), memory.get(Register::Sums, label).at(0));
-                let (key, rank) = (frame.holds(label), memory.get(Register::Rank, label).number());
+                let (key, rank) = (frame.held_after(label), memory.get(Register::Rank, label).number());
                 say!(
                     lang,
                     "Keys with ^d{k} = {v:X}^ line up after the smaller digits, in their present order: {key} gets *{offset} + {prefix} − 1 = {rank}*.",

@@ -1,6 +1,5 @@
 //! Rank sort on one processor, and by messages.
 
-use super::bucket::take_output;
 use super::prelude::*;
 use algorithms::{rank, rank_messages};
 
@@ -33,7 +32,7 @@ pub(crate) const SEQUENTIAL: Script = Script {
     phase: |step, _| step.variable('j').map_or("A := B".into(), |j| format!("A[{j}]")),
     narrate: |frame, lang| {
         let j = frame.step.var('j');
-        let (key, count) = (frame.held(j), frame.after.get(Register::Rank, j).number());
+        let (key, count) = (frame.held_before(j), frame.after.get(Register::Rank, j).number());
         match frame.step.line {
             rank::COMPARE => {
                 let (other, _, is_before) = frame.compared();
@@ -100,7 +99,7 @@ pub(crate) const MESSAGE_PASSING: Script = Script {
 
 fn narrate_messages(frame: &Frame, lang: Lang) -> String {
     let Some(message) = frame.step.messages.first() else {
-        let keys = frame.holds(0);
+        let keys = frame.held_after(0);
         return say!(
             lang,
             "The master has every rank, and ^puts each key at its own^: *{keys}*.",

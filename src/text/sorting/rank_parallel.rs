@@ -37,7 +37,7 @@ pub(crate) const ENUMERATION: Script = Script {
     },
     narrate: |frame, lang| {
         let (key, rank, made) =
-            (frame.held(0), frame.after.get(Register::Rank, 0).number(), frame.comparisons_made(lang));
+            (frame.held_before(0), frame.after.get(Register::Rank, 0).number(), frame.comparisons_made(lang));
         match frame.step.line {
             enumeration::CLEAR => say!(
                 lang,
@@ -59,7 +59,7 @@ fn place_phase(lang: Lang) -> String {
 }
 
 fn place(frame: &Frame, lang: Lang) -> String {
-    let (key, rank) = (frame.held(0), frame.after.get(Register::Rank, 0).number());
+    let (key, rank) = (frame.held_before(0), frame.after.get(Register::Rank, 0).number());
     say!(
         lang,
         "No two ranks are equal, so ^all keys are written in place at once^: *{key} goes to `A[{rank}]`*.",
@@ -140,7 +140,7 @@ pub(crate) const ON_N_SQUARED: Script = Script {
 };
 
 fn narrate_n_squared(frame: &Frame, lang: Lang) -> String {
-    let (key, n, busy) = (frame.held(0), frame.run.input.len(), frame.step.activities.len());
+    let (key, n, busy) = (frame.held_before(0), frame.run.input.len(), frame.step.activities.len());
     let first_column = frame.step.writes.iter().filter(|write| write.index % n == 0);
     let values: Vec<_> = first_column.map(|write| write.value.number().to_string()).collect();
     let (values, p) = (and_list(&values, 8, lang), frame.run.topology.processors);

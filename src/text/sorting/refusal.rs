@@ -59,11 +59,12 @@ impl Worded for Refusal {
                 "La clave {place}, «{text}», no es un número entero. Escribe enteros separados por espacios o comas, como 5 -3 8."
             ),
             Refusal::KeyOutOfRange { text, place } => {
-                let most = count(LARGEST_KEY as usize);
+                // With no separators, which would part one key into several.
+                let most = LARGEST_KEY;
                 say!(
                     lang,
-                    "Key {place}, “{text}”, is too large. Keys go from −{most} to {most}.",
-                    "La clave {place}, «{text}», es demasiado grande. Las claves van de −{most} a {most}."
+                    "Key {place}, “{text}”, is out of range. Keys go from −{most} to {most}.",
+                    "La clave {place}, «{text}», está fuera de rango. Las claves van de −{most} a {most}."
                 )
             }
             Refusal::TooManyKeys { given, limit } => {
@@ -72,6 +73,14 @@ impl Worded for Refusal {
                     lang,
                     "{given} keys are too many: this algorithm's limit here is {limit}. Use {limit} or fewer.",
                     "{given} claves son demasiadas: aquí el límite de este algoritmo es {limit}. Usa {limit} o menos."
+                )
+            }
+            Refusal::AmbiguousComma { name, text } => {
+                let (whole, decimal) = (text.replace(',', ""), text.replace(',', "."));
+                say!(
+                    lang,
+                    "{name} is “{text}”, which can be read in two ways. Write {whole} or {decimal}.",
+                    "{name} es «{text}», que se puede leer de dos maneras. Escribe {whole} o {decimal}."
                 )
             }
             Refusal::NeedsTwoKeys { given } => say!(

@@ -1,6 +1,5 @@
 //! Sample sort.
 
-use super::bucket::{cut, sort_buckets};
 use super::prelude::*;
 use algorithms::sample::{BROADCAST, CHOOSE, COLLECT, CUT, EXCHANGE, FIRST_SORT, PICK};
 

@@ -1,6 +1,6 @@
 //! Sentences for the steps that many algorithms have in common.
 
-use super::names::cargo_name;
+use super::names::register_name;
 use super::prelude::*;
 use crate::sorting::machine::topology::Kind;
 use crate::sorting::run::{Beat, Message};
@@ -74,9 +74,9 @@ pub(super) fn local_sort_phase(lang: Lang) -> String {
 }
 
 pub(super) fn local_sort(frame: &Frame, lang: Lang) -> String {
-    let slowest = frame.step.activities.iter().rev().max_by_key(|by| frame.after.block(by.processor).len());
-    let label = slowest.map_or(0, |activity| activity.processor);
-    let (made, block) = (frame.comparisons_made(lang), frame.holds(label));
+    let fullest = frame.step.activities.iter().rev().max_by_key(|by| frame.after.block(by.processor).len());
+    let label = fullest.map_or(0, |activity| activity.processor);
+    let (made, block) = (frame.comparisons_made(lang), frame.held_after(label));
     say!(
         lang,
         "Every processor ^sorts its own block^, with {made} in all and no message: P{label} now holds *{block}*.",
@@ -96,7 +96,7 @@ pub(super) fn trades(frame: &Frame, lang: Lang) -> String {
             "*nada se mueve*, pues toda pareja está en orden"
         );
     };
-    let (small, large) = (frame.holds(low), frame.holds(high));
+    let (small, large) = (frame.held_after(low), frame.held_after(high));
     let (low, high) = (frame.processor(low), frame.processor(high));
     let trade = if count == 1 { lang.pick("trades", "intercambia") } else { lang.pick("trade", "intercambian") };
     say!(
@@ -115,8 +115,8 @@ pub(super) fn range_round(frame: &Frame, lang: Lang) -> String {
             "Each processor notes ^its own least and greatest key^: for P0 they are *{low} and {high}*.",
             "Cada procesador anota ^su clave menor y su clave mayor^: las de P0 son *{low} y {high}*."
         ),
-        Some(message) => {
-            let j = (message.from ^ message.to).ilog2();
+        Some(_) => {
+            let j = frame.step.dimension();
             say!(
                 lang,
                 "Neighbours across ^dimension {j}^ pool their ranges, since nobody sees all the keys: P0 now knows of *{low} to {high}*.",
@@ -147,7 +147,7 @@ pub(super) fn beat(frame: &Frame, beat: Beat, lang: Lang) -> String {
     if beat == Beat::Send {
         let what = match payload.keys() {
             [] if *cargo == Register::Keys => say!(lang, "an empty block", "un bloque vacío"),
-            [] => format!("{} ({})", WORDS.count(payload.words(), lang), cargo_name(*cargo).of(lang)),
+            [] => format!("{} ({})", WORDS.count(payload.words(), lang), register_name(*cargo).of(lang)),
             keys => frame.names(keys),
         };
         let longest = messages.iter().map(|message| topology.hops(message.from, message.to)).max().unwrap_or(0);
@@ -160,14 +160,14 @@ pub(super) fn beat(frame: &Frame, beat: Beat, lang: Lang) -> String {
     }
     let made = frame.comparisons_made(lang);
     let Some((low, high)) = frame.step.comparators().next() else {
-        let cargo = cargo_name(*cargo).of(lang);
+        let cargo = register_name(*cargo).of(lang);
         return say!(
             lang,
             "^Compute^: P{to} takes in what P{from} sent (*{cargo}*); this round needs {made}.",
             "^Cálculo^: P{to} procesa lo que envió P{from} (*{cargo}*); esta ronda necesita {made}."
         );
     };
-    let (own, other) = (frame.held(low), frame.held(high));
+    let (own, other) = (frame.held_before(low), frame.held_before(high));
     let (low, high) = (frame.processor(low), frame.processor(high));
     let trading = frame.step.comparators().filter(|(low, _)| frame.gained(*low) > 0).count();
     let of = PAIRS.count(frame.step.comparators().count(), lang);
@@ -175,5 +175,33 @@ pub(super) fn beat(frame: &Frame, beat: Beat, lang: Lang) -> String {
         lang,
         "^Compare^: {low} sets {own} against the {other} of {high} and will keep the low side; *{trading} of {of}* will trade.",
         "^Comparación^: {low} compara {own} con {other} de {high} y se quedará con lo menor; habrá cambio en *{trading} de {of}*."
+    )
+}
+
+pub(super) fn range_phase(lang: Lang) -> String {
+    say!(lang, "Min and max", "Mín y máx")
+}
+
+pub(super) fn take_output(frame: &Frame, lang: Lang) -> String {
+    let keys = frame.names(&frame.run.output);
+    say!(lang, "`B` is complete and ^becomes `A`^: *{keys}*.", "`B` está completo y ^pasa a ser `A`^: *{keys}*.")
+}
+
+pub(super) fn cut(frame: &Frame, by: &str, lang: Lang) -> String {
+    let sizes: Vec<_> = frame.after.get(Register::Parts, 0).numbers().iter().map(i64::to_string).collect();
+    let sizes = and_list(&sizes, 8, lang);
+    say!(
+        lang,
+        "Each processor ^cuts its block by {by}^, one sub-block for each bucket: P0's have sizes *{sizes}*.",
+        "Cada procesador ^corta su bloque por {by}^, un subbloque por cubeta: los de P0 tienen tamaños *{sizes}*."
+    )
+}
+
+pub(super) fn sort_buckets(frame: &Frame, lang: Lang) -> String {
+    let ((fewest, most), even) = (frame.loads(), frame.run.input.len().div_ceil(frame.run.topology.processors));
+    say!(
+        lang,
+        "Each owner ^sorts its bucket^, and all wait for the fullest: loads run from {fewest} to *{most}*, where an even share is {even}.",
+        "Cada dueño ^ordena su cubeta^ y todos esperan a la más llena: las cargas van de {fewest} a *{most}*, cuando lo equitativo es {even}."
     )
 }

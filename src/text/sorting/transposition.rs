@@ -145,7 +145,7 @@ fn narrate_shellsort(frame: &Frame, lang: Lang) -> String {
             "La ^fase par {l}^ empareja las posiciones (1,2), (3,4) …: {trades}."
         ),
         _ => {
-            let j = frame.step.messages.first().map_or(0, |message| (message.from ^ message.to).ilog2() as usize);
+            let j = frame.step.dimension();
             let knowing = frame.after.row(Register::Changed).iter().filter(|flag| flag.number() == 1).count();
             let (p, is_final) = (frame.run.topology.processors, j + 1 == frame.run.topology.dimension());
             let outcome = match (is_final, knowing) {

@@ -78,11 +78,11 @@ impl Frame<'_> {
     }
 
     /// What a processor or cell held before the step, and holds after it.
-    pub(crate) fn held(&self, label: usize) -> String {
+    pub(crate) fn held_before(&self, label: usize) -> String {
         self.names(self.before.block(label))
     }
 
-    pub(crate) fn holds(&self, label: usize) -> String {
+    pub(crate) fn held_after(&self, label: usize) -> String {
         self.names(self.after.block(label))
     }
 

@@ -2,6 +2,8 @@
 
 use super::network::end_of;
 
+use crate::float::greater;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Gap {
     pub start: f64,
@@ -18,17 +20,17 @@ pub(crate) struct Slot {
 
 /// The free gaps in order of time. The last never ends.
 #[derive(Clone, Debug)]
-pub(crate) struct Timeline {
+pub(crate) struct FreeTime {
     gaps: Vec<Gap>,
 }
 
-impl Default for Timeline {
+impl Default for FreeTime {
     fn default() -> Self {
         Self { gaps: vec![Gap { start: 0.0, end: f64::INFINITY }] }
     }
 }
 
-impl Timeline {
+impl FreeTime {
     /// Most searches are about the latest gaps, so this gallops back from the end.
     fn first_after(&self, time: f64) -> usize {
         if self.gaps[0].end > time {
@@ -48,12 +50,12 @@ impl Timeline {
     }
 
     /// The earliest slot of length `held` that starts from `release` and before `too_late`.
-    pub(crate) fn earliest_with(&self, other: &Timeline, release: f64, held: f64, too_late: f64) -> Option<Slot> {
+    pub(crate) fn earliest_with(&self, other: &FreeTime, release: f64, held: f64, too_late: f64) -> Option<Slot> {
         let (mine, theirs) = (self.after(release), other.after(release));
         let (mut i, mut j) = (0, 0);
         loop {
             let (a, b) = (mine[i], theirs[j]);
-            let start = later(later(a.start, b.start), release);
+            let start = greater(greater(a.start, b.start), release);
             if start >= too_late {
                 return None;
             }
@@ -67,7 +69,7 @@ impl Timeline {
     }
 
     /// The latest slot of length `held` that ends by `deadline` and starts after `too_early`.
-    pub(crate) fn latest_with(&self, other: &Timeline, deadline: f64, held: f64, too_early: f64) -> Option<Slot> {
+    pub(crate) fn latest_with(&self, other: &FreeTime, deadline: f64, held: f64, too_early: f64) -> Option<Slot> {
         let (mut i, mut j) = (self.first_after(deadline), other.first_after(deadline));
         loop {
             let (a, b) = (self.gaps[i], other.gaps[j]);
@@ -101,7 +103,7 @@ impl Timeline {
     }
 
     /// Gives back a span that was booked with nothing forgotten, and returns the gap that it is now part of.
-    pub(crate) fn release(&mut self, start: f64, end: f64) -> Gap {
+    pub(crate) fn unbook(&mut self, start: f64, end: f64) -> Gap {
         let next = self.first_after(start);
         let joins_previous = next > 0 && self.gaps[next - 1].end == start;
         let index = next - usize::from(joins_previous);
@@ -119,9 +121,4 @@ impl Gap {
     fn holds(self, held: f64) -> bool {
         self.end > self.start && self.start + held <= self.end
     }
-}
-
-/// `f64::max` without its care for NaN, which inner loops cannot afford.
-pub(crate) fn later(a: f64, b: f64) -> f64 {
-    if a > b { a } else { b }
 }

@@ -1,0 +1,3 @@
+fn main() {
+    lockstep::run_first_pages();
+}

@@ -1,0 +1,43 @@
+// Benchmarks of the command line.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import path from "node:path";
+
+import { ROOT, lockstep } from "../site.js";
+import { LARGE_FLOWS, scratchFile } from "../traces.js";
+import { medianRun, peakMegabytes, row } from "./measures.js";
+import { solveWithHighs } from "./ordering-lp.js";
+
+async function scheduleOnce(args) {
+  const started = performance.now();
+  const child = spawn(path.join(ROOT, "target/release/lockstep"), ["schedule", ...args, "--json", "--timings"]);
+  let [output, timings, megabytes] = ["", "", 0];
+  child.stdout.on("data", (data) => (output += data));
+  child.stderr.on("data", (data) => (timings += data));
+  const watch = setInterval(() => (megabytes = Math.max(megabytes, peakMegabytes(child.pid))), 4);
+  await new Promise((resolve) => child.on("close", resolve));
+  clearInterval(watch);
+  const lp = [...timings.matchAll(/([\d.]+) s +Solving the LP/g)].reduce((sum, match) => sum + Number(match[1]), 0);
+  return { seconds: (performance.now() - started) / 1000, lp, megabytes, report: JSON.parse(output) };
+}
+
+export const schedule = (...args) => medianRun(() => scheduleOnce(args));
+
+export async function smallLp(large) {
+  const circuits = lockstep("schedule", large, "--ports", "10", "--coflows", "100", "--jitter", "0.05", "--order", "fifo", "--circuits", "-");
+  const cells = circuits.trim().split("\n").slice(1).map((line) => line.split(","));
+  const flows = cells.map(([coflow, src, dst, , , , size]) => [coflow, src, dst, Number(size), 1 + ((coflow * 7) % 10)]);
+  const ours = await schedule(scratchFile("small.csv", ["coflow,src,dst,size,weight", ...flows].join("\n")));
+  const { optimum, seconds } = await solveWithHighs(flows);
+  assert.ok(ours.report.lp.lower <= optimum * (1 + 1e-6) && optimum <= ours.report.lp.upper * (1 + 1e-6));
+  const times = `${(1000 * ours.seconds).toFixed(0)} ms against HiGHS's ${seconds.toFixed(2)} s`;
+  row(`LP, ${ours.report.coflows} coflows on 10 ports`, `${times}: ${(seconds / ours.seconds).toFixed(0)} times faster`);
+}
+
+export async function tenTimesTheFlows() {
+  const generated = (times) => scratchFile(`x${times}.txt`, lockstep("generate", "--coflows", String(526 * times), "--flows", String(LARGE_FLOWS * times)));
+  const [one, ten] = [await schedule(generated(1), "--order", "bssi"), await schedule(generated(10), "--order", "bssi")];
+  const growth = `${(ten.seconds / one.seconds).toFixed(1)} times the time, ${(ten.megabytes / one.megabytes).toFixed(1)} times the memory`;
+  row("Ten times the flows", `${growth} (${ten.seconds.toFixed(1)} s, ${ten.megabytes.toFixed(0)} MB)`);
+}

@@ -1,0 +1,125 @@
+// Benchmarks of the page, in Chromium.
+
+import { gzipSync } from "node:zlib";
+
+import { stageAt, startSite } from "../site.js";
+import { LARGE_FLOWS, scheduled, upload } from "../traces.js";
+import { medianRun, peakMegabytes, percentile, row } from "./measures.js";
+
+const EXPLORER = "#/coflows?sample=three-coflows&release=zero";
+
+/** Runs `measure` in a browser of its own, so that no earlier page's memory or compiled code counts. */
+async function inFreshBrowser(measure) {
+  const site = await startSite();
+  return measure(site).finally(site.stop);
+}
+
+/** Notes when a file is chosen, when its schedule has been verified and drawn, and the longest task. */
+function watchUpload(page) {
+  return page.addInitScript((circuits) => {
+    const INDEXING = 8;
+    const seen = (window.seen = { longest: 0 });
+    addEventListener("change", () => (seen.chosen = performance.now()), true);
+    window.Worker = class extends Worker {
+      constructor(address) {
+        super(address);
+        this.addEventListener("message", ({ data }) => {
+          if (data instanceof ArrayBuffer && new Uint8Array(data)[1] === INDEXING) seen.verified = performance.now();
+        });
+      }
+    };
+    const noteFrame = () => requestAnimationFrame(() => setTimeout(() => (seen.drawn ??= performance.now())));
+    const onChange = () => document.querySelector(`[data-circuits="${circuits}"]`) && noteFrame();
+    new MutationObserver(onChange).observe(document, { subtree: true, attributeFilter: ["data-circuits"] });
+    const onTasks = (tasks) => tasks.getEntries().forEach((task) => task.startTime > seen.chosen && (seen.longest = Math.max(seen.longest, task.duration)));
+    new PerformanceObserver(onTasks).observe({ type: "longtask" });
+  }, LARGE_FLOWS);
+}
+
+async function uploadOnce(site, large) {
+  const page = await site.open(EXPLORER, { before: watchUpload });
+  await scheduled(page);
+  const devTools = await page.context().browser().newBrowserCDPSession();
+  const memory = async () => {
+    const { processInfo } = await devTools.send("SystemInfo.getProcessInfo");
+    return Math.max(...processInfo.filter(({ type }) => type === "renderer").map(({ id }) => peakMegabytes(id)));
+  };
+  // As long as it takes to choose a file, in which the browser finishes compiling the page.
+  await page.waitForTimeout(2000);
+  const idle = await memory();
+  await upload(page, large);
+  await page.waitForFunction(() => window.seen.drawn, null, { polling: 250 });
+  const { chosen, verified, drawn, longest } = await page.evaluate(() => window.seen);
+  return { seconds: (verified - chosen) / 1000, drawn: (drawn - chosen) / 1000, longest, idle, peak: await memory() };
+}
+
+export async function largeUpload(large, native) {
+  const runs = [];
+  const { seconds, drawn } = await medianRun(async () => runs[runs.push(await inFreshBrowser((site) => uploadOnce(site, large))) - 1]);
+  const most = (name) => Math.max(...runs.map((run) => run[name])).toFixed(0);
+  const against = (time) => `${time.toFixed(2)} s, ${(time / native.seconds).toFixed(1)} times`;
+  row("Large trace, from file to verified schedule", `${against(seconds)} the native ${native.seconds.toFixed(2)} s`);
+  row("The same, to the first Gantt frame", against(drawn));
+  row("The tab's peak memory meanwhile", `${most("peak")} MB, from ${most("idle")}`);
+  row("Longest main-thread task meanwhile", most("longest") > 0 ? `${most("longest")} ms` : "under 50 ms");
+}
+
+/** The main thread's time for each event, through to layout and every canvas's pixels. */
+function timeEvents(page, events) {
+  return page.evaluate(async (events) => {
+    const times = [];
+    for (const { code, step } of events) {
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      const [started, slider] = [performance.now(), document.querySelector(".scrubber input")];
+      if (code) dispatchEvent(new KeyboardEvent("keydown", { code }));
+      else Object.assign(slider, { value: step }).dispatchEvent(new Event("input", { bubbles: true }));
+      // Yew renders in microtasks.
+      for (let turn = 0; turn < 20; turn++) await null;
+      for (const canvas of document.querySelectorAll("canvas")) (await createImageBitmap(canvas, 0, 0, 1, 1)).close();
+      document.body.getBoundingClientRect();
+      times.push(performance.now() - started);
+    }
+    return times;
+  }, events);
+}
+
+export const ganttFrames = (large) =>
+  inFreshBrowser(async (site) => {
+    const page = await site.open(EXPLORER);
+    await scheduled(page);
+    await upload(page, large);
+    await scheduled(page, LARGE_FLOWS);
+    const levels = [];
+    for (let level = 0; level < 8; level++) {
+      const pans = Array.from({ length: 60 }, (_, nth) => ({ code: nth % 4 < 2 ? "KeyD" : "KeyA" }));
+      levels.push(percentile(await timeEvents(page, [{ code: "KeyW" }, ...pans]), 0.95).toFixed(0));
+      await timeEvents(page, [{ code: "KeyW" }, { code: "KeyW" }, { code: "KeyW" }]);
+    }
+    row("Gantt frame, p95 at 8 zoom levels from 1.4× to 17,000×", `${levels.join(", ")} ms`);
+  });
+
+export const jumps = (name, link) =>
+  inFreshBrowser(async (site) => {
+    const page = await site.open(link);
+    const last = Number(await (await stageAt(page, 0)).getAttribute("data-steps"));
+    // Until the whole app has been fetched behind the page.
+    await page.waitForTimeout(3000);
+    const times = await timeEvents(page, Array.from({ length: 60 }, (_, nth) => ({ step: ((nth + 1) * 7919) % last })));
+    const [median, p95, worst] = [0.5, 0.95, 1].map((share) => percentile(times, share).toFixed(0));
+    row(`Jump in ${name} (${last} steps)`, `median ${median} ms, p95 ${p95} ms, worst ${worst} ms`);
+  });
+
+function kilobytesBefore(link, figure) {
+  return inFreshBrowser(async (site) => {
+    const bodies = [];
+    const before = (page) => page.on("response", (reply) => reply.url().startsWith("http") && bodies.push(reply.body()));
+    await (await site.open(link, { before })).waitForSelector(figure);
+    return ((await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body, { level: 9 }).length, 0) / 1000).toFixed(0);
+  });
+}
+
+export async function firstLoads() {
+  const [home, sort] = [await kilobytesBefore("#/", ".thumbnail svg"), await kilobytesBefore("#/sort", ".stage > svg")];
+  row("First load, gzipped", `${home} KB to the home page's figures, ${sort} KB to a sort's`);
+  row("First load, by a link to the explorer", `${await kilobytesBefore("#/coflows", "[data-circuits]")} KB`);
+}
