@@ -49,4 +49,14 @@ async function start(script, wasm) {
   setTimeout(() => loadWholeApp().catch(() => {}), PREFETCH_AFTER_MS);
 }
 
-Object.assign(window, { startLockstep: start });
+/** @param {unknown} error */
+function explain(error) {
+  console.error(error);
+  const message = Object.assign(document.createElement("p"), { className: "alert", role: "alert" });
+  message.textContent =
+    "Lockstep could not start. Check the connection and reload, in a browser from 2023 or later. · " +
+    "Lockstep no ha podido arrancar. Comprueba la conexión y recarga, en un navegador de 2023 o posterior.";
+  document.body.replaceChildren(message);
+}
+
+Object.assign(window, { startLockstep: (/** @type {[string, string]} */ ...files) => start(...files).catch(explain) });

@@ -9,7 +9,7 @@ use web_sys::{CanvasPattern, CanvasRenderingContext2d as Context, HtmlCanvasElem
 
 use super::browser::document;
 use super::screen::Screen;
-use crate::scene::geometry::{Point, Rect};
+use crate::scene::geometry::{Point, Rect, point};
 use crate::scene::mark::{Accent, Anchor, HATCH_ALPHAS, HATCH_INK, HATCH_PITCH, Mark, Run, SUFFIX_SCALE, Shape, Text};
 use crate::scene::svg::{MONO_FONT, UI_FONT};
 use crate::scene::token::{ACT, Theme, Token};
@@ -81,6 +81,21 @@ struct Pen {
 /// Notes `wanted`, and says whether it is a change.
 fn changes<T: Copy + PartialEq>(setting: &mut Option<T>, wanted: T) -> bool {
     setting.replace(wanted) != Some(wanted)
+}
+
+fn is_disc(rect: Rect, radius: f64) -> bool {
+    (rect.width - rect.height).abs() < 0.01 && rect.width <= 2.0 * radius + 0.01
+}
+
+/// The rectangle that a solid line covers, if it is level or upright.
+fn as_bar(points: &[Point], mark: &Mark) -> Option<Rect> {
+    let (&[from, to], None) = (points, mark.dash.pattern(mark.width)) else { return None };
+    let size = match ((to.x - from.x).abs(), (to.y - from.y).abs()) {
+        (across, ..0.01) => point(across, mark.width),
+        (..0.01, down) => point(mark.width, down),
+        _ => return None,
+    };
+    Some(Rect::around(from.towards(to, 0.5), size))
 }
 
 impl Painter {
@@ -159,6 +174,15 @@ impl Painter {
     }
 
     fn mark(&mut self, mark: &Mark) -> Result<(), JsValue> {
+        // A browser fills a rectangle many times faster than it strokes a path.
+        if let (Shape::Line(points), Some(colour)) = (&mark.shape, mark.stroke)
+            && let Some(bar) = as_bar(points, mark)
+        {
+            self.set_fill(colour, false)?;
+            let (Point { x, y }, size) = self.corner_and_size(bar);
+            self.context.fill_rect(x, y, size.x, size.y);
+            return Ok(());
+        }
         if let Some(colour) = mark.fill {
             self.set_fill(colour, matches!(mark.shape, Shape::Hatch(_)))?;
         }
@@ -174,6 +198,11 @@ impl Painter {
             &Shape::Hatch(rect) => {
                 self.plain_rect(rect, mark);
                 return Ok(());
+            }
+            &Shape::Rect { rect, top_radius, bottom_radius } if is_disc(rect, top_radius.min(bottom_radius)) => {
+                let centre = self.place(rect.centre());
+                self.context.begin_path();
+                self.context.arc(centre.x, centre.y, rect.width / 2.0 * self.ratio, 0.0, std::f64::consts::TAU)?;
             }
             &Shape::Rect { rect, top_radius, bottom_radius } => {
                 let (Point { x, y }, size) = self.corner_and_size(rect);

@@ -5,7 +5,11 @@ use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, FileReaderSync, MessageEvent};
 
 use super::browser::blob_of;
+use crate::job::schedule::Progress;
 use crate::job::task::{Answer, BUILD, Reply, Task};
+
+/// The page renders for each report, and may share a core with this worker.
+const PROGRESS_EVERY_MS: f64 = 100.0;
 
 fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
@@ -28,7 +32,15 @@ fn answer(message: &Array) -> Result<(), JsValue> {
         Ok(Uint8Array::new(&FileReaderSync::new()?.read_as_array_buffer(file.unchecked_ref())?.into()).to_vec())
     };
     let files = message.iter().skip(1).map(read).collect::<Result<_, JsValue>>()?;
-    send(Reply::Done(task.perform(files, &mut |progress| send(Reply::Progress(progress)).unwrap_throw())))
+    let mut reported = None;
+    let mut report = |progress: Progress| {
+        let now = js_sys::Date::now();
+        if reported.is_none_or(|(stage, at)| stage != progress.stage || now > at + PROGRESS_EVERY_MS) {
+            reported = Some((progress.stage, now));
+            send(Reply::Progress(progress)).unwrap_throw();
+        }
+    };
+    send(Reply::Done(task.perform(files, &mut report)))
 }
 
 /// Progress is one buffer. An answer is an array: itself, and then its columns.

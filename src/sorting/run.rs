@@ -12,7 +12,7 @@ use super::machine::{Half, Line, Options};
 
 /// The registers that several processors write at once, with one winner.
 pub(crate) const CONTESTED: [Register; 3] = [Register::Root, Register::LeftChild, Register::RightChild];
-const MOST_CHECKPOINTS: usize = 64;
+const MOST_CHECKPOINTS: usize = 256;
 const FEWEST_STEPS_BETWEEN_CHECKPOINTS: usize = 32;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -174,6 +174,29 @@ test("a second method or a circuits file stands beside the schedule, and a click
   assert.deepEqual(page.problems, []);
 });
 
+test("a circuits file that the link names can be dropped in, and the trace stays", async () => {
+  const page = await site.open("#/coflows?sample=classroom&circuits=theirs.csv");
+  const before = await scheduled(page);
+  assert.match(await page.getByRole("alert").textContent(), /theirs\.csv/);
+  await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "theirs.csv"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, lockstep("schedule", "sample:classroom", "--circuits", "-"));
+  await page.getByRole("heading", { name: "theirs.csv" }).first().waitFor();
+  assert.equal(await scheduled(page), before);
+});
+
+test("the right button starts no drag", async () => {
+  const page = await site.open("#/coflows?sample=cluster&window=100,200");
+  await scheduled(page);
+  const before = await shown(page);
+  await page.getByTestId("gantt").hover();
+  await page.mouse.down({ button: "right" });
+  await page.mouse.move(500, 400);
+  assert.equal(await shown(page), before);
+});
+
 test("a session brings back its trace, settings and view, here and on the command line", async () => {
   const page = await site.open("#/coflows?sample=classroom&delta=3&rows=egress");
   const trace = scratchFile("small.txt", lockstep("generate", "--ports", "12", "--coflows", "60", "--flows", "900"));

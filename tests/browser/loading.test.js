@@ -44,6 +44,11 @@ test("without the small build, the whole app starts", async () => {
   await stageAt(await site.open("#/sort/bubble?step=2", { before: blocking(/first_pages/) }), 2);
 });
 
+test("a page that cannot start at all says so", async () => {
+  const page = await site.open("#/", { before: blocking(/\.wasm/) });
+  assert.match(await page.getByRole("alert").textContent(), /could not start/);
+});
+
 for (const link of ["#/sort/bubble?preset=random&n=40", "#/practice/sort/bubble?preset=random&n=40"]) {
   test(`when no worker can be fetched for ${link}, it stops working and can try again`, async () => {
     const page = await site.open(link, { before: blocking(/worker/) });

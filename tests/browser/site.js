@@ -1,5 +1,6 @@
 // The release build, served under a sub-path and opened in headless Chromium.
 
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
@@ -36,12 +37,14 @@ export async function startSite() {
   const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
   const browser = await chromium.launch({ executablePath: findChromium(), args });
 
+  const uncaught = [];
+
   /** A page in a fresh profile. `page.problems` collects console errors and any request that leaves the site. */
   async function open(fragment, { before, base = address, ...options } = {}) {
     const defaults = { viewport: { width: 1440, height: 900 }, reducedMotion: "reduce", locale: "en-GB" };
     const page = await (await browser.newContext({ ...defaults, ...options })).newPage();
     page.problems = [];
-    page.on("pageerror", (error) => page.problems.push(error.message));
+    page.on("pageerror", (error) => uncaught.push(error.message));
     page.on("console", (message) => message.type() === "error" && page.problems.push(message.text()));
     page.on("request", (request) => {
       const isOurs = [address, ONE_FILE, "blob:", "data:"].some((start) => request.url().startsWith(start));
@@ -49,7 +52,7 @@ export async function startSite() {
     });
     await before?.(page);
     await page.goto(base + fragment);
-    await page.waitForSelector("main");
+    await page.waitForSelector("main, [role=alert]");
     return page;
   }
 
@@ -58,8 +61,11 @@ export async function startSite() {
     server.close();
   }
 
-  /** Closes the pages of the test that has just ended, and their workers. */
-  const closePages = () => Promise.all(browser.contexts().map((context) => context.close()));
+  /** Closes the pages of the test that has just ended, and fails it if any of them threw or panicked. */
+  async function closePages() {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    assert.deepEqual(uncaught.splice(0), []);
+  }
 
   return { address, open, closePages, stop };
 }

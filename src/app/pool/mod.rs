@@ -84,7 +84,7 @@ impl Drop for Ticket {
 pub(crate) fn submit(task: &Task, files: &[Blob], report: impl Fn(Update) + 'static) -> Ticket {
     let id = POOL.with_borrow_mut(Pool::next_id);
     if let Some(request) = task.small_sort().cloned() {
-        deliver(id, Rc::new(report), move || task::record(&request));
+        later(id, move || deliver(id, Rc::new(report), task::record(&request), Vec::new()));
         return Ticket(id);
     }
     let header = Uint8Array::from(&postcard::to_stdvec(task).unwrap_or_default()[..]);
@@ -155,25 +155,25 @@ fn receive(id: u64, data: &JsValue) {
         Ok(Reply::Done(answer)) => {
             let size = buffers.iter().map(|buffer| f64::from(buffer.length())).sum();
             if let Some(job) = release(id, size) {
-                deliver(job.id, job.report, move || with_columns(answer, &buffers[1..]));
+                deliver(job.id, job.report, answer, buffers[1..].to_vec());
             }
         }
         Err(_) => retire(id, Some(WORKER_DIED)),
     }
 }
 
-fn with_columns(mut answer: Answer, buffers: &[Uint8Array]) -> Answer {
-    for (column, buffer) in answer.columns().into_iter().zip(buffers) {
-        buffer.copy_to(column.room_for(buffer.length() as usize));
-    }
-    answer
-}
-
-/// Makes the answer in one task and reports it in the next, so that copying and drawing never add up to one long pause.
-fn deliver(job: u64, report: Rc<dyn Fn(Update)>, make: impl FnOnce() -> Answer + 'static) {
+/// Copies the columns that are `left` into the answer, a few in each task, and then reports it in a task of its own.
+fn deliver(job: u64, report: Rc<dyn Fn(Update)>, mut answer: Answer, mut left: Vec<Uint8Array>) {
     later(job, move || {
-        let answer = make();
-        later(job, move || report(Update::Done(answer)));
+        if left.is_empty() {
+            return report(Update::Done(answer));
+        }
+        let (mut columns, mut copied) = (answer.columns(), 0.0);
+        while let Some(buffer) = left.pop_if(|_| copied < LARGE_REPLY) {
+            buffer.copy_to(columns[left.len()].room_for(buffer.length() as usize));
+            copied += f64::from(buffer.length());
+        }
+        deliver(job, report, answer, left);
     });
 }
 

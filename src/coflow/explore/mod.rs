@@ -1,16 +1,15 @@
 //! A schedule indexed for looking at: any question about a stretch of a row costs a search, however many circuits it has.
 
 mod column;
-mod cursor;
 mod lanes;
 pub(crate) mod selection;
+mod spent;
 #[cfg(test)]
 mod tests;
 
 use serde::{Deserialize, Serialize};
 
 pub(crate) use column::{Column, RawColumn};
-use cursor::Spent;
 pub(crate) use lanes::Lanes;
 
 use super::circuits::Circuits;
@@ -108,15 +107,13 @@ impl Timeline {
 
     fn usage_of(&self, core: usize) -> Vec<f32> {
         let (ports, bin) = (self.ports(Side::Ingress).len(), self.makespan / USAGE_BINS as f64);
-        let mut edges = vec![0.0; USAGE_BINS + 1];
-        for port in 0..ports {
-            let mut cursor = self.cursor(Side::Ingress, core * ports + port);
-            for (edge, held) in edges.iter_mut().enumerate() {
-                let Spent { reconfiguring, sending } = cursor.spent_by(edge as f64 * bin);
-                *held += reconfiguring + sending;
-            }
+        let mut held = vec![0.0; USAGE_BINS];
+        for row in core * ports..(core + 1) * ports {
+            self.each_busy_step((Side::Ingress, row), (0.0, bin, USAGE_BINS), |nth, spent| {
+                held[nth] += spent.reconfiguring + spent.sending
+            });
         }
-        edges.windows(2).map(|ends| ((ends[1] - ends[0]) / bin / ports as f64).clamp(0.0, 1.0) as f32).collect()
+        held.iter().map(|held| (held / bin / ports as f64).clamp(0.0, 1.0) as f32).collect()
     }
 
     pub(crate) fn len(&self) -> usize {

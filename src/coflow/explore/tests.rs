@@ -12,16 +12,18 @@ fn a_rows_shares_equal_the_sums_over_its_circuits() {
     let timeline = Explored::of(&Source::Sample(Sample::Cluster), Settings::default()).unwrap().timeline;
     let mut random = Random::new(1, 0);
     for (side, row) in SIDES.into_iter().flat_map(|side| (0..30).map(move |row| (side, row))) {
-        let (mut cursor, mut time) = (timeline.cursor(side, row), 0.0);
-        while time < timeline.makespan {
-            time += random.unit().powi(4) * timeline.makespan / 3.0;
-            let in_row = || (0..timeline.len()).filter(|&circuit| timeline.row_of(side, circuit) == row);
-            let before = |from: f64, to: f64| (to.min(time) - from).max(0.0);
-            let reconfiguring: f64 =
-                in_row().map(|circuit| before(timeline.start[circuit], timeline.ready(circuit))).sum();
-            let sending: f64 = in_row().map(|circuit| before(timeline.ready(circuit), timeline.end[circuit])).sum();
-            let spent = cursor.spent_by(time);
-            assert!((spent.reconfiguring - reconfiguring).abs() < 1e-6 && (spent.sending - sending).abs() < 1e-6);
+        // From a few long steps, which are searched for, to many short ones.
+        let (from, count) = (random.unit() * timeline.makespan / 9.0, [1, 2, 30, 400][row % 4]);
+        let (step, mut spent) = (random.unit() * timeline.makespan / count as f64, vec![[0.0; 2]; count]);
+        timeline
+            .each_busy_step((side, row), (from, step, count), |nth, of| spent[nth] = [of.reconfiguring, of.sending]);
+        let in_row: Vec<_> = (0..timeline.len()).filter(|&circuit| timeline.row_of(side, circuit) == row).collect();
+        for (nth, spent) in spent.into_iter().enumerate() {
+            let edge = from + nth as f64 * step;
+            let inside = |start: f64, end: f64| (end.min(edge + step) - start.max(edge)).max(0.0);
+            let reconfiguring: f64 = in_row.iter().map(|&one| inside(timeline.start[one], timeline.ready(one))).sum();
+            let sending: f64 = in_row.iter().map(|&one| inside(timeline.ready(one), timeline.end[one])).sum();
+            assert!((spent[0] - reconfiguring).abs() < 1e-6 && (spent[1] - sending).abs() < 1e-6);
         }
     }
 }

@@ -7,7 +7,7 @@ use super::{Solution, certificate};
 use crate::coflow::choice::LpSolver;
 use crate::coflow::loads::Relaxation;
 use crate::coflow::observer::{Observer, Stage};
-use crate::float::greater;
+use crate::float::{greater, lesser};
 
 const STEP: f64 = 0.6;
 /// The solver slows down when this many iterations leave more than this share of the gap, and then waits twice as long.
@@ -185,16 +185,31 @@ impl<'a> Game<'a> {
 fn descend(before: &mut [f32], costs: &[f32], urgencies: &[f32], pace: f64) {
     let step = (STEP * pace) as f32;
     let coflows = urgencies.len();
+    // A tile's mirror image across the diagonal, transposed, so that the arithmetic runs along rows and can use SIMD.
+    let mut mirror = [[0.0_f32; TILE]; TILE];
     for first in (0..coflows).step_by(TILE) {
+        let own = first..coflows.min(first + TILE);
         for first_other in (0..=first).step_by(TILE) {
-            for coflow in first..coflows.min(first + TILE) {
-                for other in first_other..coflow.min(first_other + TILE) {
-                    let (mine, theirs) = (coflow * coflows + other, other * coflows + coflow);
-                    let slope = urgencies[coflow] * costs[mine] - urgencies[other] * costs[theirs];
-                    let share =
-                        (before[mine] - step * slope / greater(urgencies[coflow], urgencies[other])).clamp(0.0, 1.0);
-                    (before[mine], before[theirs]) = (share, 1.0 - share);
+            let others = first_other..coflows.min(first_other + TILE);
+            for (across, other) in others.clone().enumerate().take(TILE) {
+                let costs = &costs[other * coflows..][own.clone()];
+                mirror.iter_mut().zip(costs).for_each(|(row, cost)| row[across] = urgencies[other] * cost);
+            }
+            for (coflow, row) in own.clone().zip(&mut mirror) {
+                let (earlier, urgency) = (others.start..others.end.min(coflow), urgencies[coflow]);
+                let mine = before[coflow * coflows..][earlier.clone()]
+                    .iter_mut()
+                    .zip(&costs[coflow * coflows..][earlier.clone()]);
+                for ((share, cost), (theirs, &their_urgency)) in mine.zip(row.iter_mut().zip(&urgencies[earlier])) {
+                    let moved = *share - step * (urgency * cost - *theirs) / greater(urgency, their_urgency);
+                    *share = lesser(greater(moved, 0.0), 1.0);
+                    *theirs = 1.0 - *share;
                 }
+            }
+            for (across, other) in others.enumerate().take(TILE) {
+                let later = own.start.max(other + 1)..own.end;
+                let rows = &mirror[later.start - first..];
+                before[other * coflows..][later].iter_mut().zip(rows).for_each(|(share, row)| *share = row[across]);
             }
         }
     }

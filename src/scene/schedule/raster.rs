@@ -1,9 +1,8 @@
-//! Dense rows as pixels. Each column of each row takes one search, so the work is bounded by the picture, not the circuits.
+//! Dense rows as pixels. The work is bounded by the picture, not the circuits.
 
 use std::rc::Rc;
 
 use super::prelude::*;
-use crate::float::{greater, lesser};
 
 /// What one device pixel of a row's time holds, in 256ths, and which of `inks` it is drawn in.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -81,24 +80,15 @@ fn paint(pixels: &mut [[u8; 4]], cells: &[Cell], inks: &[Shades], strength: impl
 }
 
 fn measure(cells: &mut [Cell], view: &View, side: Side, row: usize) {
-    let (mut cursor, from, step) =
-        (view.timeline.cursor(side, row), view.window.from, view.window.span() / cells.len() as f64);
+    let step = view.window.span() / cells.len() as f64;
     // Rounded up, so that no circuit vanishes, but past the rounding error of the sums.
-    let (per_step, edge) = (256.0 / step, |column: usize| from + column as f64 * step);
-    let share = |time: f64| greater(0.0, lesser(time * per_step + 0.9999, 256.0)) as i32 as u16;
-    let (mut before, mut column) = (cursor.spent_by(from), 0);
-    while column < cells.len() {
-        let after = cursor.spent_by(edge(column + 1));
-        let sending = share(after.sending - before.sending);
-        let ink = cursor.latest().map_or(0, |circuit| (view.timeline.coflow[circuit] as usize % SERIES.len()) as u8);
-        let cell = Cell { sending, held: (sending + share(after.reconfiguring - before.reconfiguring)).min(256), ink };
-        // The columns that follow are the same for as long as the row does nothing new.
-        let is_pure = cell.held == 0 || cell.held == 256 && sending.is_multiple_of(256);
-        let lasts_to = if is_pure { ((cursor.unchanged_until(edge(column)) - from) / step) as usize } else { 0 };
-        let next = lasts_to.clamp(column + 1, cells.len());
-        cells[column..next].fill(cell);
-        (before, column) = (if next > column + 1 { cursor.spent_by(edge(next)) } else { after }, next);
-    }
+    let per_step = 256.0 / step;
+    let share = |time: f64| ((time * per_step + 0.9999) as i32).clamp(0, 256) as u16;
+    cells.fill(Cell::default());
+    view.timeline.each_busy_step((side, row), (view.window.from, step, cells.len()), |column, spent| {
+        let (sending, ink) = (share(spent.sending), (spent.coflow % SERIES.len() as u32) as u8);
+        cells[column] = Cell { sending, held: (sending + share(spent.reconfiguring)).min(256), ink };
+    });
 }
 
 /// The selection and what held it up take their own inks, at least two pixels wide.

@@ -6,7 +6,7 @@ import path from "node:path";
 
 import { ROOT, lockstep } from "../site.js";
 import { LARGE_FLOWS, scratchFile } from "../traces.js";
-import { medianRun, peakMegabytes, row } from "./measures.js";
+import { fiveRuns, peakMegabytes, row } from "./measures.js";
 import { solveWithHighs } from "./ordering-lp.js";
 
 async function scheduleOnce(args) {
@@ -22,7 +22,7 @@ async function scheduleOnce(args) {
   return { seconds: (performance.now() - started) / 1000, lp, megabytes, report: JSON.parse(output) };
 }
 
-export const schedule = (...args) => medianRun(() => scheduleOnce(args));
+export const schedule = async (...args) => (await fiveRuns(() => scheduleOnce(args)))[2];
 
 export async function smallLp(large) {
   const circuits = lockstep("schedule", large, "--ports", "10", "--coflows", "100", "--jitter", "0.05", "--order", "fifo", "--circuits", "-");

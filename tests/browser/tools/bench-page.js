@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 
 import { stageAt, startSite } from "../site.js";
 import { LARGE_FLOWS, scheduled, upload } from "../traces.js";
-import { medianRun, peakMegabytes, percentile, row } from "./measures.js";
+import { fiveRuns, peakMegabytes, percentile, row } from "./measures.js";
 
 const EXPLORER = "#/coflows?sample=three-coflows&release=zero";
 
@@ -54,8 +54,8 @@ async function uploadOnce(site, large) {
 }
 
 export async function largeUpload(large, native) {
-  const runs = [];
-  const { seconds, drawn } = await medianRun(async () => runs[runs.push(await inFreshBrowser((site) => uploadOnce(site, large))) - 1]);
+  const runs = await fiveRuns(() => inFreshBrowser((site) => uploadOnce(site, large)));
+  const { seconds, drawn } = runs[2];
   const most = (name) => Math.max(...runs.map((run) => run[name])).toFixed(0);
   const against = (time) => `${time.toFixed(2)} s, ${(time / native.seconds).toFixed(1)} times`;
   row("Large trace, from file to verified schedule", `${against(seconds)} the native ${native.seconds.toFixed(2)} s`);
@@ -64,10 +64,10 @@ export async function largeUpload(large, native) {
   row("Longest main-thread task meanwhile", most("longest") > 0 ? `${most("longest")} ms` : "under 50 ms");
 }
 
-/** The main thread's time for each event, through to layout and every canvas's pixels. */
+/** The main thread's time for each event, to the finished layout, and on to every canvas's pixels. */
 function timeEvents(page, events) {
   return page.evaluate(async (events) => {
-    const times = [];
+    const times = { toLayout: [], toPixels: [] };
     for (const { code, step } of events) {
       await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
       const [started, slider] = [performance.now(), document.querySelector(".scrubber input")];
@@ -75,9 +75,10 @@ function timeEvents(page, events) {
       else Object.assign(slider, { value: step }).dispatchEvent(new Event("input", { bubbles: true }));
       // Yew renders in microtasks.
       for (let turn = 0; turn < 20; turn++) await null;
-      for (const canvas of document.querySelectorAll("canvas")) (await createImageBitmap(canvas, 0, 0, 1, 1)).close();
       document.body.getBoundingClientRect();
-      times.push(performance.now() - started);
+      times.toLayout.push(performance.now() - started);
+      for (const canvas of document.querySelectorAll("canvas")) (await createImageBitmap(canvas, 0, 0, 1, 1)).close();
+      times.toPixels.push(performance.now() - started);
     }
     return times;
   }, events);
@@ -92,7 +93,7 @@ export const ganttFrames = (large) =>
     const levels = [];
     for (let level = 0; level < 8; level++) {
       const pans = Array.from({ length: 60 }, (_, nth) => ({ code: nth % 4 < 2 ? "KeyD" : "KeyA" }));
-      levels.push(percentile(await timeEvents(page, [{ code: "KeyW" }, ...pans]), 0.95).toFixed(0));
+      levels.push(percentile((await timeEvents(page, [{ code: "KeyW" }, ...pans])).toPixels, 0.95).toFixed(0));
       await timeEvents(page, [{ code: "KeyW" }, { code: "KeyW" }, { code: "KeyW" }]);
     }
     row("Gantt frame, p95 at 8 zoom levels from 1.4× to 17,000×", `${levels.join(", ")} ms`);
@@ -105,8 +106,8 @@ export const jumps = (name, link) =>
     // Until the whole app has been fetched behind the page.
     await page.waitForTimeout(3000);
     const times = await timeEvents(page, Array.from({ length: 60 }, (_, nth) => ({ step: ((nth + 1) * 7919) % last })));
-    const [median, p95, worst] = [0.5, 0.95, 1].map((share) => percentile(times, share).toFixed(0));
-    row(`Jump in ${name} (${last} steps)`, `median ${median} ms, p95 ${p95} ms, worst ${worst} ms`);
+    const spread = (times) => `median ${percentile(times, 0.5).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)}`;
+    row(`Jump in ${name} (${last} steps)`, `to layout: ${spread(times.toLayout)}; to pixels: ${spread(times.toPixels)}`);
   });
 
 function kilobytesBefore(link, figure) {

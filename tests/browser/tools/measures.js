@@ -5,11 +5,11 @@ import { readFileSync } from "node:fs";
 export const percentile = (values, share) => [...values].sort((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 export const row = (work, measured) => console.log(`| ${work} | ${measured} |`);
 
-/** Of five runs, the one with the median `seconds`. */
-export async function medianRun(run) {
+/** In order of their `seconds`, so that the third is the median. */
+export async function fiveRuns(run) {
   const runs = [];
   while (runs.length < 5) runs.push(await run());
-  return runs.sort((a, b) => a.seconds - b.seconds)[2];
+  return runs.sort((a, b) => a.seconds - b.seconds);
 }
 
 export function peakMegabytes(pid) {
