@@ -72,6 +72,7 @@ export async function startSite() {
 
 /** Follows a link inside the app, and waits until the page that was open has gone. */
 export async function follow(page, fragment) {
+  await page.waitForSelector("main");
   await page.evaluate(async (fragment) => {
     const old = document.querySelector("main");
     if (location.hash === fragment) dispatchEvent(new HashChangeEvent("hashchange"));

@@ -27,8 +27,9 @@ pub(super) async fn spawn() -> Result<Worker, JsValue> {
 }
 
 async fn load() -> Result<JsValue, JsValue> {
-    let [script, wasm] = ["worker.js", "worker_bg.wasm"].map(|name| window().fetch_with_str(&address_of(name)));
-    let (script, wasm) = (body(script).await?, body(wasm).await?);
+    let requests = ["worker.js", "worker_bg.wasm"].map(|name| window().fetch_with_str(&address_of(name)));
+    let responses = Array::from(&JsFuture::from(Promise::all(&Array::from_iter(requests))).await?);
+    let (script, wasm) = (body(responses.get(0)).await?, body(responses.get(1)).await?);
     let module = JsFuture::from(WebAssembly::compile(&wasm)).await?;
     let address = Url::create_object_url_with_blob(&blob_of(&[script, BOOTSTRAP.into()], "text/javascript")?)?;
     Ok(Array::of2(&address.into(), &module).into())
@@ -43,7 +44,7 @@ fn address_of(name: &str) -> String {
         .unwrap_or_else(|| format!("{name}?build={BUILD}"))
 }
 
-async fn body(request: Promise) -> Result<JsValue, JsValue> {
-    let response: Response = JsFuture::from(request).await?.unchecked_into();
+async fn body(response: JsValue) -> Result<JsValue, JsValue> {
+    let response: Response = response.unchecked_into();
     if response.ok() { JsFuture::from(response.array_buffer()?).await } else { Err(response.into()) }
 }
