@@ -4,7 +4,6 @@
 
 use std::cell::RefCell;
 
-use gloo_timers::callback::Timeout;
 use js_sys::{Function, Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -14,11 +13,12 @@ use yew::AppHandle;
 use super::address;
 use super::browser::window;
 use super::prelude::*;
-use super::shell::App;
+use super::routes::Routes;
+use super::shell::{App, AppProps};
 use crate::saved::preferences::Preferences;
 
 thread_local! {
-    pub(super) static MOUNTED: RefCell<Option<AppHandle<App>>> = RefCell::default();
+    static MOUNTED: RefCell<Option<AppHandle<App>>> = RefCell::default();
 }
 
 /// `lockstep.html` has no start script, and so makes it here.
@@ -39,6 +39,13 @@ fn take(name: &str) -> JsValue {
     let value = Reflect::get(&shared(), &name.into()).unwrap_or_default();
     put(name, &JsValue::UNDEFINED);
     value
+}
+
+/// Takes the place of the build that is on the page, if one is, with no blank frame between the two.
+pub(super) fn mount(routes: Routes) {
+    let _ = take("unmount").dyn_into::<Function>().map(|unmount| unmount.call0(&JsValue::NULL));
+    // Yew takes the old build off the page in a microtask, and this one follows it.
+    spawn_local(async move { MOUNTED.set(Some(yew::Renderer::<App>::with_props(AppProps { routes }).render())) });
 }
 
 /// Opens the explorer on a file that was dropped on the home page.
@@ -66,6 +73,7 @@ async fn load_whole_app() -> Result<Function, JsValue> {
 #[component]
 pub(super) fn Handover() -> Html {
     let (shell, loaded) = (use_shell(), use_store(|| None));
+    use_dropped_file(send_to_explorer.into());
     let receiver = loaded.clone();
     use_effect_with(loaded.read(Option::is_none), move |&is_waiting| {
         if is_waiting {
@@ -78,11 +86,8 @@ pub(super) fn Handover() -> Html {
     use_effect_with(loaded.get().and_then(Result::ok), move |start| {
         if let Some(start) = start.clone() {
             put("preferences", &shell.chosen.stored().into());
-            // Yew takes the old app off the page in a microtask, and the new one must mount after that.
-            spawn_local(async move {
-                MOUNTED.take().into_iter().for_each(AppHandle::destroy);
-                Timeout::new(0, move || _ = start.call0(&JsValue::NULL)).forget();
-            });
+            put("unmount", &Closure::once_into_js(|| MOUNTED.take().into_iter().for_each(AppHandle::destroy)));
+            let _ = start.call0(&JsValue::NULL);
         }
     });
     let lang = shell.lang;

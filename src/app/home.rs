@@ -23,6 +23,8 @@ pub(crate) fn HomePage(PageProps { link }: &PageProps) -> Html {
     let pictures =
         use_memo((), |()| catalogue::entries().map(|entry| entry.thumbnail().as_ref().map(still)).collect::<Vec<_>>());
     let schedule = use_memo(lang, |&lang| small_schedule(lang));
+    // A file that was on its way to the explorer when the user came back is no longer wanted.
+    use_effect_with((), |()| drop(super::handover::take_file()));
     use_dropped_file(send_to_explorer.into());
     let mut pictures = pictures.iter().cloned();
     let mut card = |Entry { program, script, .. }: &Entry| {

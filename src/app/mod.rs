@@ -26,16 +26,12 @@ pub(crate) mod worker;
 
 /// Mounts the app on the page's body.
 pub fn run_app() {
-    mount(routes::every_page);
+    handover::mount(routes::every_page);
 }
 
 /// Mounts the home page and the sorting page alone, which hand over to the whole app when another is wanted.
 pub fn run_first_pages() {
-    mount(routes::first_pages);
-}
-
-fn mount(routes: routes::Routes) {
-    handover::MOUNTED.set(Some(yew::Renderer::<shell::App>::with_props(shell::AppProps { routes }).render()));
+    handover::mount(routes::first_pages);
 }
 
 /// What nearly every component names.

@@ -43,6 +43,12 @@ for (const [name, width, height, parameters] of SCREENS) {
   });
 }
 
+test("practice on a small phone names every processor that it may ask about", async () => {
+  const page = await site.open("#/practice/sort/bitonic-mesh", { viewport: { width: 375, height: 600 } });
+  const texts = await (await stageAt(page)).locator("text").allTextContents();
+  assert.equal(texts.filter((text) => /^P\d/.test(text)).length, 16);
+});
+
 test("every algorithm fits at its largest", async () => {
   const page = await site.open("#/", { before: recordCanvasText });
   assert.deepEqual(await faultsOfAll(page, ({ keys, processors }) => `n=${keys}&p=${processors}`, [0.5]), []);

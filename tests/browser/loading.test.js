@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, afterEach, test } from "node:test";
 
-import { follow, stageAt, startSite } from "./site.js";
+import { follow, lockstepJson, stageAt, startSite } from "./site.js";
 import { scheduled, scratchFile, upload } from "./traces.js";
 
 const site = await startSite();
@@ -38,6 +38,29 @@ test("when the whole app cannot be fetched the page says so, and can try again",
   await page.unroute(WHOLE_APP);
   await page.getByRole("button", { name: "Try again" }).click();
   await page.waitForSelector("main.lessons");
+});
+
+test("the page is never blank while the whole app takes over", async () => {
+  const page = await site.open("#/sort/bubble");
+  const blankFrames = await page.evaluate(async () => {
+    let blank = 0;
+    for (location.hash = "#/lessons"; !document.querySelector("main.lessons"); await new Promise(requestAnimationFrame)) {
+      if (!document.querySelector(".top-bar")) blank++;
+    }
+    return blank;
+  });
+  assert.equal(blankFrames, 0);
+});
+
+test("a file whose handover was given up does not replace a later trace", async () => {
+  const page = await site.open("#/", { before: blocking(WHOLE_APP) });
+  await upload(page, scratchFile("one.csv", "coflow,src,dst,size\na,0,1,60\n"));
+  await page.getByRole("alert").waitFor();
+  await page.goBack();
+  await page.waitForSelector(".thumbnail svg");
+  await page.unroute(WHOLE_APP);
+  await follow(page, "#/coflows?sample=three-coflows");
+  assert.equal(await scheduled(page), lockstepJson("schedule", "sample:three-coflows").weighted_completion);
 });
 
 test("without the small build, the whole app starts", async () => {

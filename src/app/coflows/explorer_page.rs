@@ -30,7 +30,7 @@ const A_FILE: &str = "file";
 #[component]
 pub(crate) fn ExplorerPage(PageProps { link }: &PageProps) -> Html {
     let lang = use_shell().lang;
-    let arrival = use_memo((), |()| handover::take_file());
+    let arrival = use_memo((), |()| handover::take_file().filter(|_| link.parameters.is_empty()));
     let store = use_store(|| {
         // A new trace starts from the defaults, so that nothing is sampled unasked.
         let last = shelf::last_link().filter(|_| link.parameters.is_empty() && arrival.is_none());

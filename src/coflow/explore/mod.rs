@@ -109,8 +109,8 @@ impl Timeline {
         let (ports, bin) = (self.ports(Side::Ingress).len(), self.makespan / USAGE_BINS as f64);
         let mut held = vec![0.0; USAGE_BINS];
         for row in core * ports..(core + 1) * ports {
-            self.each_busy_step((Side::Ingress, row), (0.0, bin, USAGE_BINS), |nth, spent| {
-                held[nth] += spent.reconfiguring + spent.sending
+            self.each_busy_step((Side::Ingress, row), (0.0, bin, USAGE_BINS), |bins, spent| {
+                held[bins].iter_mut().for_each(|held| *held += spent.reconfiguring + spent.sending)
             });
         }
         held.iter().map(|held| (held / bin / ports as f64).clamp(0.0, 1.0) as f32).collect()

@@ -1,5 +1,7 @@
 //! How a row spends each of a series of equal steps of time.
 
+use std::ops::Range;
+
 use super::{Side, Timeline};
 use crate::float::{lesser, positive_part};
 
@@ -15,38 +17,56 @@ pub(crate) struct Spent {
 }
 
 impl Timeline {
-    /// Visits, by its number, each of `count` steps from `from` in which the row is not idle.
+    /// Visits those of `count` steps from `from` in which the row is not idle, with equal steps taken together.
     #[inline(always)]
     pub(crate) fn each_busy_step(
         &self,
         (side, row): (Side, usize),
         (from, step, count): (f64, f64, usize),
-        mut visit: impl FnMut(usize, Spent),
+        mut visit: impl FnMut(Range<usize>, Spent),
     ) {
         let (lanes, delta) = (&self.lanes[side as usize], self.network.delta);
         let (circuits, held) = (lanes.row(row), &self.held[side as usize][lanes.places(row)]);
         let (start, end, coflow) = (&self.start.0[..], &self.end.0[..], &self.coflow.0[..]);
         // The last circuit to have started, and the totals from time zero that hold once it is over.
         let (mut started, mut ready, mut over, mut totals) = (0, f64::MIN, f64::MIN, Spent::default());
-        let (mut before, mut was_idle) = (Spent::default(), false);
-        for (edge, by_now) in self.started_by_each_edge(circuits, from, step, count).into_iter().enumerate() {
-            if by_now > started {
+        let (started_by, mut edge, mut before) = (self.started_by_each_edge(circuits, from, step, count), 0, totals);
+        while let Some(&by_now) = started_by.get(edge) {
+            let is_new = by_now > started;
+            if is_new {
                 let last = circuits[by_now as usize - 1] as usize;
                 let reconfiguring = f64::from(by_now) * delta;
                 totals =
                     Spent { reconfiguring, sending: held[by_now as usize - 1] - reconfiguring, coflow: coflow[last] };
                 (started, ready, over) = (by_now, lesser(start[last] + delta, end[last]), end[last]);
-            } else if was_idle {
-                continue;
             }
-            let time = from + edge as u32 as f64 * step;
+            let time = from + f64::from(edge as u32) * step;
             let (to_ready, to_end) = (positive_part(ready - time), positive_part(over - time));
             let (reconfiguring, sending) = (totals.reconfiguring - to_ready, totals.sending - (to_end - to_ready));
             if edge > 0 && started > 0 {
                 let (reconfiguring, sending) = (reconfiguring - before.reconfiguring, sending - before.sending);
-                visit(edge - 1, Spent { reconfiguring, sending, ..totals });
+                visit(edge - 1..edge, Spent { reconfiguring, sending, ..totals });
             }
-            (before, was_idle) = (Spent { reconfiguring, sending, ..totals }, time >= over);
+            before = Spent { reconfiguring, sending, ..totals };
+            if !is_new {
+                // The steps that follow are all the same, until the row does something else.
+                let (until, reconfiguring, sending) = if time < ready {
+                    (ready, step, 0.0)
+                } else if time < over {
+                    (over, 0.0, step)
+                } else {
+                    (f64::MAX, 0.0, 0.0)
+                };
+                let most = (((until - time) / step) as usize).min(count - edge);
+                let same = started_by[edge + 1..][..most].iter().take_while(|&&by_then| by_then <= started).count();
+                if time < over {
+                    visit(edge..edge + same, Spent { reconfiguring, sending, ..totals });
+                }
+                before.reconfiguring += same as f64 * reconfiguring;
+                before.sending += same as f64 * sending;
+                edge += same;
+            }
+            edge += 1;
         }
     }
 

@@ -15,8 +15,9 @@ fn a_rows_shares_equal_the_sums_over_its_circuits() {
         // From a few long steps, which are searched for, to many short ones.
         let (from, count) = (random.unit() * timeline.makespan / 9.0, [1, 2, 30, 400][row % 4]);
         let (step, mut spent) = (random.unit() * timeline.makespan / count as f64, vec![[0.0; 2]; count]);
-        timeline
-            .each_busy_step((side, row), (from, step, count), |nth, of| spent[nth] = [of.reconfiguring, of.sending]);
+        timeline.each_busy_step((side, row), (from, step, count), |steps, of| {
+            spent[steps].fill([of.reconfiguring, of.sending])
+        });
         let in_row: Vec<_> = (0..timeline.len()).filter(|&circuit| timeline.row_of(side, circuit) == row).collect();
         for (nth, spent) in spent.into_iter().enumerate() {
             let edge = from + nth as f64 * step;

@@ -1,6 +1,7 @@
 //! Solves the LP as a game, by mirror-prox: the order minimises, and each coflow's weight seeks its worst rows.
 //!
 //! Few rows bind, so each coflow plays on a working set, which is revised whenever a certificate prices every row.
+//! A browser optimises a function only between calls, so the work of an iteration is never inlined into the loop.
 
 use super::working_set::{Row, WorkingSet};
 use super::{Solution, certificate};
@@ -110,6 +111,7 @@ impl<'a> Game<'a> {
     }
 
     /// Steps to a midpoint, then steps again from the start with the midpoint's gradients.
+    #[inline(never)]
     fn iterate(&mut self) {
         let (lp, coflows) = (self.lp, self.lp.coflows());
         self.best.iterations += 1;
@@ -147,6 +149,7 @@ impl<'a> Game<'a> {
         self.sets.iter_mut().for_each(WorkingSet::restart_from_average);
     }
 
+    #[inline(never)]
     fn price(&mut self, share: fn(&Row) -> f64) {
         let mut sums = vec![0.0; self.lp.coflows()];
         for (set, costs) in self.sets.iter().zip(self.costs.chunks_mut(sums.len())) {
@@ -162,6 +165,7 @@ impl<'a> Game<'a> {
         }
     }
 
+    #[inline(never)]
     fn certify(&mut self, is_average: bool) {
         let (lp, sets) = (self.lp, &mut self.sets);
         let share = |row: &Row| (row.resource, if is_average { row.summed_share } else { row.midpoint_share });
@@ -182,6 +186,7 @@ impl<'a> Game<'a> {
 }
 
 /// Moves each pair toward the order that costs less, by a step that is scaled to that pair.
+#[inline(never)]
 fn descend(before: &mut [f32], costs: &[f32], urgencies: &[f32], pace: f64) {
     let step = (STEP * pace) as f32;
     let coflows = urgencies.len();

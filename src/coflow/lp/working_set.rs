@@ -64,6 +64,7 @@ impl WorkingSet {
 
     /// Moves weight from the current shares toward the rows that are largest at `before`, and leaves the result in
     /// the place that `target` picks.
+    #[inline(never)]
     pub(super) fn step(&mut self, lp: &Relaxation, before: &[f32], pace: f64, target: fn(&mut Row) -> &mut f64) {
         let mut largest = f64::MIN_POSITIVE;
         for row in &mut self.rows {

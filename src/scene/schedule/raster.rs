@@ -85,9 +85,10 @@ fn measure(cells: &mut [Cell], view: &View, side: Side, row: usize) {
     let per_step = 256.0 / step;
     let share = |time: f64| ((time * per_step + 0.9999) as i32).clamp(0, 256) as u16;
     cells.fill(Cell::default());
-    view.timeline.each_busy_step((side, row), (view.window.from, step, cells.len()), |column, spent| {
+    view.timeline.each_busy_step((side, row), (view.window.from, step, cells.len()), |columns, spent| {
         let (sending, ink) = (share(spent.sending), (spent.coflow % SERIES.len() as u32) as u8);
-        cells[column] = Cell { sending, held: (sending + share(spent.reconfiguring)).min(256), ink };
+        let cell = Cell { sending, held: (sending + share(spent.reconfiguring)).min(256), ink };
+        if columns.len() == 1 { cells[columns.start] = cell } else { cells[columns].fill(cell) }
     });
 }
 

@@ -11,8 +11,9 @@ use crate::text::sorting::names::register_name;
 
 pub(super) fn draw(scene: &mut Scene, view: &View, placement: &Placement, label: usize, active_bit: Option<usize>) {
     let (card, step) = (placement.cards[label], view.frame.step);
-    let radius =
-        if placement.footer > 0.0 || placement.holds_blocks { (card.height / 6.0).min(9.0) } else { card.height / 2.0 };
+    let is_bar = |&key: &Key| Chip::of(key).text_size(view, card).is_none();
+    let is_round = placement.footer == 0.0 && !placement.holds_blocks && !view.memory().block(label).iter().any(is_bar);
+    let radius = if is_round { card.height / 2.0 } else { (card.height / 6.0).min(9.0) };
     let mut body = card;
     let footer = body.cut_bottom(placement.footer);
     let item = scene.on(Layer::Nodes);
@@ -24,6 +25,9 @@ pub(super) fn draw(scene: &mut Scene, view: &View, placement: &Placement, label:
         let outwards = (card.centre() - placement.cards.iter().copied().fold(card, Rect::union).centre()).unit();
         let beside = card.inset(-7.0, -6.0).edge_towards(card.centre() + outwards * 99.0);
         item.text(beside, label.to_string(), 9.0, INK_3).mono();
+    } else if view.processors() <= 16 && view.density != Density::Thumbnail {
+        // Sentences and questions name processors, so a few are labelled even where their cards have no room.
+        item.text(card.at(0.86, 0.0) - point(0.0, 2.0), format!("P{label}"), 9.0, INK_2).mono().start();
     }
     if placement.holds_blocks {
         draw_block(

@@ -74,11 +74,14 @@ impl Chip {
         Chip { active, ..self }
     }
 
-    pub(super) fn draw<'s>(self, scene: &'s mut Scene, view: &View, cell: Rect) -> &'s mut Item {
+    /// None if its value could not be read in `cell`, so that it is a bar.
+    pub(super) fn text_size(self, view: &View, cell: Rect) -> Option<f64> {
         let size = KeyLooks::text_size(view.looks.ems(self.key).max(view.looks.widest.min(2.0)), cell.size());
-        if size < SMALLEST_TEXT && view.density != Density::Thumbnail {
-            return self.draw_bar(scene, view, cell);
-        }
+        (size >= SMALLEST_TEXT || view.density == Density::Thumbnail).then_some(size)
+    }
+
+    pub(super) fn draw<'s>(self, scene: &'s mut Scene, view: &View, cell: Rect) -> &'s mut Item {
+        let Some(size) = self.text_size(view, cell) else { return self.draw_bar(scene, view, cell) };
         let (body, (fill, ink)) = (Rect::around(ORIGIN, cell.size()), self.tint.colours(&view.looks, self.key));
         let item = self.item(scene, view, cell.centre());
         let [top_radius, bottom_radius] = [self.radii.0, self.radii.1].map(|radius| radius.min(cell.height / 2.0));

@@ -9,8 +9,7 @@ pub(super) fn route_points(view: &View, placement: &Placement, from: usize, to: 
     let route = view.frame.run.topology.route(from, to);
     let mut points: Vec<_> = route.iter().map(|&label| placement.cards[label].centre()).collect();
     let last = points.len() - 1;
-    (points[0], points[last]) =
-        (placement.cards[from].edge_towards(points[1]), placement.cards[to].edge_towards(points[last - 1]));
+    (points[0], points[last]) = (placement.edge(from, points[1]), placement.edge(to, points[last - 1]));
     points
 }
 

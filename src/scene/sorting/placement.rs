@@ -119,6 +119,18 @@ fn plan(view: &View, area: Rect, holds_blocks: bool) -> Plan {
     }
 }
 
+impl Placement {
+    /// Where a line from the centre of a card towards `other` leaves it.
+    pub(super) fn edge(&self, label: usize, other: Point) -> Point {
+        let card = self.cards[label];
+        if self.footer > 0.0 || self.holds_blocks {
+            return card.edge_towards(other);
+        }
+        let away = other - card.centre();
+        card.centre() + away * (0.5 / point(away.x / card.width, away.y / card.height).length()).min(1.0)
+    }
+}
+
 pub(super) fn of_topology(view: &View, area: Rect) -> Placement {
     let load = view.frame.run.totals.largest_load as usize;
     let holds_blocks = load > 1;

@@ -9,7 +9,7 @@ import { LARGE_FLOWS, scratchFile } from "../traces.js";
 import { fiveRuns, peakMegabytes, row } from "./measures.js";
 import { solveWithHighs } from "./ordering-lp.js";
 
-async function scheduleOnce(args) {
+export async function scheduleOnce(args) {
   const started = performance.now();
   const child = spawn(path.join(ROOT, "target/release/lockstep"), ["schedule", ...args, "--json", "--timings"]);
   let [output, timings, megabytes] = ["", "", 0];
@@ -22,7 +22,7 @@ async function scheduleOnce(args) {
   return { seconds: (performance.now() - started) / 1000, lp, megabytes, report: JSON.parse(output) };
 }
 
-export const schedule = async (...args) => (await fiveRuns(() => scheduleOnce(args)))[2];
+const schedule = async (...args) => (await fiveRuns(() => scheduleOnce(args)))[2];
 
 export async function smallLp(large) {
   const circuits = lockstep("schedule", large, "--ports", "10", "--coflows", "100", "--jitter", "0.05", "--order", "fifo", "--circuits", "-");
@@ -33,6 +33,11 @@ export async function smallLp(large) {
   assert.ok(ours.report.lp.lower <= optimum * (1 + 1e-6) && optimum <= ours.report.lp.upper * (1 + 1e-6));
   const times = `${(1000 * ours.seconds).toFixed(0)} ms against HiGHS's ${seconds.toFixed(2)} s`;
   row(`LP, ${ours.report.coflows} coflows on 10 ports`, `${times}: ${(seconds / ours.seconds).toFixed(0)} times faster`);
+}
+
+export async function largeLp(large) {
+  const { lp, seconds } = await schedule(large, "--release", "zero");
+  row("LP, large trace", `${lp.toFixed(2)} s, ${(lp / (seconds - lp)).toFixed(1)} times the rest of the run`);
 }
 
 export async function tenTimesTheFlows() {

@@ -4,6 +4,7 @@ import { gzipSync } from "node:zlib";
 
 import { stageAt, startSite } from "../site.js";
 import { LARGE_FLOWS, scheduled, upload } from "../traces.js";
+import { scheduleOnce } from "./bench-native.js";
 import { fiveRuns, peakMegabytes, percentile, row } from "./measures.js";
 
 const EXPLORER = "#/coflows?sample=three-coflows&release=zero";
@@ -53,12 +54,16 @@ async function uploadOnce(site, large) {
   return { seconds: (verified - chosen) / 1000, drawn: (drawn - chosen) / 1000, longest, idle, peak: await memory() };
 }
 
-export async function largeUpload(large, native) {
-  const runs = await fiveRuns(() => inFreshBrowser((site) => uploadOnce(site, large)));
-  const { seconds, drawn } = runs[2];
+export async function largeUpload(large) {
+  // In turn, so that a change in the machine's speed falls on both.
+  const runs = await fiveRuns(async () => ({
+    native: (await scheduleOnce([large, "--release", "zero"])).seconds,
+    ...(await inFreshBrowser((site) => uploadOnce(site, large))),
+  }));
+  const [seconds, drawn, native] = ["seconds", "drawn", "native"].map((name) => percentile(runs.map((run) => run[name]), 0.5));
   const most = (name) => Math.max(...runs.map((run) => run[name])).toFixed(0);
-  const against = (time) => `${time.toFixed(2)} s, ${(time / native.seconds).toFixed(1)} times`;
-  row("Large trace, from file to verified schedule", `${against(seconds)} the native ${native.seconds.toFixed(2)} s`);
+  const against = (time) => `${time.toFixed(2)} s, ${(time / native).toFixed(1)} times`;
+  row("Large trace, from file to verified schedule", `${against(seconds)} the native ${native.toFixed(2)} s`);
   row("The same, to the first Gantt frame", against(drawn));
   row("The tab's peak memory meanwhile", `${most("peak")} MB, from ${most("idle")}`);
   row("Longest main-thread task meanwhile", most("longest") > 0 ? `${most("longest")} ms` : "under 50 ms");
