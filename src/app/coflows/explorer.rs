@@ -17,7 +17,7 @@ use crate::coflow::explore::selection::Selection;
 use crate::job::explored::Explored;
 use crate::saved::coflow_link::{CoflowLink, SavedView, Versus};
 
-use crate::scene::schedule::{Rows, gantt};
+use crate::scene::schedule::{Rows, gantt, legend};
 use crate::text::coflow::report::{caption, method_row};
 
 #[derive(Properties, PartialEq)]
@@ -68,10 +68,8 @@ pub(super) fn Explorer(ExplorerProps { viewer, state, schedule, rival, view_copy
     use_chart_keys(&store, subjects[0].clone());
 
     let (legend_width, window) = (use_size(&legend_box).x, viewer.window());
-    let legend = still(&crate::scene::schedule::legend::draw(
-        &viewer.view(&subjects[subjects.len() - 1], lang),
-        legend_width.max(100.0),
-    ));
+    let draw_legend = || still(&legend::draw(&viewer.view(&subjects[subjects.len() - 1], lang), legend_width));
+    let legend = (legend_width > 0.0).then(draw_legend);
     let rows = Rows::ALL
         .into_iter()
         .zip([words::INGRESS, words::EGRESS, words::COFLOWS])
