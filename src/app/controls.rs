@@ -70,6 +70,11 @@ pub(crate) fn alert(message: Option<String>, on_close: Callback<MouseEvent>, lan
     }
 }
 
+/// Stands in for a run that failed to load.
+pub(crate) fn try_again(onclick: Callback<MouseEvent>, lang: Lang) -> Html {
+    html! { <button class="try-again" {onclick}>{ common::TRY_AGAIN.of(lang) }</button> }
+}
+
 /// `share` is None where it is not known how far the work is.
 pub(crate) fn progress(what: String, share: Option<f64>, on_cancel: Callback<MouseEvent>, lang: Lang) -> Html {
     html! {

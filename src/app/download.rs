@@ -7,7 +7,6 @@ use web_sys::{Blob, CanvasRenderingContext2d, HtmlAnchorElement, HtmlCanvasEleme
 
 use super::browser::{blob_of, document};
 use super::prelude::*;
-
 use crate::scene::{Scene, svg};
 
 /// A PNG has this many pixels for each of the scene's, which is enough for print.

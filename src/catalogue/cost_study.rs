@@ -117,7 +117,6 @@ pub(crate) fn charts(counted: &[Vec<(SortRequest, Totals)>], against: Against, l
             );
         }
         let x_label = if against == Against::Keys { words::KEYS_AXIS } else { words::PROCESSORS_AXIS };
-
         Chart {
             title: title.of(lang).into(),
             x_label: x_label.of(lang).into(),

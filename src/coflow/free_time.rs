@@ -1,7 +1,6 @@
 //! When one port of one core is free, for the rules that book ahead.
 
 use super::network::end_of;
-
 use crate::float::greater;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -3,7 +3,6 @@
 use super::coflow_link::CoflowLink;
 use super::link::Link;
 use crate::catalogue::coflow_examples::EXAMPLES;
-use crate::coflow::given::Given;
 use crate::coflow::refusal::Refusal;
 
 pub(crate) struct Start {
@@ -18,8 +17,7 @@ pub(crate) fn take_start(link: &mut Link) -> Start {
     let mut ignored = Vec::new();
     let step = link.take_count("step", &mut ignored);
     let examples: Vec<_> = EXAMPLES.iter().collect();
-    let named = |value: String| Given { name: "example", value: &value }.choice(&examples, |example| example.id);
-    let example = link.take("example").and_then(|value| named(value).map_err(|why| ignored.push(why)).ok());
+    let example = link.take_as("example", &mut ignored, |given| given.choice(&examples, |example| example.id));
     let plain = || CoflowLink { settings: Default::default(), ..EXAMPLES[0].state() };
     Start { state: example.map_or_else(plain, |example| example.state()), step, ignored }
 }

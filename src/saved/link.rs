@@ -28,10 +28,19 @@ impl Link {
         self.parameters.extract_if(.., |(known, _)| known == name).last().map(|(_, value)| value)
     }
 
-    /// Removes a parameter that counts from 0. If it is no such number, it is 0 and `ignored` says why.
+    /// Removes a parameter and reads it. If `read` refuses it, `ignored` says why.
+    pub(crate) fn take_as<T>(
+        &mut self,
+        name: &str,
+        ignored: &mut Vec<Refusal>,
+        read: impl FnOnce(Given) -> Result<T, Refusal>,
+    ) -> Option<T> {
+        read(Given { name, value: &self.take(name)? }).map_err(|why| ignored.push(why)).ok()
+    }
+
+    /// Removes a parameter that counts from 0, and is 0 if it is absent or ignored.
     pub(crate) fn take_count(&mut self, name: &str, ignored: &mut Vec<Refusal>) -> usize {
-        let count = self.take(name).map(|value| Given { name, value: &value }.whole(0, u32::MAX.into()));
-        count.and_then(|count| count.map_err(|why| ignored.push(why)).ok()).unwrap_or(0) as usize
+        self.take_as(name, ignored, |given| given.whole(0, u32::MAX.into())).unwrap_or(0) as usize
     }
 
     pub(crate) fn with(mut self, name: &str, value: Option<impl ToString>) -> Link {

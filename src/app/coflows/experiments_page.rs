@@ -199,11 +199,7 @@ fn results(lab: &Lab, base: Option<&Job>, lang: Lang) -> Html {
             if answered.is_empty() {
                 <div class="empty"><p>{ words::NOT_RUN.of(lang) }</p>{ sidebar::where_to_get_the_trace(lang) }</div>
             } else {
-                <div
-                    class="charts"
-
-                    data-done={(answered.len() == points.len()).to_string()}
-                >
+                <div class="charts" data-done={(answered.len() == points.len()).to_string()}>
                     for (chart, name) in charts.into_iter().zip(["normalised", "p95", "p99", "ratio-to-lp", "distribution", "prefix-bound"]) { <ChartCard {chart} {name} /> }
                 </div>
             }

@@ -143,19 +143,19 @@ fn Telling(TellingProps { explored, link, opens_at, children }: &TellingProps) -
         })
     };
     html! {
-            <>
-                <div class="run">
-                    { narration(&sentence) }
-                    <Figure class="stage" test_id="stage" {drawing} label={sentence.plain()} playback={playback.clone()} />
-                    <div class="strip row">
-                        <p class="hint">{ words::LEGEND.of(lang) }</p>
-                        // Practice and printing open a link afresh, without the files that this page holds.
-    if link.clone().take("file").is_none() { { crate::app::teaching::doors(link, lang) } }
-                        { picture_buttons(format!("coflows-{step}"), picture, lang) }
-                    </div>
-                    <aside class="sidebar">{ children.clone() }</aside>
+        <>
+            <div class="run">
+                { narration(&sentence) }
+                <Figure class="stage" test_id="stage" {drawing} label={sentence.plain()} playback={playback.clone()} />
+                <div class="strip row">
+                    <p class="hint">{ words::LEGEND.of(lang) }</p>
+                    // Practice and printing open a link afresh, without the files that this page holds.
+                    if link.clone().take("file").is_none() { { crate::app::teaching::doors(link, lang) } }
+                    { picture_buttons(format!("coflows-{step}"), picture, lang) }
                 </div>
-                <Transport {playback} {phases} on_command={store.on(|playback, command| playback.apply(command))} />
-            </>
-        }
+                <aside class="sidebar">{ children.clone() }</aside>
+            </div>
+            <Transport {playback} {phases} on_command={store.on(|playback, command| playback.apply(command))} />
+        </>
+    }
 }

@@ -37,7 +37,6 @@ pub(crate) struct Held {
 thread_local! {
     /// By slot, the latest first.
     static IN_MEMORY: RefCell<[Vec<Held>; 2]> = RefCell::default();
-
 }
 
 impl Held {

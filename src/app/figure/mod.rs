@@ -75,6 +75,6 @@ pub(crate) fn Figure(props: &FigureProps) -> Html {
             data-testid={props.test_id.clone()}
             data-step={props.playback.at.step.to_string()}
             data-steps={props.playback.last_step().to_string()}
-            />
+        />
     }
 }

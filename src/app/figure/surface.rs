@@ -98,24 +98,26 @@ impl Surface {
         (number("data-follow").map(Picked::Key))
             .or_else(|| number("data-processor").map(|label| Picked::Processor(label as usize)))
             .or_else(|| number("data-choice").map(|number| Picked::Choice(number as usize)))
-            .or_else(|| self.painted_under(event, |item| item.target.map(Picked::from)))
+            .or_else(|| self.painted_under(event).0.map(Picked::from))
     }
 
     /// Gives the canvas the tooltip and the cursor that an element of SVG has by itself.
     pub(super) fn hover(&self, event: &MouseEvent) {
-        let _ = match self.painted_under(event, |item| item.tooltip.clone()) {
+        let (target, tooltip) = self.painted_under(event);
+        let _ = match tooltip {
             Some(tooltip) => self.element.set_attribute("title", &tooltip),
             None => self.element.remove_attribute("title"),
         };
-        let is_over_target = self.painted_under(event, |item| item.target).is_some();
-        let _ = self.element.toggle_attribute_with_force("data-over-target", is_over_target);
+        let _ = self.element.toggle_attribute_with_force("data-over-target", target.is_some());
     }
 
-    fn painted_under<T>(&self, event: &MouseEvent, read: impl Fn(&Item) -> Option<T>) -> Option<T> {
-        let scene = self.painted.borrow().as_ref()?.scene.clone();
+    /// The topmost target and the topmost tooltip under the pointer.
+    fn painted_under(&self, event: &MouseEvent) -> (Option<Target>, Option<Rc<str>>) {
+        let Some(Painted { scene, .. }) = &*self.painted.borrow() else { return (None, None) };
         let corner = self.element.get_bounding_client_rect();
         let at = point(f64::from(event.client_x()) - corner.x(), f64::from(event.client_y()) - corner.y());
-        scene.in_paint_order().into_iter().rev().filter(|item| item.covers(at)).find_map(read)
+        let under: Vec<_> = scene.in_paint_order().into_iter().rev().filter(|item| item.covers(at)).collect();
+        (under.iter().find_map(|item| item.target), under.iter().find_map(|item| item.tooltip.clone()))
     }
 }
 

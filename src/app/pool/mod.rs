@@ -84,7 +84,7 @@ impl Drop for Ticket {
 pub(crate) fn submit(task: &Task, files: &[Blob], report: impl Fn(Update) + 'static) -> Ticket {
     let id = POOL.with_borrow_mut(Pool::next_id);
     if let Some(request) = task.small_sort().cloned() {
-        later(id, move || deliver(id, Rc::new(report), task::record(&request), Vec::new()));
+        later(id, move || report(Update::Done(task::record(&request))));
         return Ticket(id);
     }
     let header = Uint8Array::from(&postcard::to_stdvec(task).unwrap_or_default()[..]);

@@ -57,7 +57,7 @@ pub(crate) fn SortPage(PageProps { link }: &PageProps) -> Html {
                 { progress(common::WORKING.of(lang).into(), None, store.on(|session, _| session.cancel()), lang) }
             }
             if session.has_failed {
-                <button class="try-again" onclick={store.on(|session, _| session.try_again())}>{ common::TRY_AGAIN.of(lang) }</button>
+                { try_again(store.on(|session, _| session.try_again()), lang) }
             }
             if let Some((request, run)) = session.shown.clone() {
                 <RunView

@@ -41,7 +41,7 @@ pub(crate) fn LessonsPage(PageProps { link }: &PageProps) -> Html {
     html! {
         <main class="home lessons">
             <h1>{ words::LESSONS.of(lang) }</h1>
-            if named.is_some() { <p class="tagline" role="alert">{ words::no_such_lesson(named.unwrap_or_default(), lang) }</p> }
+            if let Some(name) = named { <p class="tagline" role="alert">{ words::no_such_lesson(name, lang) }</p> }
             <p class="tagline">{ words::LESSONS_HINT.of(lang) }</p>
             <div class="doors">{ for (1..).zip(Lesson::all()).map(card) }</div>
         </main>

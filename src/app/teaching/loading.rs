@@ -40,7 +40,7 @@ pub(super) fn use_walkthroughs(links: Vec<Link>) -> (Option<Vec<Shared<Walkthrou
     let status = html! {
         <>
             if store.read(|loading| loading.has_failed) {
-                <button class="try-again" onclick={attempt.on(|attempt, _| *attempt += 1)}>{ common::TRY_AGAIN.of(lang) }</button>
+                { try_again(attempt.on(|attempt, _| *attempt += 1), lang) }
             } else if loaded.is_none() && notice.is_none() {
                 <p class="progress" role="status">{ common::WORKING.of(lang) }</p>
             }

@@ -6,7 +6,6 @@ use crate::app::browser::window;
 use crate::app::figure::still;
 use crate::app::prelude::*;
 use crate::app::shell::use_address;
-use crate::coflow::given::Given;
 use crate::scene::geometry::{Point, point};
 use crate::scene::sorting::Viewpoint;
 use crate::teaching::walkthrough::Walkthrough;
@@ -20,8 +19,7 @@ pub(crate) fn PrintPage(PageProps { link }: &PageProps) -> Html {
     let (lang, mut run) = (use_shell().lang, run_of(link));
     let mut ignored = Vec::new();
     let from = run.take_count("from", &mut ignored);
-    let named = |value: String| Given { name: "sheet", value: &value }.choice(&["handout", "worksheet"], |sheet| sheet);
-    let sheet = run.take("sheet").and_then(|value| named(value).map_err(|why| ignored.push(why)).ok());
+    let sheet = run.take_as("sheet", &mut ignored, |given| given.choice(&["handout", "worksheet"], |sheet| sheet));
     let ignored = super::use_ignored(ignored);
     let (is_worksheet, first) = (use_store(|| sheet == Some("worksheet")), use_store(|| from));
     let address = within("print", &run).with("sheet", is_worksheet.get().then_some("worksheet"));
@@ -36,40 +34,40 @@ pub(crate) fn PrintPage(PageProps { link }: &PageProps) -> Html {
         .map(|from| (from.to_string(), format!("{} {from} – {}", words::STEPS.of(lang), part(from).end - 1)));
     let kinds = vec![(false, words::HANDOUT.of(lang).into()), (true, words::WORKSHEET.of(lang).into())];
     html! {
-            <main class="printing">
-                <div class="toolbar">
-                    { segmented(words::SHEET.of(lang), kinds, &is_worksheet.get(), &is_worksheet.on(|is, wanted| *is = wanted)) }
-                    if steps > STEPS_IN_A_PART && !is_worksheet.get() {
-                        <Menu
-                            label={words::STEPS.of(lang)}
-                            items={parts.collect::<Vec<_>>()}
-                            value={shown.start.to_string()}
-                            on_choose={first.on(|first, from: String| *first = from.parse().unwrap_or(0))}
-                        />
-                    }
-                    <button
-                        class="primary"
-                        onclick={|_| drop(window().print())}
-                    >
-                        { words::PRINT.of(lang) }
-                    </button>
-                    <a class="button" href={run.fragment()}>{ words::OPEN_RUN.of(lang) }</a>
-                </div>
-                { notice }
-    <>{ ignored }</>
-                if let Some(walkthrough) = walkthrough {
-                    <div class="desk" tabindex="0">
-                        <article class="paper">
-                            <h1>
-                                { walkthrough.title(lang) }
-                                <small>{ format!("Lockstep · {} {}", common::SEED.of(lang), seed_of(&run)) }</small>
-                            </h1>
-                            { if is_worksheet.get() { worksheet(&walkthrough, seed_of(&run), lang) } else { handout(&walkthrough, shown, lang) } }
-                        </article>
-                    </div>
+        <main class="printing">
+            <div class="toolbar">
+                { segmented(words::SHEET.of(lang), kinds, &is_worksheet.get(), &is_worksheet.on(|is, wanted| *is = wanted)) }
+                if steps > STEPS_IN_A_PART && !is_worksheet.get() {
+                    <Menu
+                        label={words::STEPS.of(lang)}
+                        items={parts.collect::<Vec<_>>()}
+                        value={shown.start.to_string()}
+                        on_choose={first.on(|first, from: String| *first = from.parse().unwrap_or(0))}
+                    />
                 }
-            </main>
-        }
+                <button
+                    class="primary"
+                    onclick={|_| drop(window().print())}
+                >
+                    { words::PRINT.of(lang) }
+                </button>
+                <a class="button" href={run.fragment()}>{ words::OPEN_RUN.of(lang) }</a>
+            </div>
+            { notice }
+            <>{ ignored }</>
+            if let Some(walkthrough) = walkthrough {
+                <div class="desk" tabindex="0">
+                    <article class="paper">
+                        <h1>
+                            { walkthrough.title(lang) }
+                            <small>{ format!("Lockstep · {} {}", common::SEED.of(lang), seed_of(&run)) }</small>
+                        </h1>
+                        { if is_worksheet.get() { worksheet(&walkthrough, seed_of(&run), lang) } else { handout(&walkthrough, shown, lang) } }
+                    </article>
+                </div>
+            }
+        </main>
+    }
 }
 
 fn handout(walkthrough: &Walkthrough, steps: std::ops::Range<usize>, lang: Lang) -> Html {

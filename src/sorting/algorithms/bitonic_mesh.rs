@@ -20,10 +20,9 @@ pub(crate) const PROGRAM: Program = Program {
 
 fn label_of_wire(wire: usize, mesh: Topology, options: &Options) -> usize {
     let every_other_bit = |bits: usize| (0..16).map(|place| ((bits >> (2 * place)) & 1) << place).sum::<usize>();
-    let (row, column) = (wire / mesh.columns, wire % mesh.columns);
     match options.get("order") {
         "shuffled" => every_other_bit(wire >> 1) * mesh.columns + every_other_bit(wire),
-        "snake" => topology::snake(row * mesh.columns + column, mesh.columns),
+        "snake" => topology::snake(wire, mesh.columns),
         _ => wire,
     }
 }
