@@ -16,6 +16,8 @@ mod float;
 mod job;
 #[cfg(test)]
 mod layers;
+#[cfg(test)]
+mod pins;
 mod random;
 mod saved;
 mod scene;
