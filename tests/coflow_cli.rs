@@ -9,20 +9,35 @@ use serde_json::Value;
 
 fn start(arguments: &str) -> Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_lockstep"));
-    command.args(arguments.split(' ')).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .args(arguments.split(' '))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     command.spawn().unwrap()
 }
 
 fn lockstep(arguments: &str, input: &str) -> Output {
     let mut child = start(arguments);
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    child
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(input.as_bytes())
+        .unwrap();
     child.wait_with_output().unwrap()
 }
 
 #[track_caller]
 fn printed(arguments: &str, input: &str) -> String {
     let output = lockstep(arguments, input);
-    assert_eq!((output.status.code(), String::from_utf8_lossy(&output.stderr).as_ref()), (Some(0), ""));
+    assert_eq!(
+        (
+            output.status.code(),
+            String::from_utf8_lossy(&output.stderr).as_ref()
+        ),
+        (Some(0), "")
+    );
     String::from_utf8(output.stdout).unwrap()
 }
 
@@ -39,7 +54,10 @@ fn refusal(arguments: &str, input: &str) -> String {
 
 #[test]
 fn a_generated_trace_is_read_from_standard_input() {
-    let counts = json("inspect -", &printed("generate --ports 12 --coflows 30 --flows 777", ""));
+    let counts = json(
+        "inspect -",
+        &printed("generate --ports 12 --coflows 30 --flows 777", ""),
+    );
     assert_eq!(
         [&counts["format"], &counts["coflows"], &counts["flows"]],
         [&Value::from("benchmark"), &30.into(), &777.into()]
@@ -48,29 +66,58 @@ fn a_generated_trace_is_read_from_standard_input() {
 
 #[test]
 fn the_report_repeats_the_settings_and_the_stages_that_ran() {
-    let report = json("schedule sample:three-coflows --method paper-reserve --order bssi --drop-local --rates 20", "");
+    let report = json(
+        "schedule sample:three-coflows --method paper-reserve --order bssi --drop-local --rates 20",
+        "",
+    );
     let settings = &report["settings"];
-    assert_eq!([&settings["order"], &settings["assign"], &settings["dispatch"]], ["bssi", "prefix", "reserve"]);
-    assert_eq!([&settings["drop-local"], &settings["rates"][0]], [&Value::from(true), &20.0.into()]);
-    assert!(report.get("lp").is_none() && report["verified"] == true && report["lower_bound"].as_f64() > Some(0.0));
+    assert_eq!(
+        [
+            &settings["order"],
+            &settings["assign"],
+            &settings["dispatch"]
+        ],
+        ["bssi", "prefix", "reserve"]
+    );
+    assert_eq!(
+        [&settings["drop-local"], &settings["rates"][0]],
+        [&Value::from(true), &20.0.into()]
+    );
+    assert!(
+        report.get("lp").is_none()
+            && report["verified"] == true
+            && report["lower_bound"].as_f64() > Some(0.0)
+    );
 }
 
 #[test]
 fn the_readable_report_puts_the_ratio_beside_the_papers_factor() {
     let english = printed("schedule sample:three-coflows", "");
-    assert!(english.contains("8K = 24") && english.contains("our reading of the paper"), "{english}");
+    assert!(
+        english.contains("8K = 24") && english.contains("our reading of the paper"),
+        "{english}"
+    );
     let spanish = printed("schedule sample:classroom --fabric eps --lang es", "");
-    assert!(spanish.contains("4H + 1 = 13") && spanish.contains("nuestra lectura del artículo"), "{spanish}");
+    assert!(
+        spanish.contains("4H + 1 = 13") && spanish.contains("nuestra lectura del artículo"),
+        "{spanish}"
+    );
 }
 
 #[test]
 fn verify_scores_a_legal_schedule_and_exits_with_one_on_a_violation() {
     let circuits = printed("schedule sample:classroom --circuits -", "");
     let score = json("verify sample:classroom -", &circuits);
-    assert_eq!(score["weighted_completion"], json("schedule sample:classroom", "")["weighted_completion"]);
+    assert_eq!(
+        score["weighted_completion"],
+        json("schedule sample:classroom", "")["weighted_completion"]
+    );
     let output = lockstep("verify sample:classroom - --delta 7 --json", &circuits);
     let verdict: Value = serde_json::from_slice(&output.stdout).unwrap();
-    assert_eq!((output.status.code(), &verdict["violations"][0]["kind"]), (Some(1), &"wrong-duration".into()));
+    assert_eq!(
+        (output.status.code(), &verdict["violations"][0]["kind"]),
+        (Some(1), &"wrong-duration".into())
+    );
 }
 
 #[test]
@@ -83,11 +130,18 @@ fn a_refusal_exits_with_two_and_quotes_the_text_at_fault() {
 
 #[test]
 fn a_closed_pipe_is_no_error() {
-    for arguments in ["schedule sample:cluster --circuits -", "schedule sample:cluster --json", "generate"] {
+    for arguments in [
+        "schedule sample:cluster --circuits -",
+        "schedule sample:cluster --json",
+        "generate",
+    ] {
         let mut child = start(arguments);
         drop(child.stdout.take());
         let output = child.wait_with_output().unwrap();
-        assert!(output.status.success() && output.stderr.is_empty(), "{arguments}: {output:?}");
+        assert!(
+            output.status.success() && output.stderr.is_empty(),
+            "{arguments}: {output:?}"
+        );
     }
 }
 
@@ -95,9 +149,18 @@ fn a_closed_pipe_is_no_error() {
 fn the_shards_of_a_sweep_make_up_the_whole_table() {
     let rows = |flags: &str| -> Vec<String> {
         let sweep = "sweep sample:classroom --vary delta=2,8 --seeds 2 --methods paper,bvn-s --weights random";
-        printed(&format!("{sweep} {flags}"), "").lines().skip(1).map(String::from).collect()
+        printed(&format!("{sweep} {flags}"), "")
+            .lines()
+            .skip(1)
+            .map(String::from)
+            .collect()
     };
-    let mut joined = [rows("--shard 1/3"), rows("--shard 2/3"), rows("--shard 3/3")].concat();
+    let mut joined = [
+        rows("--shard 1/3"),
+        rows("--shard 2/3"),
+        rows("--shard 3/3"),
+    ]
+    .concat();
     joined.sort_by_key(|row| row.as_bytes()[0]);
     assert_eq!((joined.len(), joined), (8, rows("--threads 3")));
 }

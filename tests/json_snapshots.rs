@@ -80,8 +80,16 @@ fn inspect() {
 #[test]
 fn schedule() {
     pin("schedule", "schedule -", TRACE);
-    pin("schedule-earliest-finish", "schedule - --method earliest-finish --rates 10,2.5 --delta 0.5", TRACE);
-    pin("schedule-packets", "schedule - --fabric eps --order wspt --coflows 2 --lang es", TRACE);
+    pin(
+        "schedule-earliest-finish",
+        "schedule - --method earliest-finish --rates 10,2.5 --delta 0.5",
+        TRACE,
+    );
+    pin(
+        "schedule-packets",
+        "schedule - --fabric eps --order wspt --coflows 2 --lang es",
+        TRACE,
+    );
 }
 
 #[test]

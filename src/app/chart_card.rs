@@ -1,46 +1,65 @@
 //! A chart, with buttons to save it and to read it as a table.
 
-use super::download::picture_buttons;
-use super::figure::{Figure, drawing};
+use lockstep_present::scene::chart::Chart;
+use lockstep_present::scene::geometry::{Point, point};
+
+use super::figure::{FigureBox, drawing};
+use super::picture_buttons::picture_buttons;
 use super::prelude::*;
-use crate::scene::chart::Chart;
-use crate::scene::geometry::point;
+
+const SAVED_SIZE: Point = point(520.0, 360.0);
 
 #[derive(Properties, PartialEq)]
-pub(crate) struct ChartProps {
+pub(crate) struct ChartCardProps {
     pub chart: Chart,
     /// The name that it is saved under.
     pub name: AttrValue,
 }
 
 #[component]
-pub(crate) fn ChartCard(ChartProps { chart, name }: &ChartProps) -> Html {
-    let (shown, saved, lang, is_tabled) = (chart.clone(), chart.clone(), chart.lang, use_store(|| false));
-    let row = |name: &str, &(x, y): &(f64, f64)| {
-        html! {
-            <tr><th scope="row">{ name }</th><td>{ number::brief(x, lang) }</td><td>{ number::brief(y, lang) }</td></tr>
-        }
-    };
+pub(crate) fn ChartCard(ChartCardProps { chart, name }: &ChartCardProps) -> Html {
+    let lang = chart.lang;
+    let shows_table = use_store(|| false);
+    let open_table = shows_table.action(|shows| *shows = true);
+    let close_table = shows_table.action(|shows| *shows = false);
+
+    let shown = chart.clone();
+    let saved = chart.clone();
     html! {
         <div class="chart" data-testid="chart">
-            <Figure
+            <FigureBox
                 drawing={drawing(move |_, size| shown.draw(size))}
                 label={format!("{}; {}", chart.title, chart.x_label)}
             />
             <span class="chart-buttons">
-                <button class="quiet small" onclick={is_tabled.on(|is, _| *is = true)}>
-                    { common::TABLE.of(lang) }
-                </button>
-                { picture_buttons(name.to_string(), move || saved.draw(point(520.0, 360.0)), lang) }
+                <button class="quiet small" onclick={open_table}>{ common::TABLE.of(lang) }</button>
+                { picture_buttons(name, move || saved.draw(SAVED_SIZE), lang) }
             </span>
-            if is_tabled.get() {
-                <Dialog title={chart.title.clone()} on_close={is_tabled.on(|is, ()| *is = false)}>
-                    <table class="data">
-                        <tr><td /><th>{ &chart.x_label }</th><th>{ &chart.title }</th></tr>
-                        { for chart.series.iter().flat_map(|series| series.points.iter().map(|point| row(&series.name, point))) }
-                    </table>
-                </Dialog>
+            if shows_table.get() {
+                <Dialog title={chart.title.clone()} on_close={close_table}>{ table(chart) }</Dialog>
             }
         </div>
+    }
+}
+
+fn table(chart: &Chart) -> Html {
+    let mut rows = Vec::new();
+    for series in &chart.series {
+        for &(x, y) in &series.points {
+            rows.push(html! {
+                <tr>
+                    <th scope="row">{ &series.name }</th>
+                    <td>{ number::brief(x, chart.lang) }</td>
+                    <td>{ number::brief(y, chart.lang) }</td>
+                </tr>
+            });
+        }
+    }
+
+    html! {
+        <table class="data">
+            <tr><td /><th>{ &chart.x_label }</th><th>{ &chart.title }</th></tr>
+            { for rows }
+        </table>
     }
 }

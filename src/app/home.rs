@@ -1,65 +1,74 @@
 //! The home page. Its pictures are real runs, drawn by the same figures as everywhere else.
 
-use super::browser::is_local_file;
+use lockstep_present::catalogue::{Entry, FAMILIES, FIRST_CHOICE, Family};
+use lockstep_present::scene::geometry::{Point, point};
+use lockstep_present::scene::schedule::gantt;
+use lockstep_present::scene::sorting::trails;
+use lockstep_present::scene::Scene;
+use lockstep_present::text::page::home as words;
+use lockstep_sorting::algorithms::Algorithm;
+use lockstep_state::home::Home;
+use lockstep_state::jobs::Showcase;
+use web_sys::File;
+
+use super::browser::{address, is_local_file, waiting_file};
 use super::figure::still;
-use super::handover::send_to_explorer;
 use super::prelude::*;
-use super::shell::use_address;
-use crate::catalogue::{self, Entry, FAMILIES};
-use crate::coflow::explore::Timeline;
-use crate::coflow::samples::Sample;
-use crate::coflow::scheduler;
-use crate::scene::geometry::point;
-use crate::scene::schedule::gantt;
-use crate::scene::sorting::trails;
-use crate::sorting::request::SortRequest;
-use crate::text::page::home as words;
+
+const TRAILS_SIZE: Point = point(272.0, 200.0);
+
+#[derive(Properties, PartialEq)]
+pub(super) struct HomeProps {
+    /// The path that led here by naming no page.
+    #[prop_or_default]
+    pub unknown_path: Option<String>,
+}
 
 #[component]
-pub(crate) fn HomePage(PageProps { link }: &PageProps) -> Html {
+pub(super) fn HomePage(HomeProps { unknown_path }: &HomeProps) -> Html {
     let lang = use_shell().lang;
-    let unknown_page = use_store(|| Some(link.path.clone()).filter(|path| !path.is_empty()));
-    use_address(Some(Link::default()));
-    let pictures =
-        use_memo((), |()| catalogue::entries().map(|entry| entry.thumbnail().as_ref().map(still)).collect::<Vec<_>>());
-    let schedule = use_memo(lang, |&lang| small_schedule(lang));
-    // A file that was on its way to the explorer when the user came back is no longer wanted.
-    use_effect_with((), |()| drop(super::handover::take_file()));
-    use_dropped_file(send_to_explorer.into());
-    let mut pictures = pictures.iter().cloned();
-    let mut card = |Entry { program, script, .. }: &Entry| {
-        html! {
-            <a class="card" href={format!("#/sort/{}", program.id)}>
-                <span class="thumbnail">{ pictures.next().flatten() }</span>
-                <strong>{ script.name.of(lang) }</strong>
-                <small>{ script.variant.of(lang) }</small>
-                <span>{ script.brief_time.of(lang) }</span>
-            </a>
-        }
+    let store = use_store(|| Home::open(unknown_path.clone()));
+    let home = store.get();
+
+    use_address(Some(Link::to(Route::Home)));
+    use_dropped_file(open_in_explorer.into());
+    let receiver = store.clone();
+    use_jobs(home.due(), move |_, update| receiver.update(|home| home.receive(update)));
+    let pictures = use_memo((home.showcase().cloned(), lang), |(showcase, lang)| {
+        Pictures::of(showcase.as_deref(), *lang)
+    });
+
+    let sorting = Door {
+        title: common::SORTING,
+        pitch: words::SORTING_PITCH,
+        action: words::START_SORTING,
+        route: Route::sort(FIRST_CHOICE),
     };
+    let coflows = Door {
+        title: common::COFLOWS,
+        pitch: words::COFLOWS_PITCH,
+        action: words::START_COFLOWS,
+        route: Route::Coflows,
+    };
+
     html! {
         <main class="home">
-            { alert(unknown_page.get().map(|path| common::no_such_page(&path, lang)), unknown_page.on(|path, _| *path = None), lang) }
+            { alert(home.notice(), store.action(Home::dismiss_notice), lang) }
             <h1>{ words::HEADLINE.of(lang) }</h1>
             <p class="tagline">{ words::TAGLINE.of(lang) }</p>
             <div class="doors">
-                { door([common::SORTING, words::SORTING_PITCH, words::START_SORTING], "#/sort/bitonic-hypercube", key_trails(), lang) }
-                { door([common::COFLOWS, words::COFLOWS_PITCH, words::START_COFLOWS], "#/coflows", (*schedule).clone(), lang) }
+                { sorting.view(pictures.trails.clone(), lang) }
+                { coflows.view(pictures.schedule.clone(), lang) }
                 <section class="drop">
                     { icon(Icon::FILE) }
                     <h2>{ words::DROP.of(lang) }</h2>
                     <p class="hint">{ words::DROP_HINT.of(lang) }</p>
-                    { file_button(words::CHOOSE_FILE.of(lang), &send_to_explorer.into()) }
+                    { file_button(words::CHOOSE_FILE.of(lang), open_in_explorer.into()) }
                 </section>
             </div>
             <h2>{ words::GALLERY.of(lang) }<small>{ words::GALLERY_HINT.of(lang) }</small></h2>
             <div class="gallery">
-                for family in FAMILIES {
-                    <section style={format!("--cards:{}", family.entries.len())}>
-                        <h3>{ family.name.of(lang) }</h3>
-                        <div>{ for family.entries.iter().map(&mut card) }</div>
-                    </section>
-                }
+                { for FAMILIES.iter().map(|family| family_cards(family, &pictures, lang)) }
             </div>
             if !is_local_file() {
                 <p class="row one-file">
@@ -74,27 +83,86 @@ pub(crate) fn HomePage(PageProps { link }: &PageProps) -> Html {
     }
 }
 
-fn door([title, pitch, action]: [Phrase; 3], href: &'static str, picture: Option<Html>, lang: Lang) -> Html {
-    html! {
-        <section class="door">
-            <div>
-                <h2>{ title.of(lang) }</h2>
-                <p>{ pitch.of(lang) }</p>
-                <a class="button primary" {href}>{ action.of(lang) }{ icon(Icon::ARROW) }</a>
-            </div>
-            { picture }
-        </section>
+fn open_in_explorer(file: File) {
+    waiting_file::put(file);
+    address::go_to(&Link::to(Route::Coflows).fragment());
+}
+
+struct Pictures {
+    trails: Html,
+    schedule: Html,
+    thumbnails: Vec<(Algorithm, Html)>,
+}
+
+impl Pictures {
+    fn of(showcase: Option<&Showcase>, lang: Lang) -> Self {
+        let Some(showcase) = showcase else {
+            // Blanks of the same size, so that nothing moves when the pictures come.
+            return Self {
+                trails: still(&Scene::new(TRAILS_SIZE)),
+                schedule: still(&Scene::new(gantt::THUMBNAIL_SIZE)),
+                thumbnails: Vec::new(),
+            };
+        };
+
+        let thumbnails = showcase.examples.iter().map(|(algorithm, run)| {
+            (*algorithm, still(&Entry::of(*algorithm).thumbnail(run)))
+        });
+        Self {
+            trails: still(&trails::draw(&showcase.trails, TRAILS_SIZE)),
+            schedule: still(&gantt::thumbnail(&showcase.schedule.timeline, lang)),
+            thumbnails: thumbnails.collect(),
+        }
+    }
+
+    fn thumbnail(&self, algorithm: Algorithm) -> Option<Html> {
+        let (_, picture) = self.thumbnails.iter().find(|(own, _)| *own == algorithm)?;
+        Some(picture.clone())
     }
 }
 
-fn key_trails() -> Option<Html> {
-    let program = &catalogue::known(catalogue::FIRST_CHOICE).program;
-    let request = SortRequest { keys: Some(vec![33, 21, 13, 54, 82, 9, 40, 72]), ..SortRequest::new(program) };
-    Some(still(&trails::draw(&request.record(program).ok()?, point(272.0, 200.0))))
+/// The way into one half of Lockstep.
+struct Door {
+    title: Phrase,
+    pitch: Phrase,
+    action: Phrase,
+    route: Route,
 }
 
-fn small_schedule(lang: Lang) -> Option<Html> {
-    let (trace, network) = (Sample::Classroom.trace().ok()?, crate::job::schedule::Settings::default().network());
-    let circuits = scheduler::in_file_order(&trace, &network).ok()?;
-    Some(still(&gantt::thumbnail(&Timeline::new(trace, network, circuits, None), lang)))
+impl Door {
+    fn view(self, picture: Html, lang: Lang) -> Html {
+        html! {
+            <section class="door">
+                <div>
+                    <h2>{ self.title.of(lang) }</h2>
+                    <p>{ self.pitch.of(lang) }</p>
+                    <a class="button primary" href={Link::to(self.route).fragment()}>
+                        { self.action.of(lang) }
+                        { icon(Icon::ARROW) }
+                    </a>
+                </div>
+                { picture }
+            </section>
+        }
+    }
+}
+
+fn family_cards(family: &Family, pictures: &Pictures, lang: Lang) -> Html {
+    let card = |entry: Entry| {
+        html! {
+            <a class="card" href={Link::to(Route::sort(entry.algorithm)).fragment()}>
+                <span class="thumbnail">{ pictures.thumbnail(entry.algorithm) }</span>
+                <strong>{ entry.script.name.of(lang) }</strong>
+                <small>{ entry.script.variant.of(lang) }</small>
+                <span>{ entry.script.brief_time.of(lang) }</span>
+            </a>
+        }
+    };
+
+    html! {
+        <section style={format!("--cards:{}", family.algorithms.len())}>
+            <h3>{ family.name.of(lang) }</h3>
+            <div>{ for family.entries().map(card) }</div>
+        </section>
+    }
 }

@@ -1,50 +1,28 @@
-//! The Yew front end. It draws and takes input; the engine runs in workers.
+//! The Yew front end. It draws and takes input. What a page remembers is in `lockstep_state`, and
+//! every algorithm runs in a worker.
 
-mod address;
 mod browser;
 mod canvas;
 mod chart_card;
 mod coflows;
 mod controls;
-mod download;
 mod figure;
-mod handover;
 mod home;
 mod hooks;
 mod icons;
-mod playback;
-mod pool;
+mod picture_buttons;
+mod prelude;
+mod root;
 mod routes;
-mod screen;
+mod scrubber;
 mod share;
 mod shell;
 mod sorting;
 mod teaching;
 mod top_bar;
 mod transport;
-pub(crate) mod worker;
 
-/// Mounts the app on the page's body.
+/// Mounts the app on the page's body, in place of what is there.
 pub fn run_app() {
-    handover::mount(routes::every_page);
-}
-
-/// Mounts the home page and the sorting page alone, which hand over to the whole app when another is wanted.
-pub fn run_first_pages() {
-    handover::mount(routes::first_pages);
-}
-
-/// What nearly every component names.
-mod prelude {
-    pub(super) use std::rc::Rc;
-
-    pub(super) use yew::prelude::*;
-
-    pub(super) use super::controls::*;
-    pub(super) use super::hooks::*;
-    pub(super) use super::icons::{Icon, icon};
-    pub(super) use super::shell::{PageProps, use_shell};
-    pub(super) use crate::saved::link::Link;
-    pub(super) use crate::text::page::shell as common;
-    pub(super) use crate::text::{Lang, Phrase, Worded, number};
+    yew::Renderer::<root::Root>::new().render();
 }

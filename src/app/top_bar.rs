@@ -1,108 +1,187 @@
 //! The bar on every page: sections, language, theme, help, sharing and presenting.
 
+use lockstep_present::saved::preferences::Preferences;
+use lockstep_present::saved::route::{AlgorithmPath, Topic};
+use lockstep_present::scene::token::Theme;
+use lockstep_present::text::page::coflows::{EXPLAIN, EXPLORE};
+use lockstep_present::text::page::sorting::{COMPARE, COST, STEP_THROUGH};
+use lockstep_present::text::page::teaching::LESSONS;
+
 use super::icons::logo;
 use super::prelude::*;
 use super::share::Share;
-use super::shell::{can_present, section};
-use crate::saved::preferences::Preferences;
-use crate::scene::token::Theme;
-use crate::text::page::coflows::{EXPLAIN, EXPLORE};
-use crate::text::page::sorting::{COMPARE, COST, STEP_THROUGH};
-use crate::text::page::teaching::LESSONS;
+use super::shell::Shell;
 
-/// Each section's name and its pages.
-const SECTIONS: &[(Phrase, &[(&str, Phrase)])] = &[
-    (common::SORTING, &[("sort", STEP_THROUGH), ("cost", COST), ("compare", COMPARE)]),
-    (common::COFLOWS, &[("coflows", EXPLORE), ("explain", EXPLAIN)]),
-    (common::EXPERIMENTS, &[("experiments", common::EXPERIMENTS)]),
-    (LESSONS, &[("lessons", LESSONS)]),
+struct BarSection {
+    name: Phrase,
+    /// The section's own link goes to the first.
+    pages: &'static [(Route, Phrase)],
+}
+
+const ANY_SORT: Route = Route::Steps(Topic::Sort(AlgorithmPath::Absent));
+
+const SECTIONS: &[BarSection] = &[
+    BarSection {
+        name: common::SORTING,
+        pages: &[(ANY_SORT, STEP_THROUGH), (Route::Cost, COST), (Route::Compare, COMPARE)],
+    },
+    BarSection {
+        name: common::COFLOWS,
+        pages: &[(Route::Coflows, EXPLORE), (Route::Steps(Topic::Scheduler), EXPLAIN)],
+    },
+    BarSection {
+        name: common::EXPERIMENTS,
+        pages: &[(Route::Experiments, common::EXPERIMENTS)],
+    },
+    BarSection {
+        name: LESSONS,
+        pages: &[(Route::Lessons, LESSONS)],
+    },
 ];
 
 #[derive(Clone, Copy, PartialEq)]
-enum Open {
-    Nothing,
+enum Overlay {
+    /// The bar's own items, on a phone.
     Menu,
     Share,
     Help,
 }
 
+#[derive(Properties, PartialEq)]
+pub(super) struct TopBarProps {
+    pub route: Route,
+}
+
 #[component]
-pub(crate) fn TopBar(PageProps { link }: &PageProps) -> Html {
-    let (shell, open) = (use_shell(), use_store(|| Open::Nothing));
-    let (lang, here) = (shell.lang, section(link));
-    let toggle = |wanted| open.on(move |open, _| *open = if *open == wanted { Open::Nothing } else { wanted });
-    let close = open.on(|open, ()| *open = Open::Nothing);
-    let (on_help, on_present, is_presenting) =
-        (open.on(|open, ()| *open = Open::Help), shell.on_present.clone(), shell.is_presenting);
-    use_keys(move |event| {
-        match event.key().as_str() {
-            "?" => on_help.emit(()),
-            "Escape" if is_presenting => on_present.emit(false),
-            _ => return false,
-        }
-        true
-    });
-    let tab = |path: &str, name: Phrase, is_current: bool| {
-        html! {
-            <a href={format!("#/{path}")} aria-current={is_current.then_some("page")} onclick={close.reform(|_| ())}>
-                { name.of(lang) }
-            </a>
-        }
-    };
-    let holds_this_page = |pages: &[(&str, Phrase)]| pages.iter().any(|page| page.0 == here);
-    let pages = SECTIONS.iter().map(|section| section.1).find(|pages| pages.len() > 1 && holds_this_page(pages));
-    let languages = Lang::ALL.map(|lang| (lang, lang.code().to_uppercase())).to_vec();
-    let on_language = shell.on_choose.reform(|lang| Preferences { lang: Some(lang), theme: None });
-    let (other_theme, theme_icon, theme_label) = match shell.theme {
-        Theme::Light => (Theme::Dark, Icon::MOON, common::TO_DARK),
-        Theme::Dark => (Theme::Light, Icon::SUN, common::TO_LIGHT),
-    };
-    let on_theme = shell.on_choose.reform(move |_| Preferences { lang: None, theme: Some(other_theme) });
+pub(super) fn TopBar(TopBarProps { route }: &TopBarProps) -> Html {
+    let shell = use_shell();
+    let lang = shell.lang;
+    let overlay = use_store(|| None);
+    use_bar_keys(&shell, &overlay);
+
+    let toggle = |wanted| overlay.action(move |open| *open = (*open != Some(wanted)).then_some(wanted));
+    let close = overlay.action(|open| *open = None);
+    let open = overlay.get();
+
+    let menu_button =
+        icon_button(Icon::MENU, common::MENU.of(lang), "quiet phone-only menu", toggle(Overlay::Menu));
+    let help_button =
+        icon_button(Icon::HELP, common::KEYBOARD.of(lang), "quiet help", toggle(Overlay::Help));
+    let on_leave = shell.on_present.reform(|_| false);
+    let leave_button =
+        icon_button(Icon::CLOSE, common::LEAVE_PRESENTER.of(lang), "quiet leave", on_leave);
+    let home = Link::to(Route::Home).fragment();
+
     html! {
-        <header class={classes!("top-bar", (open.get() == Open::Menu).then_some("open"))}>
-            <a class="brand" href="#/" aria-label={common::HOME.of(lang)}>{ logo() }<span>{ "Lockstep" }</span></a>
-            { icon_button(Icon::MENU, common::MENU.of(lang), "quiet phone-only menu", toggle(Open::Menu)) }
+        <header class={classes!("top-bar", (open == Some(Overlay::Menu)).then_some("open"))}>
+            <a class="brand" href={home} aria-label={common::HOME.of(lang)}>
+                { logo() }
+                <span>{ "Lockstep" }</span>
+            </a>
+            { menu_button }
             <div class="bar-items">
-                <nav aria-label={common::SECTIONS.of(lang)}>
-                    { for SECTIONS.iter().map(|(name, pages)| tab(pages[0].0, *name, holds_this_page(pages))) }
-                    if let Some(pages) = pages {
-                        <div class="segmented">
-                            { for pages.iter().map(|&(path, name)| tab(path, name, path == here)) }
-                        </div>
-                    }
-                </nav>
-                { segmented(common::LANGUAGE.of(lang), languages, &lang, &on_language) }
-                { icon_button(theme_icon, theme_label.of(lang), "quiet", on_theme) }
-                { icon_button(Icon::HELP, common::KEYBOARD.of(lang), "quiet help", toggle(Open::Help)) }
-                <button onclick={toggle(Open::Share)}>
+                { navigation(route, &close, lang) }
+                { language_buttons(&shell) }
+                { theme_button(&shell) }
+                { help_button }
+                <button onclick={toggle(Overlay::Share)}>
                     { icon(Icon::SHARE) }
                     <span>{ common::SHARE.of(lang) }</span>
                 </button>
-                if can_present(link) {
+                if route.can_present() {
                     <button onclick={shell.on_present.reform(|_| true)}>
                         { icon(Icon::SCREEN) }
                         <span>{ common::PRESENT.of(lang) }</span>
                     </button>
                 }
             </div>
-            if is_presenting {
-                { icon_button(Icon::CLOSE, common::LEAVE_PRESENTER.of(lang), "quiet leave", shell.on_present.reform(|_| false)) }
+            if shell.mode.is_presenting { { leave_button } }
+            if open == Some(Overlay::Share) {
+                <Dialog title={common::SHARE.of(lang)} on_close={&close}><Share /></Dialog>
             }
-            if open.get() == Open::Share {
-                <Dialog title={common::SHARE.of(lang)} on_close={&close}>
-                    <Share can_embed={["sort", "explain"].contains(&here)} />
-                </Dialog>
-            }
-            if open.get() == Open::Help {
+            if open == Some(Overlay::Help) {
                 <Dialog title={common::KEYBOARD.of(lang)} on_close={&close}>
-                    <dl class="facts">
-                        for (keys, effect) in common::shortcuts(lang) {
-                            <dt><kbd>{ keys }</kbd></dt>
-                            <dd>{ effect }</dd>
-                        }
-                    </dl>
+                    { shortcuts(lang) }
                 </Dialog>
             }
         </header>
+    }
+}
+
+#[hook]
+fn use_bar_keys(shell: &Shell, overlay: &Store<Option<Overlay>>) {
+    let shell = shell.clone();
+    let overlay = overlay.clone();
+
+    use_keys(move |event| {
+        match event.key().as_str() {
+            "?" => overlay.update(|open| *open = Some(Overlay::Help)),
+            "Escape" if shell.mode.is_presenting => shell.on_present.emit(false),
+            _ => return false,
+        }
+        true
+    });
+}
+
+fn navigation(route: &Route, on_follow: &Callback<()>, lang: Lang) -> Html {
+    // The bar has one entry for every sort, and one for every lesson.
+    let here = match route {
+        Route::Steps(Topic::Sort(_)) => &ANY_SORT,
+        Route::Lesson(_) => &Route::Lessons,
+        other => other,
+    };
+    let is_open = |section: &BarSection| section.pages.iter().any(|(page, _)| page == here);
+
+    let tab = |route: &Route, name: Phrase, is_current: bool| {
+        html! {
+            <a
+                href={Link::to(route.clone()).fragment()}
+                aria-current={is_current.then_some("page")}
+                onclick={on_follow.reform(|_| ())}
+            >
+                { name.of(lang) }
+            </a>
+        }
+    };
+    let section_tab = |section: &BarSection| {
+        let (first_page, _) = &section.pages[0];
+        tab(first_page, section.name, is_open(section))
+    };
+    let page_tab = |(page, name): &(Route, Phrase)| tab(page, *name, page == here);
+    let with_pages = SECTIONS.iter().find(|section| is_open(section) && section.pages.len() > 1);
+
+    html! {
+        <nav aria-label={common::SECTIONS.of(lang)}>
+            { for SECTIONS.iter().map(section_tab) }
+            if let Some(section) = with_pages {
+                <div class="segmented">{ for section.pages.iter().map(page_tab) }</div>
+            }
+        </nav>
+    }
+}
+
+fn language_buttons(shell: &Shell) -> Html {
+    let languages = Lang::ALL.iter().map(|&lang| (lang, lang.id().to_uppercase()));
+    let on_choose = shell.on_choose.reform(|lang| Preferences { lang: Some(lang), theme: None });
+    segmented(common::LANGUAGE.of(shell.lang), languages, Some(shell.lang), on_choose)
+}
+
+fn theme_button(shell: &Shell) -> Html {
+    let (other, picture, label) = match shell.theme {
+        Theme::Light => (Theme::Dark, Icon::MOON, common::TO_DARK),
+        Theme::Dark => (Theme::Light, Icon::SUN, common::TO_LIGHT),
+    };
+    let onclick = shell.on_choose.reform(move |_| Preferences { lang: None, theme: Some(other) });
+    icon_button(picture, label.of(shell.lang), "quiet", onclick)
+}
+
+fn shortcuts(lang: Lang) -> Html {
+    html! {
+        <dl class="facts">
+            for (keys, effect) in common::shortcuts(lang) {
+                <dt><kbd>{ keys }</kbd></dt>
+                <dd>{ effect }</dd>
+            }
+        </dl>
     }
 }

@@ -1,3 +1,8 @@
+//! The one wasm module. The page and its workers all start here.
+
 fn main() {
-    lockstep::run_app();
+    match web_sys::window() {
+        Some(_) => lockstep::run_app(),
+        None => lockstep::run_worker(),
+    }
 }

@@ -3,12 +3,14 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use lockstep_coflow::generate::{Recipe, generate, write_benchmark};
+use lockstep_coflow::limits;
+use lockstep_coflow::refusal::Refusal;
+use lockstep_common::setting::{Domain, Whole};
 
-use super::{Context, Failure};
-use crate::coflow::generate::{Recipe, generate, write_benchmark};
-use crate::coflow::given::Given;
-use crate::coflow::limits;
-use crate::coflow::refusal::Refusal;
+use super::context::{Context, Failure};
+
+const LONGEST_MEAN_GAP_MS: u32 = 1_000_000_000;
 
 #[derive(Args)]
 #[command(allow_negative_numbers = true)]
@@ -36,16 +38,27 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: Arguments, context: Context) -> Result<(), Failure> {
     let recipe = recipe(&arguments).map_err(|refusal| context.refuse(refusal))?;
     let shuffles = generate(recipe).map_err(|cause| context.refuse(Refusal::from(cause)))?;
-    context.write(&arguments.output, |out| write_benchmark(out, recipe.ports, &shuffles))
+
+    context.write(&arguments.output, |out| {
+        write_benchmark(out, recipe.ports, &shuffles)
+    })
 }
 
 fn recipe(arguments: &Arguments) -> Result<Recipe, Refusal> {
-    let count = |name, value, most| Given { name, value }.count(most).map(|count| count as usize);
+    let ports = Whole(1..=limits::PORTS).read("ports", &arguments.ports)?;
+    let coflows = Whole(1..=limits::COFLOWS).read("coflows", &arguments.coflows)?;
+    let flows = match &arguments.flows {
+        Some(text) => Some(Whole(1..=limits::FLOWS).read("flows", text)?),
+        None => None,
+    };
+    let mean_gap = Whole(0..=LONGEST_MEAN_GAP_MS).read("mean-gap", &arguments.mean_gap)?;
+    let seed = Whole(0..=u64::MAX).read("seed", &arguments.seed)?;
+
     Ok(Recipe {
-        ports: count("ports", &arguments.ports, limits::PORTS)?,
-        coflows: count("coflows", &arguments.coflows, limits::COFLOWS)?,
-        flows: arguments.flows.as_deref().map(|flows| count("flows", flows, limits::FLOWS)).transpose()?,
-        mean_gap: Given { name: "mean-gap", value: &arguments.mean_gap }.whole(0, 1_000_000_000)? as f64,
-        seed: Given { name: "seed", value: &arguments.seed }.whole(0, u64::MAX)?,
+        ports,
+        coflows,
+        flows,
+        mean_gap: mean_gap.into(),
+        seed,
     })
 }

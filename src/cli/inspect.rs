@@ -1,13 +1,14 @@
 //! `lockstep inspect`.
 
 use clap::Args;
+use lockstep_present::text::coflow::report::inspection_rows;
 
-use super::flags::ReadingFlags;
-use super::progress::StageDisplay;
-use super::trace::{Opened, TraceArgument, refuse_file};
-use super::{Context, Failure, io, json};
-use crate::job::source::inspect;
-use crate::text::coflow::report;
+use super::coflow_flags::ReadingFlags;
+use super::context::{Context, Failure};
+use super::json;
+use super::progress::with_progress;
+use super::report::aligned;
+use super::trace::TraceArgument;
 
 #[derive(Args)]
 pub(super) struct Arguments {
@@ -18,13 +19,17 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: Arguments, context: Context) -> Result<(), Failure> {
-    let Opened { source, settings, .. } = arguments.trace.open(context)?;
-    let settings = arguments.flags.applied_to(settings, context)?;
-    let mut display = StageDisplay::new(context);
-    let inspection = inspect(&source, &settings, &mut move |progress| display.show(progress));
-    let inspection = inspection.map_err(|refusal| refuse_file(&arguments.trace.path, &refusal, context))?;
+    let Arguments { trace, flags } = arguments;
+    let opened = trace.open(context)?;
+    let settings = flags.applied_to(opened.settings, context)?;
+
+    let loaded = with_progress(context, |on_progress| {
+        opened.source.load(settings.format, on_progress)
+    });
+    let loaded = loaded.map_err(|refusal| context.refuse_file(&trace.path, refusal))?;
+
     if context.json {
-        return context.print_json(&json::inspection(&inspection, context.lang));
+        return context.print_json(&json::inspection(&loaded.inspection, context.lang));
     }
-    context.print(&io::aligned(&report::inspection_rows(&inspection, context.lang)))
+    context.print(&aligned(&inspection_rows(&loaded.inspection, context.lang)))
 }

@@ -1,42 +1,24 @@
-//! Reading and writing for every command. `-` is standard input or output, and a closed pipe is no error.
+//! Reading and writing for every command. `-` is standard input or output, and a closed pipe is no
+//! error.
 
 use std::fs::File;
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::Path;
 
+use lockstep_present::text::coflow::files;
 use serde::Serialize;
 
-use super::{Context, Failure};
-use crate::text::coflow::files;
+use super::context::{Context, Failure, STANDARD_STREAM, is_standard};
 
-pub(super) fn is_standard(path: &Path) -> bool {
-    path == Path::new("-")
-}
-
-/// Refuses outputs that would mix on standard output, or overwrite the trace.
-pub(super) fn check_outputs(outputs: &[&Path], trace: &Path, context: Context) -> Result<(), Failure> {
-    if outputs.iter().filter(|path| is_standard(path)).count() > 1 {
-        return Err(Failure::Refused(files::ONE_STANDARD_STREAM.of(context.lang).into()));
-    }
-    let is_the_trace = |path: &&&Path| trace.is_file() && path.canonicalize().ok() == trace.canonicalize().ok();
-    match outputs.iter().find(is_the_trace) {
-        Some(path) => Err(Failure::Refused(files::would_overwrite(&path.to_string_lossy(), context.lang))),
-        None => Ok(()),
-    }
-}
+const WRITE_BUFFER_BYTES: usize = 1 << 16;
 
 impl Context {
     /// Stops one byte past `most_bytes`, so that the caller can refuse an endless input.
     pub(super) fn read(&self, path: &Path, most_bytes: usize) -> Result<Vec<u8>, Failure> {
-        let read = || {
-            let (input, length): (Box<dyn Read>, u64) = match is_standard(path) {
-                true => (Box::new(io::stdin()), 0),
-                false => (Box::new(File::open(path)?), path.metadata()?.len()),
-            };
-            let mut bytes = Vec::with_capacity(length.min(most_bytes as u64) as usize + 1);
-            input.take(most_bytes as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
-        };
-        read().map_err(|error| Failure::Refused(files::cannot_read(&path.to_string_lossy(), &error, self.lang)))
+        read_up_to(path, most_bytes as u64 + 1).map_err(|error| {
+            let message = files::cannot_read(&path.to_string_lossy(), &error, self.lang);
+            Failure::Refused(message)
+        })
     }
 
     pub(super) fn write(
@@ -44,16 +26,10 @@ impl Context {
         path: &Path,
         write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Result<(), Failure> {
-        let written = || {
-            let output: Box<dyn Write> =
-                if is_standard(path) { Box::new(io::stdout().lock()) } else { Box::new(File::create(path)?) };
-            let mut output = BufWriter::with_capacity(1 << 16, output);
-            write(&mut output)?;
-            output.flush()
-        };
-        match written() {
+        match write_buffered(path, write) {
             Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-                Err(Failure::Refused(files::cannot_write(&path.to_string_lossy(), &error, self.lang)))
+                let message = files::cannot_write(&path.to_string_lossy(), &error, self.lang);
+                Err(Failure::Refused(message))
             }
             _ => Ok(()),
         }
@@ -61,22 +37,65 @@ impl Context {
 
     /// Prints `text` and a newline.
     pub(super) fn print(&self, text: &str) -> Result<(), Failure> {
-        self.write(Path::new("-"), |out| writeln!(out, "{text}"))
+        self.write(Path::new(STANDARD_STREAM), |out| writeln!(out, "{text}"))
     }
 
     pub(super) fn print_json(&self, value: &impl Serialize) -> Result<(), Failure> {
-        self.write(Path::new("-"), |out| {
+        self.write(Path::new(STANDARD_STREAM), |out| {
             serde_json::to_writer(&mut *out, value)?;
             writeln!(out)
         })
     }
+
+    /// Refuses to let two files mix on one standard stream.
+    pub(super) fn check_streams(&self, paths: &[&Path]) -> Result<(), Failure> {
+        let standard_streams = paths.iter().filter(|path| is_standard(path)).count();
+        if standard_streams > 1 {
+            let message = files::ONE_STANDARD_STREAM.of(self.lang);
+            return Err(Failure::Refused(message.into()));
+        }
+        Ok(())
+    }
+
+    /// Refuses outputs that would mix on standard output, or overwrite the trace.
+    pub(super) fn check_outputs(&self, outputs: &[&Path], trace: &Path) -> Result<(), Failure> {
+        self.check_streams(outputs)?;
+
+        for output in outputs {
+            if trace.is_file() && output.canonicalize().ok() == trace.canonicalize().ok() {
+                let message = files::would_overwrite(&output.to_string_lossy(), self.lang);
+                return Err(Failure::Refused(message));
+            }
+        }
+        Ok(())
+    }
 }
 
-/// Labels and values in two columns.
-pub(super) fn aligned(rows: &[(String, String)]) -> String {
-    let width = rows.iter().map(|(label, _)| label.chars().count()).max().unwrap_or(0);
-    rows.iter()
-        .map(|(label, value)| format!("{label:width$}  {value}").trim_end().to_owned())
-        .collect::<Vec<_>>()
-        .join("\n")
+fn read_up_to(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    if is_standard(path) {
+        io::stdin().take(limit).read_to_end(&mut bytes)?;
+        return Ok(bytes);
+    }
+
+    // Room for it all at once, since doubling would waste up to the file's size again.
+    let file = File::open(path)?;
+    bytes.reserve_exact(file.metadata()?.len().min(limit) as usize + 1);
+    file.take(limit).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn write_buffered(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    let output: Box<dyn Write> = if is_standard(path) {
+        Box::new(io::stdout().lock())
+    } else {
+        Box::new(File::create(path)?)
+    };
+
+    let mut output = BufWriter::with_capacity(WRITE_BUFFER_BYTES, output);
+    write(&mut output)?;
+    output.flush()
 }

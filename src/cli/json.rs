@@ -1,17 +1,18 @@
 //! The JSON that the coflow commands print. A field that is here stays here.
 
+use lockstep_coflow::choice::Format;
+use lockstep_coflow::job::schedule::{Outcome, Score};
+use lockstep_coflow::job::source::Inspection;
+use lockstep_coflow::job::verify::{Verdict, Violation};
+use lockstep_coflow::lp::Solution;
+use lockstep_coflow::settings::{Scope, Setting, Settings};
+use lockstep_coflow::sweep::Trial;
+use lockstep_coflow::trace::Trace;
+use lockstep_coflow::verify::Side;
+use lockstep_common::Named;
+use lockstep_common::setting::Kind;
+use lockstep_present::text::{Lang, Worded};
 use serde_json::{Map, Value, json};
-
-use crate::coflow::choice::{Format, Placement};
-use crate::coflow::lp::Solution;
-use crate::coflow::metrics::Report;
-use crate::coflow::order::Ordering;
-use crate::coflow::settings::Settings;
-use crate::coflow::trace::Trace;
-use crate::coflow::verify::{Fault, Side};
-use crate::job::source::Inspection;
-use crate::job::verify::Violation;
-use crate::text::{Lang, Worded};
 
 pub(super) fn inspection(inspection: &Inspection, lang: Lang) -> Value {
     let summary = &inspection.summary;
@@ -28,53 +29,101 @@ pub(super) fn inspection(inspection: &Inspection, lang: Lang) -> Value {
     })
 }
 
-fn notes(inspection: &Inspection, lang: Lang) -> Vec<String> {
-    inspection.notes.iter().map(|note| note.words(lang)).collect()
+pub(super) fn outcome(outcome: &Outcome, lang: Lang) -> Value {
+    let mut object = json!({
+        "settings": settings(&outcome.settings, Scope::Method),
+        "coflows": outcome.workload.coflows.len(),
+        "flows": outcome.workload.flows.len(),
+        "circuits": outcome.circuits.len(),
+        "notes": notes(&outcome.inspection, lang),
+    });
+    add_score(&mut object, &outcome.workload, &outcome.score);
+    object
 }
 
-/// Numbers and switches become JSON's own, and what is empty becomes null.
-pub(super) fn typed_object(pairs: Vec<(&str, String)>) -> Value {
-    let typed = |(name, value): (&str, String)| {
-        let typed = serde_json::from_str(&value).unwrap_or(if value.is_empty() { Value::Null } else { value.into() });
-        (name.to_owned(), typed)
-    };
-    Value::Object(pairs.into_iter().map(typed).collect())
-}
+pub(super) fn verdict(verdict: &Verdict, lang: Lang) -> Value {
+    let violations = verdict.violations.iter();
+    let violations: Vec<_> = violations.map(|found| violation(found, lang)).collect();
 
-/// Named as the flags are, with the stages that ran.
-fn settings(settings: &Settings) -> Value {
-    let mut object = typed_object(settings.all_pairs());
-    object["rates"] = json!(settings.rates);
-    if let Ok((order, placement)) = settings.stages() {
-        object["order"] = order.id().into();
-        if let Placement::Circuits(assign, _) | Placement::Packets(assign) = placement {
-            object["assign"] = assign.id().into();
-        }
-        if let Placement::Circuits(_, dispatch) = placement {
-            object["dispatch"] = dispatch.id().into();
-        }
+    let mut object = json!({
+        "settings": settings(&verdict.settings, Scope::Network),
+        "coflows": verdict.workload.coflows.len(),
+        "flows": verdict.workload.flows.len(),
+        "circuits": verdict.circuits.len(),
+        "notes": notes(&verdict.inspection, lang),
+        "verified": false,
+        "violation_count": verdict.violation_count,
+        "violations": violations,
+    });
+    if let Some(score) = &verdict.score {
+        add_score(&mut object, &verdict.workload, score);
     }
     object
 }
 
-/// What `schedule` and `verify` both begin with.
-pub(super) fn run(used: &Settings, workload: &Trace, inspection: &Inspection, circuits: usize, lang: Lang) -> Value {
-    json!({
-        "settings": settings(used),
-        "coflows": workload.coflows.len(),
-        "flows": workload.flows.len(),
-        "circuits": circuits,
-        "notes": notes(inspection, lang),
-    })
+/// A row of a sweep, with the columns of its CSV table.
+pub(super) fn trial(trial: &Trial, lang: Lang) -> Value {
+    let cells = trial.cells(&|refusal| refusal.words(lang));
+    cells
+        .into_iter()
+        .map(|(name, text)| (name, scalar(text)))
+        .collect()
 }
 
-pub(super) fn add_figures(object: &mut Value, workload: &Trace, ordering: &Ordering, report: &Report) {
-    let label = |coflow: usize| workload.coflows[coflow].label.clone();
-    let completion: Map<String, Value> =
-        report.completions.iter().enumerate().map(|(coflow, &time)| (label(coflow), time.into())).collect();
-    let lp = |lp: &Solution| json!({"lower": lp.lower, "upper": lp.upper, "solver": lp.solver.id(), "iterations": lp.iterations});
+/// Numbers and switches become JSON's own, and what is empty becomes null.
+fn scalar(text: String) -> Value {
+    if text.is_empty() {
+        return Value::Null;
+    }
+    serde_json::from_str(&text).unwrap_or(Value::String(text))
+}
+
+fn notes(inspection: &Inspection, lang: Lang) -> Vec<String> {
+    let notes = inspection.notes.iter();
+    notes.map(|note| note.words(lang)).collect()
+}
+
+/// Those up to `scope`, named as the flags are.
+fn settings(given: &Settings, scope: Scope) -> Value {
+    // The stages that ran are stated, whether or not a flag chose them.
+    let mut settings = given.clone();
+    if let Ok(stages) = given.stages() {
+        settings.order = Some(stages.order);
+        settings.assign = stages.placement.assign();
+        settings.dispatch = stages.placement.dispatch();
+    }
+
+    let field = |setting: Setting| {
+        let text = settings.text(setting);
+        let value = match setting.kind() {
+            Kind::Numbers => {
+                let numbers = text.split(',').flat_map(str::parse::<f64>);
+                numbers.collect()
+            }
+            _ => scalar(text),
+        };
+        (setting.id(), value)
+    };
+    Setting::up_to(scope).map(field).collect()
+}
+
+fn add_score(object: &mut Value, workload: &Trace, score: &Score) {
+    let Score {
+        priorities,
+        bounds,
+        report,
+    } = score;
+    let label_of = |coflow: usize| workload.coflows[coflow].label.clone();
+
+    let order = priorities.order.iter();
+    let order: Vec<_> = order.map(|&coflow| label_of(coflow as usize)).collect();
+    let completions = report.completions.iter().enumerate();
+    let completion: Map<String, Value> = completions
+        .map(|(coflow, &time)| (label_of(coflow), time.into()))
+        .collect();
+
     let figures = json!({
-        "order": ordering.order.iter().map(|&coflow| label(coflow as usize)).collect::<Vec<_>>(),
+        "order": order,
         "completion": completion,
         "weighted_completion": report.weighted_completion,
         "weighted_cct": report.weighted_cct,
@@ -82,10 +131,10 @@ pub(super) fn add_figures(object: &mut Value, workload: &Trace, ordering: &Order
         "p95": report.p95,
         "p99": report.p99,
         "makespan": report.makespan,
-        "lp": ordering.lp.as_ref().map(lp),
-        "tightened_lp": ordering.tightened_lp.as_ref().map(lp),
-        "bssi_bound": ordering.bssi_bound,
-        "isolation_bound": ordering.isolation_bound,
+        "lp": bounds.lps.paper.as_ref().map(lp),
+        "tightened_lp": bounds.lps.tightened.as_ref().map(lp),
+        "bssi_bound": bounds.primal_dual,
+        "isolation_bound": bounds.isolation,
         "lower_bound": report.lower_bound,
         "ratio": report.ratio,
         "ratio_to_lp": report.ratio_to_lp,
@@ -94,33 +143,42 @@ pub(super) fn add_figures(object: &mut Value, workload: &Trace, ordering: &Order
         "prefix": {"bound": report.prefix_bounds, "completion": report.prefix_completions},
         "verified": true,
     });
+
+    // A figure that this run does not have is left out.
     if let (Value::Object(object), Value::Object(figures)) = (object, figures) {
         object.extend(figures.into_iter().filter(|(_, value)| !value.is_null()));
     }
 }
 
-pub(super) fn violation(violation: &Violation, lang: Lang) -> Value {
-    let kind = match violation.fault {
-        Fault::Overlap { .. } => "overlap",
-        Fault::BeforeRelease { .. } => "before-release",
-        Fault::WrongDuration { .. } => "wrong-duration",
-        Fault::NoData { .. } => "no-data",
-        Fault::NoSuchFlow { .. } => "no-such-flow",
-        Fault::TwoCores { .. } => "two-cores",
-        Fault::Cut { .. } => "cut",
-        Fault::WrongVolume { .. } => "wrong-volume",
-        Fault::Unknown { .. } => "unknown-label",
-    };
-    let label = |place: usize| violation.labels.as_ref().map(|labels| &labels[place]);
+fn lp(solution: &Solution) -> Value {
     json!({
-        "kind": kind,
+        "lower": solution.lower,
+        "upper": solution.upper,
+        "solver": solution.solver.id(),
+        "iterations": solution.iterations,
+    })
+}
+
+fn violation(violation: &Violation, lang: Lang) -> Value {
+    let [coflow, ingress, egress] = match &violation.labels {
+        Some(labels) => labels.each_ref().map(Some),
+        None => [None; 3],
+    };
+    let (side, port) = violation.port().unzip();
+    let side = side.map(|side| match side {
+        Side::Ingress => "ingress",
+        Side::Egress => "egress",
+    });
+
+    json!({
+        "kind": violation.kind(),
         "lines": violation.lines,
-        "coflow": label(0),
-        "src": label(1),
-        "dst": label(2),
+        "coflow": coflow,
+        "src": ingress,
+        "dst": egress,
         "core": violation.core.map(|core| core + 1),
-        "side": violation.port().map(|(side, _)| if side == Side::Ingress { "ingress" } else { "egress" }),
-        "port": violation.port().map(|(_, port)| port),
+        "side": side,
+        "port": port,
         "time": violation.time,
         "text": violation.words(lang),
     })

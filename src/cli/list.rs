@@ -1,39 +1,61 @@
 //! `lockstep list`: the catalogue of sorting algorithms.
 
-use serde_json::{Map, Value, json};
+use lockstep_common::Named;
+use lockstep_present::catalogue::{self, Entry};
+use lockstep_present::text::Lang;
+use lockstep_present::text::coflow::report::Row;
+use lockstep_sorting::program::{Limit, Program};
+use serde_json::{Value, json};
 
-use super::io::aligned;
-use super::{Context, Failure};
-use crate::catalogue::{self, Entry};
-use crate::sorting::program::{Choice, Limit};
-use crate::text::Lang;
+use super::context::{Context, Failure};
+use super::report::aligned;
 
 pub(super) fn run(context: Context) -> Result<(), Failure> {
     let lang = context.lang;
+    let entries = catalogue::entries();
+
     if context.json {
-        let algorithms: Vec<_> = catalogue::entries().map(|entry| describe(entry, lang)).collect();
+        let algorithms: Vec<_> = entries.map(|entry| as_json(entry, lang)).collect();
         return context.print_json(&json!({ "algorithms": algorithms }));
     }
-    let row = |Entry { program, script, .. }: &Entry| {
-        let option = |option: &Choice| format!("  {}={}", option.name, option.values.join("|"));
-        let options: String = program.options.iter().map(option).collect();
-        (program.id.to_owned(), format!("{}, {}{options}", script.title(lang), script.brief_time.of(lang)))
-    };
-    context.print(&aligned(&catalogue::entries().map(row).collect::<Vec<_>>()))
+    let rows: Vec<_> = entries.map(|entry| as_row(entry, lang)).collect();
+    context.print(&aligned(&rows))
 }
 
-fn describe(Entry { program, script, .. }: &Entry, lang: Lang) -> Value {
-    let options: Map<_, _> = program.options.iter().map(|option| (option.name.into(), json!(option.values))).collect();
-    let limit = |limit: Limit| {
-        let most = program.possible_processors(limit.keys, limit).last().copied();
-        json!({ "keys": limit.keys, "processors": most })
-    };
+fn as_row(entry: Entry, lang: Lang) -> Row {
+    let title = entry.script.title(lang);
+    let time = entry.script.brief_time.of(lang);
+
+    let mut description = format!("{title}, {time}");
+    for option in entry.algorithm.program().options {
+        let choices = option.kind().choices().join("|");
+        description += &format!("  {}={choices}", option.id());
+    }
+    (entry.algorithm.id().to_owned(), description)
+}
+
+fn as_json(entry: Entry, lang: Lang) -> Value {
+    let program = entry.algorithm.program();
+    let options: Value = program
+        .options
+        .iter()
+        .map(|option| (option.id(), option.kind().choices()))
+        .collect();
+
     json!({
-        "id": program.id,
-        "name": script.title(lang),
+        "id": entry.algorithm.id(),
+        "name": entry.script.title(lang),
         "machine": program.kind().id(),
-        "time": script.time.of(lang),
+        "time": entry.script.time.of(lang),
         "options": options,
-        "limits": { "stepping": limit(program.stepping), "counting": limit(program.counting) },
+        "limits": {
+            "stepping": limit_as_json(program, program.stepping),
+            "counting": limit_as_json(program, program.counting),
+        },
     })
+}
+
+fn limit_as_json(program: &Program, limit: Limit) -> Value {
+    let possible = program.possible_processors(limit.keys, limit);
+    json!({ "keys": limit.keys, "processors": possible.last() })
 }

@@ -1,17 +1,21 @@
 //! A progress bar on a terminal's standard error, and each stage's time when asked.
 
-#![expect(clippy::disallowed_methods, reason = "the command line is where clocks belong")]
+#![expect(
+    clippy::disallowed_methods,
+    reason = "the command line is where clocks belong"
+)]
 
 use std::io::Write;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
+use lockstep_coflow::observer::{Progress, Stage};
+use lockstep_present::text::{Lang, Worded};
 
-use super::Context;
-use crate::coflow::observer::{Progress, Stage};
-use crate::text::Worded;
+use super::context::Context;
 
-const STEPS: f32 = 1000.0;
+/// The bar counts a stage in this many parts.
+const PARTS: f32 = 1000.0;
 
 /// Hidden unless standard error is a terminal.
 pub(super) fn bar(length: u64) -> ProgressBar {
@@ -19,42 +23,61 @@ pub(super) fn bar(length: u64) -> ProgressBar {
     ProgressBar::new(length).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }
 
-pub(super) struct StageDisplay {
+/// Shows the stages of `work`, and clears the bar before anything else is printed.
+pub(super) fn with_progress<T>(
     context: Context,
-    bar: ProgressBar,
-    times: Vec<(Stage, Duration)>,
-    current: Option<(Stage, Instant)>,
+    work: impl FnOnce(&mut dyn FnMut(Progress)) -> T,
+) -> T {
+    let bar = bar(PARTS as u64);
+    let mut stopwatch = Stopwatch::default();
+
+    let result = work(&mut |Progress { stage, fraction }| {
+        if !stopwatch.is_timing(stage) {
+            stopwatch.start(stage);
+            bar.set_message(stage.words(context.lang));
+        }
+        bar.set_position((fraction * PARTS) as u64);
+    });
+
+    stopwatch.stop();
+    bar.finish_and_clear();
+    if context.timings {
+        stopwatch.print(context.lang);
+    }
+    result
 }
 
-impl StageDisplay {
-    pub(super) fn new(context: Context) -> Self {
-        Self { context, bar: bar(STEPS as u64), times: Vec::new(), current: None }
+#[derive(Default)]
+struct Stopwatch {
+    /// In the order in which the stages first began. One that comes back adds to its time.
+    times: Vec<(Stage, Duration)>,
+    running: Option<(Stage, Instant)>,
+}
+
+impl Stopwatch {
+    fn is_timing(&self, stage: Stage) -> bool {
+        self.running.is_some_and(|(running, _)| running == stage)
     }
 
-    pub(super) fn show(&mut self, progress: Progress) {
-        if self.current.is_none_or(|(stage, _)| stage != progress.stage) {
-            self.close_stage();
-            self.current = Some((progress.stage, Instant::now()));
-            self.bar.set_message(progress.stage.words(self.context.lang));
-        }
-        self.bar.set_position((progress.fraction * STEPS) as u64);
+    fn start(&mut self, stage: Stage) {
+        self.stop();
+        self.running = Some((stage, Instant::now()));
     }
 
-    fn close_stage(&mut self) {
-        let Some((stage, since)) = self.current.take() else { return };
+    fn stop(&mut self) {
+        let Some((stage, since)) = self.running.take() else {
+            return;
+        };
         match self.times.iter_mut().find(|(other, _)| *other == stage) {
             Some((_, time)) => *time += since.elapsed(),
             None => self.times.push((stage, since.elapsed())),
         }
     }
-}
 
-impl Drop for StageDisplay {
-    fn drop(&mut self) {
-        self.close_stage();
-        self.bar.finish_and_clear();
-        for (stage, time) in self.times.iter().filter(|_| self.context.timings) {
-            let _ = writeln!(std::io::stderr(), "{:9.3} s  {}", time.as_secs_f64(), stage.words(self.context.lang));
+    fn print(&self, lang: Lang) {
+        for (stage, time) in &self.times {
+            let seconds = time.as_secs_f64();
+            let _ = writeln!(std::io::stderr(), "{seconds:9.3} s  {}", stage.words(lang));
         }
     }
 }

@@ -4,19 +4,24 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use lockstep_coflow::explore::Timeline;
+use lockstep_coflow::export::{write_circuits, write_perfetto};
+use lockstep_coflow::job::schedule::{Outcome, ScheduleRequest, schedule};
+use lockstep_coflow::limits::Limits;
+use lockstep_coflow::settings::Scope;
+use lockstep_present::saved::session::Session;
+use lockstep_present::scene::schedule::{View, gantt};
+use lockstep_present::scene::svg;
+use lockstep_present::text::Lang;
+use lockstep_present::text::coflow::files::perfetto_names;
+use lockstep_present::text::coflow::report::{caption, method_row, note_rows, setup_rows};
+use lockstep_present::text::page::coflows::result_differs;
 
-use super::flags::AllFlags;
-use super::progress::StageDisplay;
-use super::trace::{Opened, TraceArgument, refuse_file};
-use super::{Context, Failure, fallback, io, json};
-use crate::coflow::explore::Timeline;
-use crate::coflow::metrics::Report;
-use crate::job::schedule::{Limits, Ordering, Outcome, Progress, Request, schedule};
-use crate::scene::schedule::{View, gantt};
-use crate::scene::svg;
-use crate::text::Lang;
-use crate::text::coflow::report::{self, Row};
-use crate::text::page::coflows::result_differs;
+use super::coflow_flags::AllFlags;
+use super::context::{Context, Failure, is_standard};
+use super::progress::with_progress;
+use super::trace::TraceArgument;
+use super::{json, report};
 
 #[derive(Args)]
 #[command(after_help = "Examples:
@@ -39,70 +44,89 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: Arguments, context: Context) -> Result<(), Failure> {
-    let outputs: Vec<&Path> =
-        [&arguments.circuits, &arguments.perfetto, &arguments.svg].into_iter().filter_map(Option::as_deref).collect();
-    io::check_outputs(&outputs, &arguments.trace.path, context)?;
-    let Opened { source, settings: saved, session } = arguments.trace.open(context)?;
-    let settings = arguments.flags.applied_to(saved.clone(), context)?;
-    let session = session.filter(|_| settings == saved);
-    let job = move |settings, on_progress: &mut dyn FnMut(Progress)| {
-        schedule(&source, Request::new(settings, Limits::COMMAND_LINE), on_progress)
-    };
-    let mut display = StageDisplay::new(context);
-    let outcome = fallback::run(settings, job, &mut move |progress| display.show(progress));
-    let outcome = outcome.map_err(|refusal| refuse_file(&arguments.trace.path, &refusal, context))?;
-    if let Some(path) = &arguments.circuits {
-        context.write(path, |out| outcome.write_circuits(out))?;
+    let trace_path = &arguments.trace.path;
+    let outputs = [&arguments.circuits, &arguments.perfetto, &arguments.svg];
+    let outputs: Vec<&Path> = outputs.into_iter().filter_map(Option::as_deref).collect();
+    context.check_outputs(&outputs, trace_path)?;
+
+    let opened = arguments.trace.open(context)?;
+    let settings = arguments
+        .flags
+        .applied_to(opened.settings.clone(), context)?;
+    // Once a flag has changed a setting, the session's result is no longer the one to expect.
+    let session = opened.session.filter(|_| settings == opened.settings);
+
+    let request = ScheduleRequest::new(settings, Limits::COMMAND_LINE);
+    let source = opened.source;
+    let outcome = with_progress(context, move |on_progress| {
+        schedule(&source, request, on_progress)
+    });
+    let outcome = outcome.map_err(|refusal| context.refuse_file(trace_path, refusal))?;
+
+    write_files(&outcome, &arguments, context)?;
+    if let Some(session) = session {
+        warn_if_result_differs(&session, &outcome, context.lang);
     }
-    if let Some(path) = &arguments.perfetto {
-        context.write(path, |out| outcome.write_perfetto(out, context.lang))?;
+    if outputs.into_iter().any(is_standard) {
+        return Ok(());
     }
-    if let Some(path) = &arguments.svg {
-        context
-            .write(path, |out| out.write_all(gantt_chart(&outcome, &arguments.trace.path, context.lang).as_bytes()))?;
-    }
-    if let Some(session) = session.filter(|session| session.objective != outcome.report.weighted_completion) {
-        // A closed standard error must not lose the result.
-        let _ = writeln!(
-            std::io::stderr(),
-            "lockstep: {}",
-            result_differs(&session.version, session.objective, outcome.report.weighted_completion, context.lang)
-        );
-    }
-    if outputs.iter().any(|path| io::is_standard(path)) { Ok(()) } else { print(&outcome, context) }
+    print(&outcome, context)
 }
 
-fn gantt_chart(outcome: &Outcome, trace: &Path, lang: Lang) -> String {
+fn write_files(outcome: &Outcome, arguments: &Arguments, context: Context) -> Result<(), Failure> {
+    let workload = &outcome.workload;
+    let circuits = &outcome.circuits;
+
+    if let Some(path) = &arguments.circuits {
+        context.write(path, |out| write_circuits(out, workload, circuits))?;
+    }
+    if let Some(path) = &arguments.perfetto {
+        let network = outcome.settings.network();
+        let names = perfetto_names(context.lang);
+        context.write(path, |out| {
+            write_perfetto(out, workload, &network, circuits, names)
+        })?;
+    }
+    if let Some(path) = &arguments.svg {
+        let chart = gantt_chart(outcome, &arguments.trace.path, context.lang);
+        context.write(path, |out| out.write_all(chart.as_bytes()))?;
+    }
+    Ok(())
+}
+
+fn gantt_chart(outcome: &Outcome, trace_path: &Path, lang: Lang) -> String {
     let timeline = Timeline::new(
         outcome.workload.clone(),
         outcome.settings.network(),
         outcome.circuits.clone(),
-        Some(&outcome.ordering.order),
+        Some(&outcome.score.priorities.order),
     );
-    let title = report::method_row(&outcome.settings, lang).1;
-    let caption = report::caption(&trace.file_name().unwrap_or_default().to_string_lossy(), &outcome.settings);
-    svg::for_file(&gantt::for_saving(&[(title.clone(), View::whole(&timeline, lang))], &caption), &title)
+
+    let (_, title) = method_row(&outcome.settings, lang);
+    let trace_name = trace_path.file_name().unwrap_or_default().to_string_lossy();
+    let views = [(title.clone(), View::whole(&timeline, lang))];
+    let scene = gantt::for_saving(&views, &caption(&trace_name, &outcome.settings));
+    svg::for_file(&scene, &title)
+}
+
+fn warn_if_result_differs(session: &Session, outcome: &Outcome, lang: Lang) {
+    let objective = outcome.score.report.weighted_completion;
+    if objective != session.objective {
+        let warning = result_differs(&session.version, session.objective, objective, lang);
+        // A closed standard error must not lose the result.
+        let _ = writeln!(std::io::stderr(), "lockstep: {warning}");
+    }
 }
 
 fn print(outcome: &Outcome, context: Context) -> Result<(), Failure> {
-    let (Outcome { settings, inspection, workload, ordering, circuits, report, .. }, lang) = (outcome, context.lang);
+    let lang = context.lang;
     if context.json {
-        let mut object = json::run(settings, workload, inspection, circuits.len(), lang);
-        json::add_figures(&mut object, workload, ordering, report);
-        return context.print_json(&object);
+        return context.print_json(&json::outcome(outcome, lang));
     }
-    let mut setup = vec![report::method_row(settings, lang)];
-    setup.extend(report::setup_rows(&workload.summary(), settings, &[], lang));
-    setup.extend(report::note_rows(inspection, lang));
-    context.print(&readable(setup, report, ordering, lang))
-}
 
-/// The report of a legal schedule, under the rows that say what was run.
-pub(super) fn readable(mut rows: Vec<Row>, figures: &Report, ordering: &Ordering, lang: Lang) -> String {
-    rows.push(Row::default());
-    rows.extend(report::figure_rows(figures, ordering, lang));
-    let mut lines = vec![io::aligned(&rows), String::new(), report::verified(figures.circuits, lang)];
-    lines.extend(figures.releases_dominate().then(|| report::RELEASES_DOMINATE.of(lang).into()));
-    lines.push(report::RECONSTRUCTION.of(lang).into());
-    lines.join("\n")
+    let summary = outcome.workload.summary();
+    let mut setup = vec![method_row(&outcome.settings, lang)];
+    setup.extend(setup_rows(&summary, &outcome.settings, Scope::Method, lang));
+    setup.extend(note_rows(&outcome.inspection, lang));
+    context.print(&report::of_schedule(setup, &outcome.score, lang))
 }

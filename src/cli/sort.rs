@@ -1,24 +1,32 @@
 //! `lockstep sort`: one run, as sentences, as JSON, or as a picture of one step.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
+use lockstep_common::Named;
+use lockstep_present::catalogue::Entry;
+use lockstep_present::scene::sorting::Viewpoint;
+use lockstep_present::scene::svg;
+use lockstep_present::text::coflow::report::Row;
+use lockstep_present::text::command_line::{INPUT, MACHINE, OUTPUT};
+use lockstep_present::text::sorting::names::{LOAD, counters, machine_name};
+use lockstep_present::text::{Lang, number};
+use lockstep_sorting::algorithms::Algorithm;
+use lockstep_sorting::keys::Key;
+use lockstep_sorting::refusal::Refusal;
+use lockstep_sorting::request::SortRequest;
+use lockstep_sorting::run::{Beat, Frame, Run};
+use lockstep_sorting::settings::Setting;
+use lockstep_sorting::step::Line;
+use lockstep_sorting::topology::{Kind, Topology};
 use serde_json::{Value, json};
 
-use super::io::{aligned, is_standard};
-use super::{Context, Failure};
-use crate::catalogue::{self, Entry};
-use crate::scene::sorting::Viewpoint;
-use crate::scene::svg;
-use crate::sorting::keys::{Key, decode_text};
-use crate::sorting::refusal::Refusal;
-use crate::sorting::request::SortRequest;
-use crate::sorting::run::{Beat, Frame, Run};
-use crate::text::sorting::names::{LOAD, counters, machine_name};
-use crate::text::{Lang, number};
+use super::context::{Context, Failure, STANDARD_STREAM, is_standard};
+use super::report::aligned;
+use super::sort_flags::InputFlags;
 
 /// Room for the most keys that any algorithm counts, at their longest, in UTF-16.
-const LARGEST_KEYS_FILE: usize = 32 << 20;
+const LARGEST_KEYS_FILE_MIB: usize = 32;
 
 #[derive(Args)]
 #[command(after_help = "Examples:
@@ -28,24 +36,11 @@ const LARGEST_KEYS_FILE: usize = 32 << 20;
 pub(super) struct Arguments {
     /// An id from `lockstep list`
     algorithm: String,
-    /// Whole numbers, parted by spaces, commas or semicolons; - reads them from standard input
-    #[arg(long, allow_hyphen_values = true, conflicts_with_all = ["keys_file", "preset", "n"])]
-    keys: Option<String>,
+    #[command(flatten)]
+    input: InputFlags,
     /// A file of keys, or - for standard input
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["preset", "n"])]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["keys", "preset", "n"])]
     keys_file: Option<PathBuf>,
-    /// example, random, sorted, reversed, nearly-sorted, few-values, skewed or worst
-    #[arg(long, value_name = "NAME")]
-    preset: Option<String>,
-    /// How many keys the preset has
-    #[arg(short, allow_hyphen_values = true)]
-    n: Option<String>,
-    /// How many processors the machine has
-    #[arg(short, allow_hyphen_values = true)]
-    p: Option<String>,
-    /// Decides presets, random pivots and concurrent writes [default: 1]
-    #[arg(long, allow_hyphen_values = true)]
-    seed: Option<String>,
     /// An option of the algorithm, a cost (tc, ts, tw, th), or winners=STEP:PROCESSOR,…
     #[arg(long, value_name = "NAME=VALUE")]
     set: Vec<String>,
@@ -61,107 +56,167 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: Arguments, context: Context) -> Result<(), Failure> {
-    let refuse = |refusal: Refusal| context.refuse(refusal);
-    let (entry, lang) = (catalogue::find(&arguments.algorithm).map_err(refuse)?, context.lang);
-    let request = request(entry, &arguments, context)?;
-    let run =
-        if arguments.count { request.count(&entry.program) } else { request.record(&entry.program) }.map_err(refuse)?;
+    let request = request(&arguments, context)?;
+    let run = if arguments.count {
+        request.count()
+    } else {
+        request.record()
+    };
+    let run = run.map_err(|refusal| context.refuse(refusal))?;
+    let entry = Entry::of(request.algorithm);
+
     if let Some(path) = &arguments.svg {
-        let (given, last) = (arguments.step.unwrap_or(run.last_step()), run.last_step());
-        if given > last {
-            return Err(refuse(Refusal::NoSuchStep { given, last }));
-        }
-        let scene = entry.step_picture(&run.frame(given), Viewpoint { lang, ..Viewpoint::default() });
-        context.write(path, |out| out.write_all(svg::for_file(&scene, &entry.script.title(lang)).as_bytes()))?;
+        let step = arguments.step.unwrap_or(run.last_step());
+        let picture = picture(entry, &run, step, context)?;
+        context.write(path, |out| out.write_all(picture.as_bytes()))?;
         if is_standard(path) {
             return Ok(());
         }
     }
+
     if context.json {
-        context.print_json(&as_json(entry, &run, lang))
-    } else {
-        context.print(&as_text(entry, &run, lang))
+        return context.print_json(&as_json(entry, &run, context.lang));
     }
+    context.print(&as_text(entry, &run, context.lang))
 }
 
-fn request(entry: &Entry, arguments: &Arguments, context: Context) -> Result<SortRequest, Failure> {
-    let file = arguments.keys_file.clone().or(arguments.keys.as_ref().filter(|keys| *keys == "-").map(PathBuf::from));
-    let keys = match file.map(|path| context.read(&path, LARGEST_KEYS_FILE)).transpose()? {
-        Some(bytes) if bytes.len() > LARGEST_KEYS_FILE => {
-            return Err(context.refuse(Refusal::KeysFileTooLarge { megabytes: LARGEST_KEYS_FILE >> 20 }));
-        }
-        Some(bytes) => Some(decode_text(&bytes)),
-        None => arguments.keys.clone(),
-    };
-    let flags = [
-        ("keys", &keys),
-        ("preset", &arguments.preset),
-        ("n", &arguments.n),
-        ("p", &arguments.p),
-        ("seed", &arguments.seed),
-    ];
-    let flags = flags.into_iter().filter_map(|(name, value)| Some((name, value.as_deref()?)));
-    let mut request = SortRequest::new(&entry.program);
-    for (name, value) in flags.chain(arguments.set.iter().map(|pair| pair.split_once('=').unwrap_or((pair, "")))) {
-        request.set(&entry.program, name, value).map_err(|refusal| context.refuse(refusal))?;
+fn request(arguments: &Arguments, context: Context) -> Result<SortRequest, Failure> {
+    let refuse = |refusal| context.refuse(refusal);
+    let mut request = SortRequest::new(Algorithm::named(&arguments.algorithm).map_err(refuse)?);
+
+    let mut given = arguments.input.0.clone();
+    if let Some(path) = &arguments.keys_file {
+        given.push((Setting::Keys, read_keys(path, context)?));
+    } else if let Some((_, text)) = given
+        .iter_mut()
+        .find(|(setting, text)| *setting == Setting::Keys && text == STANDARD_STREAM)
+    {
+        *text = read_keys(Path::new(STANDARD_STREAM), context)?;
+    }
+
+    for (setting, text) in given {
+        request.settings.set(setting, &text).map_err(refuse)?;
+    }
+    for pair in &arguments.set {
+        let (name, text) = pair.split_once('=').unwrap_or((pair, ""));
+        request.set_named(name, text).map_err(refuse)?;
     }
     Ok(request)
 }
 
-fn as_text(entry: &Entry, run: &Run, lang: Lang) -> String {
-    let keys = |keys: &[Key]| keys.iter().map(|key| key.value.to_string()).collect::<Vec<_>>().join(" ");
-    let width = run.last_step().to_string().len();
-    let sentence =
-        |index| format!("{index:>width$}  {}\n", entry.script.sentence(&run.frame(index), Beat::Keep, lang).plain());
-    let mut rows = vec![(
-        say!(lang, "Machine", "Máquina"),
-        format!("{}, p = {}", machine_name(run.topology.kind).of(lang), run.topology.processors),
-    )];
-    if !run.steps.is_empty() {
-        rows.extend([
-            (say!(lang, "Input", "Entrada"), keys(&run.input)),
-            (say!(lang, "Output", "Salida"), keys(&run.output)),
-        ]);
+fn read_keys(path: &Path, context: Context) -> Result<String, Failure> {
+    let megabytes = LARGEST_KEYS_FILE_MIB;
+    let most_bytes = megabytes << 20;
+    let bytes = context.read(path, most_bytes)?;
+    if bytes.len() > most_bytes {
+        return Err(context.refuse(Refusal::KeysFileTooLarge { megabytes }));
     }
-    let totals = counters(run.topology.kind).iter().chain([&LOAD]);
-    rows.extend(totals.map(|counter| (counter.name.of(lang).into(), number::brief((counter.read)(&run.totals), lang))));
-    let steps: String = (0..run.steps.len()).map(sentence).collect();
-    format!("{}\n{steps}\n{}", entry.script.title(lang), aligned(&rows))
+
+    // A byte-order mark overrules UTF-8.
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    Ok(text.into_owned())
 }
 
-fn as_json(entry: &Entry, run: &Run, lang: Lang) -> Value {
-    let values = |keys: &[Key]| keys.iter().map(|key| key.value).collect::<Vec<_>>();
-    let (listing, topology) = (entry.script.listing(&run.options, lang), run.topology);
-    let step = |frame: Frame| {
-        let blocks = |read: fn(&Key) -> i64| -> Vec<Vec<_>> {
-            let block =
-                |label| frame.after.block(label).iter().map(|key| (!key.is_padding()).then(|| read(key))).collect();
-            (0..run.order.len()).map(block).collect()
-        };
-        let messages = frame.step.messages.iter();
-        let messages =
-            messages.map(|sent| json!({ "path": topology.route(sent.from, sent.to), "words": sent.payload.words() }));
-        let is_running = |(line, _): &(_, _)| frame.step.activities.iter().any(|activity| activity.line == *line);
-        json!({
-            "phase": entry.script.phase_of(frame.step, lang),
-            "line": listing.iter().position(is_running).unwrap_or(0),
-            "text": entry.script.sentence(&frame, Beat::Keep, lang).plain(),
-            "keys": blocks(|key| key.wide()),
-            "ids": blocks(|key| i64::from(key.id)),
-            "messages": messages.collect::<Vec<_>>(),
-        })
-    };
-    let mut machine = json!({ "kind": topology.kind.id(), "processors": topology.processors });
-    if topology.kind == crate::sorting::machine::topology::Kind::Mesh {
-        (machine["rows"], machine["columns"]) = (topology.rows().into(), topology.columns.into());
+fn picture(entry: Entry, run: &Run, step: usize, context: Context) -> Result<String, Failure> {
+    let last = run.last_step();
+    if step > last {
+        return Err(context.refuse(Refusal::NoSuchStep { given: step, last }));
     }
+
+    let viewpoint = Viewpoint {
+        lang: context.lang,
+        ..Viewpoint::default()
+    };
+    let scene = entry.step_picture(&run.frame(step), viewpoint);
+    Ok(svg::for_file(&scene, &entry.script.title(context.lang)))
+}
+
+fn as_text(entry: Entry, run: &Run, lang: Lang) -> String {
+    let width = run.last_step().to_string().len();
+    let mut steps = String::new();
+    for index in 0..run.steps.len() {
+        let sentence = entry.script.sentence(&run.frame(index), Beat::Keep, lang);
+        steps += &format!("{index:>width$}  {}\n", sentence.plain());
+    }
+
+    let title = entry.script.title(lang);
+    format!("{title}\n{steps}\n{}", aligned(&summary_rows(run, lang)))
+}
+
+fn summary_rows(run: &Run, lang: Lang) -> Vec<Row> {
+    let Topology {
+        kind, processors, ..
+    } = run.topology;
+    let machine = format!("{}, p = {processors}", machine_name(kind).of(lang));
+    let mut rows = vec![(MACHINE.of(lang).into(), machine)];
+
+    // A run that was only counted may have a million keys.
+    if !run.steps.is_empty() {
+        for (label, keys) in [(INPUT, &run.input), (OUTPUT, &run.output)] {
+            let keys: Vec<_> = keys.iter().map(|key| key.value.to_string()).collect();
+            rows.push((label.of(lang).into(), keys.join(" ")));
+        }
+    }
+
+    for counter in counters(kind).iter().chain([&LOAD]) {
+        let total = number::brief((counter.read)(&run.totals), lang);
+        rows.push((counter.name.of(lang).into(), total));
+    }
+    rows
+}
+
+fn as_json(entry: Entry, run: &Run, lang: Lang) -> Value {
+    let values = |keys: &[Key]| -> Value { keys.iter().map(|key| key.value).collect() };
+    let listing = entry.script.listing(&run.options, lang);
+    let (lines, pseudocode): (Vec<_>, Vec<_>) = listing.into_iter().unzip();
+    let steps: Value = (0..run.steps.len())
+        .map(|index| step_as_json(entry, &run.frame(index), &lines, lang))
+        .collect();
+
+    let topology = run.topology;
+    let mut machine = json!({ "kind": topology.kind.id(), "processors": topology.processors });
+    if topology.kind == Kind::Mesh {
+        machine["rows"] = topology.rows().into();
+        machine["columns"] = topology.columns.into();
+    }
+
     json!({
-        "algorithm": entry.program.id,
+        "algorithm": entry.algorithm.id(),
         "input": values(&run.input),
         "output": values(&run.output),
-        "pseudocode": listing.iter().map(|(_, text)| text).collect::<Vec<_>>(),
+        "pseudocode": pseudocode,
         "machine": machine,
         "totals": run.totals,
-        "steps": (0..run.steps.len()).map(|index| step(run.frame(index))).collect::<Vec<_>>(),
+        "steps": steps,
     })
+}
+
+/// `lines` are those of the listing, in order.
+fn step_as_json(entry: Entry, frame: &Frame, lines: &[Line], lang: Lang) -> Value {
+    let step = frame.step;
+    let is_running = |line: &Line| step.activities.iter().any(|busy| busy.line == *line);
+
+    let messages = step.messages.iter().map(|message| {
+        let path = frame.run.topology.route(message.from, message.to);
+        json!({ "path": path, "words": message.payload.words() })
+    });
+
+    json!({
+        "phase": entry.script.phase_of(step, lang),
+        "line": lines.iter().position(is_running).unwrap_or(0),
+        "text": entry.script.sentence(frame, Beat::Keep, lang).plain(),
+        "keys": blocks_as_json(frame, |key| key.wide()),
+        "ids": blocks_as_json(frame, |key| key.id.into()),
+        "messages": messages.collect::<Value>(),
+    })
+}
+
+/// Each processor's block after the step, with null for padding.
+fn blocks_as_json(frame: &Frame, read: fn(&Key) -> i64) -> Value {
+    let block = |label| -> Value {
+        let keys = frame.after.block(label).iter();
+        keys.map(|key| (!key.is_padding()).then(|| read(key)))
+            .collect()
+    };
+    (0..frame.run.order.len()).map(block).collect()
 }

@@ -3,24 +3,30 @@
 use std::num::NonZero;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, mpsc};
+use std::sync::mpsc;
 use std::thread;
 
 use clap::Args;
+use lockstep_coflow::choice::Method;
+use lockstep_coflow::export::write_trials;
+use lockstep_coflow::job::experiment::run_point;
+use lockstep_coflow::job::source::Loaded;
+use lockstep_coflow::limits::Limits;
+use lockstep_coflow::refusal::{Cause, Refusal};
+use lockstep_coflow::settings::{Setting, Settings};
+use lockstep_coflow::sweep::{Plan, SweepAxis, SweepPoint, Trial, Varied};
+use lockstep_common::Named;
+use lockstep_common::setting::{Domain, Kind, OneOf, Whole};
+use lockstep_present::text::Worded;
 use serde_json::Value;
 
-use super::flags::AllFlags;
-use super::trace::{Opened, TraceArgument, refuse_file};
-use super::{Context, Failure, fallback, io, json, progress};
-use crate::coflow::choice::Method;
-use crate::coflow::export::write_runs;
-use crate::coflow::given::Given;
-use crate::coflow::refusal::{Cause, Refusal};
-use crate::coflow::settings::Settings;
-use crate::coflow::sweep::{Axis, Plan, Point, Run};
-use crate::job::schedule::{Limits, Progress};
-use crate::job::sweep::Experiment;
-use crate::text::Worded;
+use super::coflow_flags::AllFlags;
+use super::context::{Context, Failure};
+use super::trace::TraceArgument;
+use super::{json, progress};
+
+const MOST_SEEDS: u32 = 10_000;
+const MOST_SHARDS: usize = 1_000_000;
 
 #[derive(Args)]
 #[command(after_help = "Examples:
@@ -29,16 +35,24 @@ use crate::text::Worded;
 pub(super) struct Arguments {
     #[command(flatten)]
     trace: TraceArgument,
-    /// A setting and its values, such as delta=2,4,8, cores=3,4,5 or rates=10,20/15,15; repeat it for a grid
+    /// A setting and its values, such as delta=2,4,8, cores=3,4,5 or rates=10,20/15,15; repeat it
+    /// for a grid
     #[arg(long, value_name = "NAME=LIST")]
     vary: Vec<String>,
-    /// The methods to compare; the first is what the others are normalised by [default: all but sunflow]
-    #[arg(long, value_name = "LIST", value_delimiter = ',', conflicts_with = "method")]
+    /// The methods to compare; the first is what the others are normalised by [default: all but
+    /// sunflow]
+    #[arg(
+        long,
+        value_name = "LIST",
+        value_delimiter = ',',
+        conflicts_with = "method"
+    )]
     methods: Vec<String>,
     /// How many seeds, counting up from --seed
     #[arg(long, value_name = "N", default_value = "5")]
     seeds: String,
-    /// Start from the paper's workload: 10 ports, 100 coflows, 5% jitter, random weights, releases at zero
+    /// Start from the paper's workload: 10 ports, 100 coflows, 5% jitter, random weights, releases
+    /// at zero
     #[arg(long)]
     paper_setting: bool,
     /// Run only the i-th of n shares of the points, counting from 1
@@ -55,73 +69,107 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn run(arguments: Arguments, context: Context) -> Result<(), Failure> {
-    let Opened { source, settings: mut base, .. } = arguments.trace.open(context)?;
-    for (name, value) in Settings::PAPER_WORKLOAD.into_iter().filter(|_| arguments.paper_setting) {
-        base.set(name, value).map_err(|refusal| context.refuse(refusal))?;
+    let trace_path = &arguments.trace.path;
+    let opened = arguments.trace.open(context)?;
+
+    let mut base = opened.settings;
+    if arguments.paper_setting {
+        base.workload = base.workload.as_in_the_paper();
     }
     let base = arguments.flags.applied_to(base, context)?;
-    let points = points(&arguments, base.clone()).map_err(|refusal| context.refuse(refusal))?;
-    io::check_outputs(&[&arguments.output], &arguments.trace.path, context)?;
-    let experiment = Experiment::new(&source, &base);
-    let experiment = experiment.map_err(|refusal| refuse_file(&arguments.trace.path, &refusal, context))?;
-    let threads = arguments.threads.or(thread::available_parallelism().ok()).map_or(1, NonZero::get);
-    let word = |refusal: &Refusal| refusal.words(context.lang);
+    let format = base.format;
+
+    let points = points_to_run(&arguments, base).map_err(|refusal| context.refuse(refusal))?;
+    context.check_outputs(&[&arguments.output], trace_path)?;
+    let loaded = opened.source.load(format, &mut |_| {});
+    let loaded = loaded.map_err(|refusal| context.refuse_file(trace_path, refusal))?;
+
+    let threads = arguments.threads.or(thread::available_parallelism().ok());
+    let threads = threads.map_or(1, NonZero::get);
+
     // The output is opened first, so that a bad path is refused before the work and not after it.
     context.write(&arguments.output, |out| {
-        let runs = run_points(&Arc::new(experiment), &points, threads);
-        if !context.json {
-            return write_runs(out, &runs, &word);
+        let trials = run_points(&loaded, &points, threads);
+        if context.json {
+            let rows = trials.iter().map(|trial| json::trial(trial, context.lang));
+            return writeln!(out, "{}", rows.collect::<Value>());
         }
-        let rows: Vec<Value> = runs.iter().map(|run| json::typed_object(run.cells(&word))).collect();
-        writeln!(out, "{}", Value::from(rows))
+        write_trials(out, &trials, &|refusal| refusal.words(context.lang))
     })
 }
 
-/// This shard's points.
-fn points(arguments: &Arguments, base: Settings) -> Result<Vec<Point>, Refusal> {
-    let mut plan = Plan::new(base);
-    plan.seeds = Given { name: "seeds", value: &arguments.seeds }.count(10_000)?;
-    if arguments.flags.has("method") {
-        plan.methods = vec![plan.base.method];
-    } else if !arguments.methods.is_empty() {
-        let method = |name: &String| Given { name: "methods", value: name.trim() }.choice(Method::ALL, Method::id);
-        plan.methods = arguments.methods.iter().map(method).collect::<Result<_, _>>()?;
-    }
-    for given in &arguments.vary {
-        let (name, values) = given.split_once('=').ok_or_else(|| Refusal::quoting(given, Cause::NotAnAxis))?;
-        let values = values.split(if name == "rates" { '/' } else { ',' }).map(|value| value.trim().into()).collect();
-        plan.axes.push(Axis { name: name.into(), values });
-    }
-    let (share, shares) = arguments.shard.split_once('/').unwrap_or((&arguments.shard, ""));
-    let shares = Given { name: "shard i/n (n)", value: shares }.count(1_000_000)? as usize;
-    let share = Given { name: "shard i/n (i)", value: share }.count(shares)? as usize;
-    Ok(plan.points()?.into_iter().skip(share - 1).step_by(shares).collect())
+fn points_to_run(arguments: &Arguments, base: Settings) -> Result<Vec<SweepPoint>, Refusal> {
+    let plan = plan(arguments, base)?;
+
+    let shard = &arguments.shard;
+    let (nth, count) = shard.split_once('/').unwrap_or((shard, ""));
+    let count = Whole(1..=MOST_SHARDS).read("shard i/n (n)", count)?;
+    let nth = Whole(1..=count).read("shard i/n (i)", nth)?;
+
+    // Dealt in turn, so that each shard gets its share of the costly points.
+    let points = plan.points()?.into_iter();
+    Ok(points.skip(nth - 1).step_by(count).collect())
 }
 
-/// The runs in the order of the points, however the threads took them.
-fn run_points(experiment: &Arc<Experiment>, points: &[Point], threads: usize) -> Vec<Run> {
-    let (next, bar) = (AtomicUsize::new(0), progress::bar(points.len() as u64));
+fn plan(arguments: &Arguments, base: Settings) -> Result<Plan, Refusal> {
+    let mut plan = Plan::new(base);
+    plan.seeds = Whole(1..=MOST_SEEDS).read("seeds", &arguments.seeds)?;
+
+    if arguments.flags.has(Setting::Method) {
+        plan.methods = vec![plan.base.method];
+    } else if !arguments.methods.is_empty() {
+        plan.methods = arguments
+            .methods
+            .iter()
+            .map(|name| OneOf(Method::ALL).read("methods", name))
+            .collect::<Result<_, _>>()?;
+    }
+
+    for text in &arguments.vary {
+        plan.axes.push(axis(text)?);
+    }
+    Ok(plan)
+}
+
+/// As in `delta=2,4,8`.
+fn axis(text: &str) -> Result<SweepAxis, Refusal> {
+    let Some((name, values)) = text.split_once('=') else {
+        return Err(Refusal::quoting(text, Cause::NotAnAxis));
+    };
+    let varied = Varied::named(name)?;
+
+    // A value that is itself a list has the commas.
+    let is_list = matches!(varied, Varied::Setting(setting) if setting.kind() == Kind::Numbers);
+    let separator = if is_list { '/' } else { ',' };
+    let values = values.split(separator).map(|value| value.trim().into());
+
+    Ok(SweepAxis {
+        varied,
+        values: values.collect(),
+    })
+}
+
+/// The trials in the order of the points, however the threads took them.
+fn run_points(loaded: &Loaded, points: &[SweepPoint], threads: usize) -> Vec<Trial> {
+    let next = AtomicUsize::new(0);
+    let bar = progress::bar(points.len() as u64);
     let (sender, finished) = mpsc::channel();
+
+    let take_points = || {
+        while let Some(point) = points.get(next.fetch_add(1, Ordering::Relaxed)) {
+            let trials = run_point(loaded, point, Limits::COMMAND_LINE, &mut |_| {});
+            let _ = sender.send(trials);
+            bar.inc(1);
+        }
+    };
     thread::scope(|scope| {
         for _ in 0..threads.min(points.len()) {
-            scope.spawn(|| {
-                while let Some(point) = points.get(next.fetch_add(1, Ordering::Relaxed)) {
-                    let _ = sender.send(run_point(Arc::clone(experiment), point.clone()));
-                    bar.inc(1);
-                }
-            });
+            scope.spawn(take_points);
         }
     });
     bar.finish_and_clear();
-    let mut runs: Vec<Run> = finished.try_iter().flatten().collect();
-    runs.sort_by_key(|run| run.point);
-    runs
-}
 
-fn run_point(experiment: Arc<Experiment>, point: Point) -> Vec<Run> {
-    let settings = point.settings.clone();
-    let job = move |settings, on_progress: &mut dyn FnMut(Progress)| {
-        experiment.run(&Point { settings, ..point.clone() }, Limits::COMMAND_LINE, on_progress)
-    };
-    fallback::run(settings, job, &mut |_| {})
+    let mut trials: Vec<Trial> = finished.try_iter().flatten().collect();
+    trials.sort_by_key(|trial| trial.point);
+    trials
 }

@@ -1,22 +1,23 @@
 //! The TRACE that the coflow commands take: a file, a session or a sample.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
+use lockstep_coflow::job::source::Source;
+use lockstep_coflow::refusal::Refusal;
+use lockstep_coflow::samples::Sample;
+use lockstep_coflow::settings::Settings;
+use lockstep_common::Named;
+use lockstep_common::setting::{Domain, OneOf};
+use lockstep_present::saved::coflow_link::TraceChoice;
+use lockstep_present::saved::session::{self, Session, is_session};
 
-use super::{Context, Failure};
-use crate::coflow::given::Given;
-use crate::coflow::refusal::Refusal;
-use crate::coflow::samples::Sample;
-use crate::coflow::settings::Settings;
-use crate::job::source::Source;
-use crate::saved::coflow_link::TraceChoice;
-use crate::saved::session::{self, Session, is_session};
-use crate::text::Worded;
+use super::context::{Context, Failure};
 
 #[derive(Args)]
 pub(super) struct TraceArgument {
-    /// A file, - for standard input, or sample:NAME (three-coflows, classroom, cluster or datacenter)
+    /// A file, - for standard input, or sample:NAME (three-coflows, classroom, cluster or
+    /// datacenter)
     #[arg(value_name = "TRACE")]
     pub path: PathBuf,
 }
@@ -31,34 +32,48 @@ pub(super) struct Opened {
 
 impl TraceArgument {
     pub(super) fn open(&self, context: Context) -> Result<Opened, Failure> {
-        match self.source(context)? {
-            Source::File(bytes) if is_session(&bytes) => {
-                let mut session = Session::read(&bytes).map_err(|fault| context.refuse(fault))?;
-                let state = session.state();
-                let source = match state.trace {
-                    TraceChoice::Sample(sample) => Source::Sample(sample),
-                    TraceChoice::Text(text) => Source::File(text.into_bytes()),
-                    TraceChoice::File(_) => Source::File(session.files.swap_remove(0).0),
-                };
-                Ok(Opened { source, settings: state.settings, session: Some(session) })
-            }
-            source => Ok(Opened { source, settings: Settings::default(), session: None }),
+        let source = self.source(context)?;
+        if let Source::File(bytes) = &source
+            && is_session(bytes)
+        {
+            let session = Session::read(bytes).map_err(|fault| context.refuse(fault))?;
+            return Ok(Opened::of_session(session));
         }
+
+        Ok(Opened {
+            source,
+            settings: Settings::default(),
+            session: None,
+        })
     }
 
     fn source(&self, context: Context) -> Result<Source, Failure> {
-        match self.path.to_str().and_then(|path| path.strip_prefix("sample:")) {
-            Some(value) => {
-                let sample = Given { name: "sample", value }.choice(Sample::ALL, Sample::id);
-                sample.map(Source::Sample).map_err(|refusal| context.refuse(refusal))
-            }
-            None => context.read(&self.path, session::MOST_BYTES).map(Source::File),
+        let path = self.path.to_str().unwrap_or_default();
+        let Some(name) = path.strip_prefix("sample:") else {
+            return Ok(Source::File(context.read(&self.path, session::MOST_BYTES)?));
+        };
+
+        match OneOf(Sample::ALL).read("sample", name) {
+            Ok(sample) => Ok(Source::Sample(sample)),
+            Err(bad_name) => Err(context.refuse(Refusal::from(bad_name))),
         }
     }
 }
 
-/// A refusal with the name of the file that it is about.
-pub(super) fn refuse_file(path: &Path, refusal: &Refusal, context: Context) -> Failure {
-    let message = refusal.words(context.lang);
-    Failure::Refused(if super::io::is_standard(path) { message } else { format!("{}: {message}", path.display()) })
+impl Opened {
+    fn of_session(mut session: Session) -> Self {
+        let state = session.state();
+        let source = match state.trace {
+            TraceChoice::Sample(sample) => Source::Sample(sample),
+            TraceChoice::Text(text) => Source::File(text.into_bytes()),
+            // Reading the session checked that the file is there.
+            TraceChoice::File(_) => Source::File(session.files.swap_remove(0).0),
+        };
+
+        Self {
+            source,
+            settings: state.settings,
+            session: Some(session),
+        }
+    }
 }

@@ -3,19 +3,18 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use lockstep_coflow::job::verify::{Refused, Verdict, VerifyRequest, verify};
+use lockstep_coflow::limits::Limits;
+use lockstep_coflow::read::circuits_file;
+use lockstep_coflow::settings::Scope;
+use lockstep_present::text::coflow::report::{not_verified, note_rows, setup_rows};
+use lockstep_present::text::{Lang, Worded};
 
-use super::flags::ModelFlags;
-use super::progress::StageDisplay;
-use super::trace::{Opened, TraceArgument, refuse_file};
-use super::{Context, Failure, fallback, io, json, schedule};
-use crate::coflow::trace::circuits_file;
-use crate::job::schedule::{Limits, Progress};
-use crate::job::verify::{Refused, Request, Verdict, verify};
-use crate::text::Worded;
-use crate::text::coflow::{files, report};
-
-/// The settings that say how Lockstep would schedule, which play no part here.
-const UNUSED_SETTINGS: [&str; 5] = ["method", "order", "assign", "dispatch", "effort"];
+use super::coflow_flags::NetworkFlags;
+use super::context::{Context, Failure};
+use super::progress::with_progress;
+use super::trace::TraceArgument;
+use super::{json, report};
 
 #[derive(Args)]
 pub(super) struct Arguments {
@@ -28,54 +27,51 @@ pub(super) struct Arguments {
     #[arg(long)]
     allow_cuts: bool,
     #[command(flatten)]
-    flags: ModelFlags,
+    flags: NetworkFlags,
 }
 
 pub(super) fn run(arguments: Arguments, context: Context) -> Result<(), Failure> {
-    let Arguments { trace, circuits, allow_cuts, flags } = arguments;
-    if io::is_standard(&trace.path) && io::is_standard(&circuits) {
-        return Err(Failure::Refused(files::ONE_STANDARD_STREAM.of(context.lang).into()));
-    }
-    let Opened { source, settings, .. } = trace.open(context)?;
-    let (settings, limits) = (flags.applied_to(settings, context)?, Limits::COMMAND_LINE);
-    let file = context.read(&circuits, circuits_file::most_bytes(limits))?;
-    let job = move |settings, on_progress: &mut dyn FnMut(Progress)| {
-        verify(&source, &file, Request { settings, limits, allow_cuts }, on_progress)
+    let trace_path = &arguments.trace.path;
+    let circuits_path = &arguments.circuits;
+    context.check_streams(&[trace_path, circuits_path])?;
+
+    let opened = arguments.trace.open(context)?;
+    let request = VerifyRequest {
+        settings: arguments.flags.applied_to(opened.settings, context)?,
+        limits: Limits::COMMAND_LINE,
+        allow_cuts: arguments.allow_cuts,
     };
-    let mut display = StageDisplay::new(context);
-    let verdict = fallback::run(settings, job, &mut move |progress| display.show(progress));
+    let circuits = context.read(circuits_path, circuits_file::most_bytes(request.limits))?;
+
+    let verdict = with_progress(context, |on_progress| {
+        verify(&opened.source, &circuits, request, on_progress)
+    });
     let verdict = verdict.map_err(|refused| match refused {
-        Refused::Trace(refusal) => refuse_file(&trace.path, &refusal, context),
-        Refused::Circuits(refusal) => refuse_file(&circuits, &refusal, context),
+        Refused::Trace(refusal) => context.refuse_file(trace_path, refusal),
+        Refused::Circuits(refusal) => context.refuse_file(circuits_path, refusal),
     })?;
-    if context.json { print_json(&verdict, context) } else { print(&verdict, context) }?;
-    if verdict.violation_count == 0 { Ok(()) } else { Err(Failure::Violations) }
+
+    if context.json {
+        context.print_json(&json::verdict(&verdict, context.lang))?;
+    } else {
+        context.print(&as_text(&verdict, context.lang))?;
+    }
+    match verdict.violation_count {
+        0 => Ok(()),
+        _ => Err(Failure::Violations),
+    }
 }
 
-fn print_json(verdict: &Verdict, context: Context) -> Result<(), Failure> {
-    let mut object =
-        json::run(&verdict.settings, &verdict.workload, &verdict.inspection, verdict.circuits.len(), context.lang);
-    if let Some(settings) = object["settings"].as_object_mut() {
-        settings.retain(|name, _| !UNUSED_SETTINGS.contains(&name.as_str()));
-    }
-    object["verified"] = false.into();
-    object["violation_count"] = verdict.violation_count.into();
-    object["violations"] =
-        verdict.violations.iter().map(|violation| json::violation(violation, context.lang)).collect();
-    if let Some((ordering, report)) = &verdict.score {
-        json::add_figures(&mut object, &verdict.workload, ordering, report);
-    }
-    context.print_json(&object)
-}
-
-fn print(verdict: &Verdict, context: Context) -> Result<(), Failure> {
-    let lang = context.lang;
-    let Some((ordering, figures)) = &verdict.score else {
-        let mut lines: Vec<String> = verdict.violations.iter().map(|violation| violation.words(lang)).collect();
-        lines.push(report::not_verified(verdict.violation_count, lines.len(), lang));
-        return context.print(&lines.join("\n"));
+fn as_text(verdict: &Verdict, lang: Lang) -> String {
+    let Some(score) = &verdict.score else {
+        let violations = verdict.violations.iter();
+        let mut lines: Vec<_> = violations.map(|found| found.words(lang)).collect();
+        lines.push(not_verified(verdict.violation_count, lines.len(), lang));
+        return lines.join("\n");
     };
-    let mut setup = report::setup_rows(&verdict.workload.summary(), &verdict.settings, &UNUSED_SETTINGS, lang);
-    setup.extend(report::note_rows(&verdict.inspection, lang));
-    context.print(&schedule::readable(setup, figures, ordering, lang))
+
+    let summary = verdict.workload.summary();
+    let mut setup = setup_rows(&summary, &verdict.settings, Scope::Network, lang);
+    setup.extend(note_rows(&verdict.inspection, lang));
+    report::of_schedule(setup, score, lang)
 }

@@ -1,124 +1,148 @@
 //! Edits a classroom trace in the page: demand matrices, weights and releases.
 
-use super::words::{WEIGHT, coflow_name, route_of_cell};
-use super::workbench::Workbench;
-use crate::app::prelude::*;
-use crate::coflow::draft::Draft;
-use crate::job::explored::Explored;
-use crate::job::story::{MOST_COFLOWS, MOST_PORTS};
-use crate::saved::coflow_link::TraceChoice;
-use crate::text::page::explain as words;
+use lockstep_coflow::draft::Draft;
+use lockstep_coflow::job::decisions::{MOST_COFLOWS, MOST_PORTS};
+use lockstep_coflow::job::explored::Explored;
+use lockstep_coflow::refusal::Refusal;
+use lockstep_present::saved::coflow_link::TraceChoice;
+use lockstep_present::text::page::coflows::{WEIGHT, coflow_name, route_of_cell};
+use lockstep_present::text::page::explain as words;
+use lockstep_state::coflows::CoflowNotice;
 
-/// A change to the draft, given the text that was typed.
-type Edit = Rc<dyn Fn(&mut Draft, &str) -> Result<(), crate::coflow::refusal::Refusal>>;
+use super::uploads::Bench;
+use crate::app::prelude::*;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct EditorProps {
     pub explored: Shared<Explored>,
-    pub store: Store<Workbench>,
+    pub bench: Store<Bench>,
 }
 
 #[component]
-pub(super) fn Editor(EditorProps { explored, store }: &EditorProps) -> Html {
-    let (lang, drafts) = (use_shell().lang, use_store(Draft::default));
-    // A draft can have empty rows and ports, which a trace cannot, so it is kept for as long as it is the trace.
-    let is_ours = store.read(|bench| bench.inputs.state.trace == TraceChoice::Text(drafts.read(Draft::table)));
-    drafts.prepare(|draft| {
-        if !is_ours && !draft.describes(&explored.timeline.workload) {
-            *draft = Draft::of(&explored.timeline.workload);
+pub(super) fn Editor(EditorProps { explored, bench }: &EditorProps) -> Html {
+    let lang = use_shell().lang;
+    let store = use_store(Draft::default);
+
+    // A draft can have empty rows and ports, which a trace cannot. So it is kept for as long as it
+    // is the trace that was asked for, or the one that came back.
+    let workload = &explored.timeline.workload;
+    store.update_quietly(|draft| {
+        let is_asked_for = bench.read(|bench| bench.state().trace == TraceChoice::Text(draft.table()));
+        if !is_asked_for && !draft.describes(workload) {
+            *draft = Draft::of(workload);
         }
     });
-    let draft = drafts.get();
-    let edit = |change: Edit| {
-        let (drafts, store) = (drafts.clone(), store.clone());
-        Callback::from(move |text: String| {
-            let mut changed = drafts.get();
-            let outcome = change(&mut changed, &text);
-            let table = changed.table();
-            drafts.update(|draft| *draft = changed);
-            store.update(|bench| {
-                bench.change(|state| {
-                    // The draft is the workload as it was shaped.
-                    state.settings.workload = crate::job::schedule::Settings::default().workload;
-                    outcome.and_then(|()| state.set("trace", &table))
-                });
-            });
+
+    let draft = store.get();
+    let form = DraftForm { draft: &draft, store, bench, lang };
+    let has_most_coflows = draft.coflows.len() >= MOST_COFLOWS;
+    let has_most_ports = draft.ports.iter().any(|side| side.len() >= MOST_PORTS);
+
+    html! {
+        <section class="editor">
+            <h2>{ words::EDIT.of(lang) }</h2>
+            <>{ for (0..draft.coflows.len()).map(|coflow| form.card(coflow)) }</>
+            <div class="row">
+                <button disabled={has_most_coflows} onclick={form.on_press(Draft::add_coflow)}>
+                    { words::ADD_COFLOW.of(lang) }
+                </button>
+                <button disabled={has_most_ports} onclick={form.on_press(Draft::add_port)}>
+                    { words::ADD_PORT.of(lang) }
+                </button>
+            </div>
+        </section>
+    }
+}
+
+struct DraftForm<'a> {
+    draft: &'a Draft,
+    store: Store<Draft>,
+    bench: &'a Store<Bench>,
+    lang: Lang,
+}
+
+impl DraftForm<'_> {
+    /// Changes the draft, and has it scheduled.
+    fn on<E>(&self, change: impl Fn(&mut Draft, E) -> Result<(), Refusal> + 'static) -> Callback<E> {
+        let store = self.store.clone();
+        self.bench.on(move |bench, event| match store.update(|draft| change(draft, event)) {
+            Ok(()) => store.read(|draft| bench.use_draft(draft)),
+            Err(refusal) => bench.set_notice(Some(CoflowNotice::Refused(refusal))),
         })
-    };
-    let press = |change: Rc<dyn Fn(&mut Draft)>| {
-        edit(Rc::new(move |draft, _| {
+    }
+
+    fn on_press(&self, change: impl Fn(&mut Draft) + 'static) -> Callback<MouseEvent> {
+        self.on(move |draft, _| {
             change(draft);
             Ok(())
-        }))
-        .reform(|_| String::new())
-    };
-    let card = |index: usize| {
-        let coflow = &draft.coflows[index];
-        let cell = |ingress: usize, egress: usize| {
-            let label = format!(
-                "{}: {}",
-                coflow_name(&coflow.label, lang),
-                route_of_cell(&draft.ports[0][ingress], &draft.ports[1][egress], lang)
-            );
-            let value = coflow.sizes.get(&(ingress, egress)).map(f64::to_string).unwrap_or_default();
-            html! {
-                <td>
-                    <Field
-                        {label}
-                        {value}
-                        on_commit={edit(Rc::new(move |draft, text| draft.set_size(index, (ingress, egress), text)))}
-                    />
-                </td>
-            }
-        };
-        let number = |name: Phrase, value: f64, on_commit| {
-            html! {
-                <Field
-                    class="short"
-                    label={format!("{}: {}", coflow_name(&coflow.label, lang), name.of(lang))}
-                    prefix={name.of(lang)}
-                    value={value.to_string()}
-                    {on_commit}
-                />
-            }
-        };
+        })
+    }
+
+    /// Every coflow has the same fields, so each label starts with the coflow's name.
+    fn label(&self, coflow: usize, field: &str) -> String {
+        let name = coflow_name(&self.draft.coflows[coflow].label, self.lang);
+        format!("{name}: {field}")
+    }
+
+    fn card(&self, coflow: usize) -> Html {
+        let own = &self.draft.coflows[coflow];
+        let [ingress_labels, egress_labels] = &self.draft.ports;
+
+        let on_weight = self.on(move |draft, text: String| draft.set_weight(coflow, &text));
+        let on_release = self.on(move |draft, text: String| draft.set_release(coflow, &text));
+        let on_remove = self.on_press(move |draft| _ = draft.coflows.remove(coflow));
+        let remove_label = words::REMOVE.of(self.lang);
+
         html! {
             <section class="matrix">
                 <header>
-                    <h3>{ &coflow.label }</h3>
-                    { number(WEIGHT, coflow.weight, edit(Rc::new(move |draft, text| draft.set_weight(index, text)))) }
-                    { number(words::RELEASE, coflow.release, edit(Rc::new(move |draft, text| draft.set_release(index, text)))) }
-                    if draft.coflows.len() > 1 {
-                        { icon_button(Icon::CLOSE, words::REMOVE.of(lang), "quiet small", press(Rc::new(move |draft| drop(draft.coflows.remove(index))))) }
+                    <h3>{ &own.label }</h3>
+                    { self.number_field(coflow, WEIGHT, own.weight, on_weight) }
+                    { self.number_field(coflow, words::RELEASE, own.release, on_release) }
+                    if self.draft.coflows.len() > 1 {
+                        { icon_button(Icon::CLOSE, remove_label, "quiet small", on_remove) }
                     }
                 </header>
                 <table>
-                    <tr><td />for label in &draft.ports[1] { <th scope="col">{ label }</th> }</tr>
-                    for (ingress, label) in draft.ports[0].iter().enumerate() {
+                    <tr><td />for label in egress_labels { <th scope="col">{ label }</th> }</tr>
+                    for (ingress, label) in ingress_labels.iter().enumerate() {
                         <tr>
                             <th scope="row">{ label }</th>
-                            { for (0..draft.ports[1].len()).map(|egress| cell(ingress, egress)) }
+                            for egress in 0..egress_labels.len() {
+                                <td>{ self.size_field(coflow, ingress, egress) }</td>
+                            }
                         </tr>
                     }
                 </table>
             </section>
         }
-    };
-    html! {
-        <section class="editor">
-            <h2>{ words::EDIT.of(lang) }</h2>
-            <>{ for (0..draft.coflows.len()).map(card) }</>
-            <div class="row">
-                <button disabled={draft.coflows.len() >= MOST_COFLOWS} onclick={press(Rc::new(Draft::add_coflow))}>
-                    { words::ADD_COFLOW.of(lang) }
-                </button>
-                <button
-                    disabled={draft.ports.iter().any(|ports| ports.len() >= MOST_PORTS)}
-                    onclick={press(Rc::new(Draft::add_port))}
-                >
-                    { words::ADD_PORT.of(lang) }
-                </button>
-            </div>
-        </section>
+    }
+
+    fn number_field(&self, coflow: usize, name: Phrase, value: f64, on_commit: Callback<String>) -> Html {
+        let name = name.of(self.lang);
+        html! {
+            <Field
+                class="short"
+                label={self.label(coflow, name)}
+                prefix={name}
+                value={value.to_string()}
+                {on_commit}
+            />
+        }
+    }
+
+    fn size_field(&self, coflow: usize, ingress: usize, egress: usize) -> Html {
+        let [ingress_labels, egress_labels] = &self.draft.ports;
+        let route = route_of_cell(&ingress_labels[ingress], &egress_labels[egress], self.lang);
+        let pair = (ingress, egress);
+        let size = self.draft.coflows[coflow].sizes.get(&pair);
+
+        html! {
+            <Field
+                label={self.label(coflow, &route)}
+                value={size.map(f64::to_string).unwrap_or_default()}
+                on_commit={self.on(move |draft, text: String| draft.set_size(coflow, pair, &text))}
+            />
+        }
     }
 }

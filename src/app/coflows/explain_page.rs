@@ -1,161 +1,204 @@
 //! `#/explain`: the scheduler's decisions on a classroom instance, one at a time.
 
+use lockstep_coflow::job::decisions::Decisions;
+use lockstep_coflow::job::explored::Explored;
+use lockstep_coflow::settings::Setting;
+use lockstep_present::saved::coflow_link::{CoflowLink, TraceChoice};
+use lockstep_present::saved::examples::{Example, Way};
+use lockstep_present::saved::explain_link::ExplainLink;
+use lockstep_present::saved::route::Topic;
+use lockstep_present::scene::Scene;
+use lockstep_present::scene::caption::captioned;
+use lockstep_present::scene::schedule::explain;
+use lockstep_present::text::choices::menu_of;
+use lockstep_present::text::coflow::decisions::{phase, sentence};
+use lockstep_present::text::page::coflows::{WEIGHTED_COMPLETION, milliseconds};
+use lockstep_present::text::page::explain as words;
+use lockstep_present::text::phases;
+use lockstep_state::coflows::Explanation;
+use lockstep_state::playback::{Command, Playback};
+
+use super::bench::{bench_status, use_bench};
 use super::editor::Editor;
-use super::sidebar::Form;
-use super::workbench::{Workbench, status, use_workbench};
-use crate::app::download::picture_buttons;
-use crate::app::figure::{Figure, drawing};
-use crate::app::playback::{Playback, Position};
+use super::form::BenchForm;
+use super::uploads::Bench;
+use crate::app::figure::{FigureBox, drawing};
+use crate::app::picture_buttons::picture_buttons;
 use crate::app::prelude::*;
-use crate::app::shell::use_address;
+use crate::app::teaching::practice_and_print_links;
 use crate::app::transport::Transport;
-use crate::catalogue::coflow_examples::EXAMPLES;
-use crate::coflow::choice::{Assign, Dispatch};
-use crate::job::explored::Explored;
-use crate::job::story::Story;
-use crate::saved::explain_link::{Start, take_start};
-use crate::scene::caption::captioned;
-use crate::scene::schedule::explain;
-use crate::text::coflow::story as narration;
-use crate::text::page::coflows::{DELTA, WEIGHTED_COMPLETION};
-use crate::text::page::explain as words;
-use crate::text::phases;
+
+const SAVED_FIGURE_HEIGHT: f64 = 640.0;
 
 #[component]
-pub(crate) fn ExplainPage(PageProps { link }: &PageProps) -> Html {
-    let mut link = link.clone();
-    let Start { state, step, ignored } = take_start(&mut link);
-    let store = use_store(|| {
-        let mut bench = Workbench::open(state, &link, ignored);
-        bench.narrates = true;
-        bench
+pub(crate) fn ExplainPage(PageProps { parameters }: &PageProps) -> Html {
+    let lang = use_shell().lang;
+    let store = use_store(|| Bench::open_to_explain(ExplainLink::read(parameters)));
+    let explanation = use_store(|| Explanation::opening_at(ExplainLink::read(parameters).step));
+    use_bench(&store);
+
+    let bench = store.get();
+    let steps = bench.schedule().and_then(|explored| {
+        explanation.update_quietly(|explanation| explanation.follow(explored));
+        let current = explanation.get();
+        Some(html! {
+            <DecisionSteps
+                decisions={current.decisions()?.clone()}
+                playback={current.playback().clone()}
+                on_command={explanation.on(Explanation::play)}
+                state={bench.accepted_state().clone()}
+            >
+                { sidebar(&store, explored, lang) }
+            </DecisionSteps>
+        })
     });
-    use_workbench(&store);
-    let (lang, bench) = (use_shell().lang, store.get());
+
     html! {
         <main class="sorting explain">
             <div class="title"><h1>{ words::TITLE.of(lang) }</h1></div>
-            { status(&store, lang) }
-            if let Some(explored) = bench.schedule() {
-                <Telling explored={explored.clone()} link={bench.accepted.state.link("explain")} opens_at={step}>
-                    { settings(&store, explored, lang) }
-                </Telling>
-            }
+            { bench_status(&store, lang) }
+            { optional(steps) }
         </main>
     }
 }
 
-fn settings(store: &Store<Workbench>, explored: &Shared<Explored>, lang: Lang) -> Html {
-    let (state, form) = (store.read(|bench| bench.inputs.state.clone()), Form::new(store, lang));
-    let example = EXAMPLES.iter().find(|example| example.state().trace == state.trace);
-    let own = example.is_none().then(|| (String::new(), words::OWN.of(lang).into()));
-    let examples: Vec<_> = own
-        .into_iter()
-        .chain(EXAMPLES.iter().map(|example| (example.id.into(), example.name.of(lang).into())))
-        .collect();
-    let on_choose = store.on(|bench, id: String| {
-        bench.change(|state| {
-            EXAMPLES.iter().filter(|example| example.id == id).for_each(|example| *state = example.state());
-            Ok(())
-        });
-    });
-    let contrast = example.map(|example| {
-        let (name, values) = example.contrast;
-        let rules = Assign::ALL.iter().map(|rule| (rule.id(), rule.words(lang))).chain(Dispatch::ALL.iter().map(|rule| (rule.id(), rule.words(lang))));
-        let ways = values.iter().filter_map(|value| rules.clone().find(|rule| rule.0 == *value)).collect();
-        let is_in_use = |value: &&str| {
-            let mut settings = state.settings.clone();
-            settings.set(name, value).is_ok() && settings.stages() == state.settings.stages()
-        };
-        let chosen = values.into_iter().find(is_in_use).unwrap_or_default();
-        html! {
-            <>
-                <p>{ example.note.of(lang) }</p>
-                { segmented(example.name.of(lang), ways, &chosen, &store.on(move |bench, value| bench.set(name, value))) }
-            </>
-        }
-    });
+fn sidebar(store: &Store<Bench>, explored: &Shared<Explored>, lang: Lang) -> Html {
+    let form = BenchForm::new(store, lang);
+    let state = store.read(|bench| bench.state().clone());
+    let example = Example::ALL.iter().copied().find(|example| example.state().trace == state.trace);
+
     let objective = explored.report().map_or(0.0, |report| report.weighted_completion);
+    let in_explorer = Link::new(Route::Coflows, state.parameters());
+
     html! {
         <>
             <section>
-                <Menu
-                    label={words::EXAMPLE.of(lang)}
-                    items={examples}
-                    value={example.map_or("", |example| example.id)}
-                    {on_choose}
-                />
-                <>{ contrast }</>
+                { example_menu(example, store, lang) }
+                { optional(example.map(|example| contrast(example, &state, store, lang))) }
                 <p>
                     { WEIGHTED_COMPLETION.of(lang) }
                     { ": " }
                     <strong data-testid="weighted-completion" data-value={objective.to_string()}>
-                        { super::words::milliseconds(objective, lang) }
+                        { milliseconds(objective, lang) }
                     </strong>
                     { " · " }
-                    <a href={state.link("coflows").fragment()}>{ words::OPEN_IN_EXPLORER.of(lang) }</a>
+                    <a href={in_explorer.fragment()}>{ words::OPEN_IN_EXPLORER.of(lang) }</a>
                 </p>
             </section>
             <section>
                 { form.stages() }
-                { form.field(words::RATES, "rates", Some("MB/ms".into())) }
-                { form.field(DELTA, "delta", Some("ms".into())) }
+                { form.control(Setting::Rates) }
+                { form.control(Setting::Delta) }
             </section>
-            <Editor explored={explored.clone()} store={store.clone()} />
+            <Editor explored={explored.clone()} bench={store.clone()} />
+        </>
+    }
+}
+
+fn example_menu(chosen: Option<Example>, store: &Store<Bench>, lang: Lang) -> Html {
+    let mut items = menu_of(Example::ALL, lang);
+    if chosen.is_none() {
+        items.insert(0, MenuItem::new("", words::OWN.of(lang)));
+    }
+    let on_choose = store.on(|bench, example: Example| bench.edit(|state| *state = example.state()));
+
+    html! {
+        <Menu
+            label={words::EXAMPLE.of(lang)}
+            {items}
+            value={chosen.map_or("", Example::id)}
+            on_choose={by_id(on_choose)}
+        />
+    }
+}
+
+/// The example's point, and a button for each of the two ways that make it.
+fn contrast(example: Example, state: &CoflowLink, store: &Store<Bench>, lang: Lang) -> Html {
+    let ways = example.ways();
+    let in_use = ways.into_iter().find(|way| way.is_in_use(&state.settings));
+    let choices = ways.map(|way| (way, way.words(lang)));
+    let on_choose = store.on(|bench, way: Way| bench.edit(|state| way.apply(&mut state.settings)));
+
+    html! {
+        <>
+            <p>{ example.note().of(lang) }</p>
+            { segmented(&example.words(lang), choices, in_use, on_choose) }
         </>
     }
 }
 
 #[derive(Properties, PartialEq)]
-struct TellingProps {
-    explored: Shared<Explored>,
-    link: Link,
-    opens_at: usize,
+struct DecisionStepsProps {
+    decisions: Shared<Decisions>,
+    playback: Playback,
+    on_command: Callback<Command>,
+    /// What the decisions were made for.
+    state: CoflowLink,
+    /// The sidebar.
     children: Html,
 }
 
 #[component]
-fn Telling(TellingProps { explored, link, opens_at, children }: &TellingProps) -> Html {
-    let (shell, store, first_step) = (use_shell(), use_store(Playback::default), use_mut_ref(|| Some(*opens_at)));
-    let (lang, scale) = (shell.lang, shell.density().scale());
-    let story = use_memo(explored.clone(), |explored| {
-        let story = Shared::new(Story::of(explored.0.clone())?);
-        // A change made at the end shows its result; any other starts the story again.
-        let step = first_step.take().unwrap_or(if store.read(Playback::is_at_end) { usize::MAX } else { 0 });
-        store.prepare(|playback| playback.load(vec![false; story.last_step() + 1], Position::whole(step)));
-        Some(story)
+fn DecisionSteps(props: &DecisionStepsProps) -> Html {
+    let DecisionStepsProps { decisions, playback, state, .. } = props;
+    let viewpoint = use_shell().viewpoint();
+    let lang = viewpoint.lang;
+    let step = playback.at().step;
+
+    let parameters = state.parameters().with_index("step", step);
+    let link = Link::new(Route::Steps(Topic::Scheduler), parameters);
+    use_address(Some(link.clone()));
+
+    let drawing = use_memo((decisions.clone(), viewpoint), |(decisions, _)| {
+        let decisions = decisions.clone();
+        let scale = viewpoint.density.scale();
+        drawing(move |at, size| explain::draw(&decisions, at.step, scale, lang, size))
     });
-    let made = use_memo(((*story).clone(), lang, scale), |(story, ..)| {
-        let (story, drawn) = (story.as_ref()?, story.clone()?);
-        let phases = Shared::new(phases((1..=story.last_step()).map(|step| narration::phase(story, step, lang))));
-        Some((drawing(move |at, size| explain::draw(&drawn, at.step, scale, lang, size)), phases))
+    let phases = use_memo((decisions.clone(), lang), |(decisions, _)| {
+        phases((1..=decisions.last_step()).map(|step| phase(decisions, step, lang)))
     });
-    let playback = store.get();
-    let step = playback.at.step;
-    use_address(Some(link.clone().with("step", (step > 0).then_some(step))));
-    let (Some(story), Some((drawing, phases))) = ((*story).clone(), (*made).clone()) else { return Html::default() };
-    let sentence = narration::sentence(&story, step, lang);
-    let caption = sentence.plain();
-    let picture = move || {
-        let heading = format!("{} · {}", words::TITLE.of(lang), common::step_of(step, story.last_step(), lang));
-        captioned(&heading, &caption, 640.0, |scene, area| {
-            scene.place(explain::draw(&story, step, 1.0, lang, area.size()), area.at(0.0, 0.0))
-        })
-    };
+
+    let sentence = sentence(decisions, step, lang);
+    let saved = decisions.clone();
+    let save_buttons =
+        picture_buttons(&format!("coflows-{step}"), move || step_picture(&saved, step, lang), lang);
+    // Practice and printing open a link afresh, without the files that this page holds.
+    let needs_a_file = matches!(state.trace, TraceChoice::File(_));
+
     html! {
         <>
             <div class="run">
                 { narration(&sentence) }
-                <Figure class="stage" test_id="stage" {drawing} label={sentence.plain()} playback={playback.clone()} />
+                <FigureBox
+                    class="stage"
+                    test_id="stage"
+                    drawing={(*drawing).clone()}
+                    label={sentence.plain()}
+                    playback={playback.clone()}
+                />
                 <div class="strip row">
                     <p class="hint">{ words::LEGEND.of(lang) }</p>
-                    // Practice and printing open a link afresh, without the files that this page holds.
-                    if link.clone().take("file").is_none() { { crate::app::teaching::doors(link, lang) } }
-                    { picture_buttons(format!("coflows-{step}"), picture, lang) }
+                    if !needs_a_file { { practice_and_print_links(&link, lang) } }
+                    { save_buttons }
                 </div>
-                <aside class="sidebar">{ children.clone() }</aside>
+                <aside class="sidebar">{ props.children.clone() }</aside>
             </div>
-            <Transport {playback} {phases} on_command={store.on(|playback, command| playback.apply(command))} />
+            <Transport
+                playback={playback.clone()}
+                phases={Shared(phases)}
+                on_command={&props.on_command}
+            />
         </>
     }
+}
+
+fn step_picture(decisions: &Decisions, step: usize, lang: Lang) -> Scene {
+    let place = common::step_of(step, decisions.last_step(), lang);
+    let heading = format!("{} · {place}", words::TITLE.of(lang));
+    let caption = sentence(decisions, step, lang).plain();
+
+    captioned(&heading, &caption, SAVED_FIGURE_HEIGHT, |scene, area| {
+        let figure = explain::draw(decisions, step, 1.0, lang, area.size());
+        scene.place(figure, area.at(0.0, 0.0));
+    })
 }

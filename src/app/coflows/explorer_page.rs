@@ -1,177 +1,197 @@
 //! `#/coflows`: the settings beside a schedule to explore.
 
+use std::cell::RefCell;
+
+use lockstep_coflow::choice::Method;
+use lockstep_present::saved::coflow_link::{CoflowLink, SavedView, Versus};
+use lockstep_present::text::choices::menu_of;
+use lockstep_present::text::page::coflows as words;
+use lockstep_present::text::page::home::CHOOSE_FILE;
+use lockstep_state::coflows::{ExportKind, Exporter, Slot};
+use web_sys::File;
+
+use super::bench::{bench_status, on_file, use_bench};
 use super::explorer::Explorer;
-use super::shelf::{self, Slot};
-use super::sidebar::{self, Form};
-use super::viewer::Viewer;
-use super::workbench::{Workbench, status, use_workbench};
-use super::{Notice, words};
-use crate::app::download::save;
-use crate::app::handover;
-use crate::app::pool::{self, Update};
+use super::form::{BenchForm, where_to_get_the_trace};
+use super::last_explored;
+use super::uploads::{Bench, upload};
+use crate::app::browser::download::save;
+use crate::app::browser::{log_error, waiting_file};
 use crate::app::prelude::*;
-use crate::coflow::choice::Method;
-use crate::job::explore::Work;
-use crate::job::schedule::Progress;
-use crate::job::task::Task;
-use crate::saved::coflow_link::{CoflowLink, SavedView, Versus};
-use crate::saved::session::Session;
+use crate::worker::BrowserFile;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Export {
-    Session,
-    Circuits,
-    Perfetto,
-}
+const EXPORTS: [(ExportKind, Phrase); 3] = [
+    (ExportKind::Session, words::SESSION),
+    (ExportKind::Circuits, words::CIRCUITS_CSV),
+    (ExportKind::Perfetto, words::PERFETTO),
+];
 
-/// The menu's value for "a circuits file", which no method has.
+/// The rival menu's value for a circuits file, which no method has.
 const A_FILE: &str = "file";
 
 #[component]
-pub(crate) fn ExplorerPage(PageProps { link }: &PageProps) -> Html {
+pub(crate) fn ExplorerPage(PageProps { parameters }: &PageProps) -> Html {
     let lang = use_shell().lang;
-    let arrival = use_memo((), |()| handover::take_file().filter(|_| link.parameters.is_empty()));
-    let store = use_store(|| {
-        // A new trace starts from the defaults, so that nothing is sampled unasked.
-        let last = shelf::last_link().filter(|_| link.parameters.is_empty() && arrival.is_none());
-        Workbench::open(CoflowLink::default(), last.as_ref().unwrap_or(link), Vec::new())
-    });
-    use_workbench(&store);
-    use_effect_with(store.clone(), move |store| {
-        arrival.iter().cloned().for_each(|file| store.on_file(Slot::Trace).emit(file))
-    });
-    // The explorer owns the view, so that panning does not render the settings; it leaves a copy here for saving.
-    let view = Shared(use_mut_ref(SavedView::default));
-    let (export, asks_for_circuits) = (use_store(|| None::<(Export, Option<Progress>)>), use_store(|| false));
-    use_export(&store, &export, &view);
-    let (bench, form) = (store.get(), Form::new(&store, lang));
+    let store = use_opened_bench(parameters);
+    let exporter = use_exporter(&store);
+    let asks_for_circuits = use_store(|| false);
+    // The explorer owns the view, so that panning does not render the settings. It leaves a copy
+    // here, for a session file.
+    let view_copy = Shared(use_mut_ref(SavedView::default));
 
-    let (chosen, file_name) = match &bench.inputs.state.versus {
-        Some(Versus::Method(method)) => (method.id(), None),
-        Some(Versus::File(name)) => (A_FILE, Some(name.clone())),
-        None => ("", None),
-    };
-    let rivals = [(String::new(), words::NOTHING.of(lang).into())].into_iter().chain(sidebar::items(
-        Method::ALL,
-        Method::id,
-        lang,
-    ));
-    let rivals = rivals.chain(file_name.map(|name| (A_FILE.into(), name))).collect();
-    let close = asks_for_circuits.on(|asks, ()| *asks = false);
-    let (take, closer) = (store.on_file(Slot::Circuits), close.clone());
-    let on_circuits = Callback::from(move |file| {
-        take.emit(file);
-        closer.emit(());
+    let bench = store.get();
+    let form = BenchForm::new(&store, lang);
+    let explorer = bench.schedule().map(|schedule| {
+        let explorer = html! {
+            <Explorer
+                first_view={bench.state().view.clone()}
+                state={bench.accepted_state().clone()}
+                schedule={schedule.clone()}
+                rival={bench.rival().cloned()}
+                view_copy={view_copy.clone()}
+            />
+        };
+        keyed(bench.view_number(), explorer)
     });
-    let exports = [
-        (Export::Session, words::SESSION),
-        (Export::Circuits, words::CIRCUITS_CSV),
-        (Export::Perfetto, words::PERFETTO),
-    ];
-    let export_button = |(kind, name): (Export, Phrase)| {
-        html! {
-            <button
-                class="small"
-                disabled={bench.schedule().is_none()}
-                onclick={export.on(move |export, _| *export = Some((kind, None)))}
-            >
-                { icon(Icon::DOWNLOAD) }
-                { name.of(lang) }
-            </button>
-        }
-    };
+
     html! {
         <main class="coflows">
             <h1 class="unseen">{ common::COFLOWS.of(lang) }</h1>
-            { status(&store, lang) }
-            if let Some((_, made)) = export.get() {
-                { progress(common::WORKING.of(lang).into(), made.map(|made| made.fraction.into()), export.on(|export, _| *export = None), lang) }
-            }
-            <div
-                class={classes!("bench", bench.is_stale().then_some("stale"))}
-            >
+            { bench_status(&store, lang) }
+            { optional(export_progress(&exporter, lang)) }
+            <div class={classes!("bench", bench.is_stale().then_some("stale"))}>
                 <div class="sidebar">
                     { form.workload() }
                     { form.switch() }
                     <section><h2>{ words::SCHEDULER.of(lang) }</h2>{ form.stages() }</section>
                     <section>
-                        { form.menu(words::COMPARE_WITH, "versus", rivals, chosen.into()) }
-                        <button onclick={asks_for_circuits.on(|asks, _| *asks = true)}>
+                        { rival_menu(&store, lang) }
+                        <button onclick={asks_for_circuits.action(|asks| *asks = true)}>
                             { words::OPEN_CIRCUITS.of(lang) }
                         </button>
                     </section>
                     { form.more() }
-                    <section>
-                        <div class="row" role="group" aria-label={words::EXPORT.of(lang)}>
-                            { for exports.map(export_button) }
-                        </div>
-                    </section>
-                    { sidebar::where_to_get_the_trace(lang) }
+                    <section>{ export_buttons(&store, &exporter, &view_copy, lang) }</section>
+                    { where_to_get_the_trace(lang) }
                 </div>
-                if let Some(schedule) = bench.schedule() {
-                    // A key counts only in a list, and a new key gives a new explorer.
-                    <>
-                        { for [html! {
-                        <Explorer key={bench.views_given} viewer={Viewer::of(&bench.inputs.state.view)} state={bench.accepted.state.clone()}
-                            schedule={schedule.clone()} rival={bench.rival().cloned()} view_copy={view.clone()} />
-                    }] }
-                    </>
-                }
+                { optional(explorer) }
             </div>
             if asks_for_circuits.get() {
-                <Dialog title={words::OPEN_CIRCUITS.of(lang)} on_close={close}>
-                    <p>{ words::CIRCUITS_HINT.of(lang) }</p>
-                    { checkbox(words::ALLOW_CUTS.of(lang), bench.inputs.state.allow_cuts, store.on(|bench, allows: bool| bench.set("allow-cuts", &allows.to_string()))) }
-                    { file_button(crate::text::page::home::CHOOSE_FILE.of(lang), &on_circuits) }
-                </Dialog>
+                { circuits_dialog(&store, asks_for_circuits.action(|asks| *asks = false), lang) }
             }
         </main>
     }
 }
 
+/// A bare link opens the file that was dropped on the home page, or else the last link.
+#[hook]
+fn use_opened_bench(parameters: &Parameters) -> Store<Bench> {
+    let dropped = use_memo((), |()| waiting_file::take().filter(|_| parameters.is_empty()));
+    let store = use_store(|| {
+        // A new trace starts from the defaults, so that nothing is sampled unasked.
+        let resumes = parameters.is_empty() && dropped.is_none();
+        let parameters = if resumes { &last_explored::get() } else { parameters };
+        Bench::open(CoflowLink::default(), parameters, Vec::new())
+    });
+    use_bench(&store);
+
+    use_effect_with(store.clone(), move |store| {
+        if let Some(file) = &*dropped {
+            upload(store, Slot::Trace, file.clone());
+        }
+    });
+    store
+}
+
+fn rival_menu(store: &Store<Bench>, lang: Lang) -> Html {
+    let mut items = vec![MenuItem::new("", words::NOTHING.of(lang))];
+    items.extend(menu_of(Method::ALL, lang));
+
+    let value = match store.read(|bench| bench.state().versus.clone()) {
+        None => "",
+        Some(Versus::Method(method)) => method.id(),
+        Some(Versus::File(name)) => {
+            items.push(MenuItem::new(A_FILE, name));
+            A_FILE
+        }
+    };
+
+    // The file is offered only while it is the one chosen, so it never comes here.
+    let on_choose = store.on(|bench, id: String| bench.compare_with(Method::from_id(&id)));
+    let label = words::COMPARE_WITH.of(lang);
+    labelled(label, html! { <Menu {label} {items} {value} {on_choose} /> })
+}
+
+fn circuits_dialog(store: &Store<Bench>, on_close: Callback<()>, lang: Lang) -> Html {
+    let allows_cuts = store.read(|bench| bench.state().allow_cuts);
+    let on_allow_cuts = store.on(|bench, allows| bench.edit(|state| state.allow_cuts = allows));
+
+    let take = on_file(store, Slot::Circuits);
+    let close = on_close.clone();
+    let on_circuits = Callback::from(move |file: File| {
+        take.emit(file);
+        close.emit(());
+    });
+
+    html! {
+        <Dialog title={words::OPEN_CIRCUITS.of(lang)} {on_close}>
+            <p>{ words::CIRCUITS_HINT.of(lang) }</p>
+            { checkbox(words::ALLOW_CUTS.of(lang), allows_cuts, on_allow_cuts) }
+            { file_button(CHOOSE_FILE.of(lang), on_circuits) }
+        </Dialog>
+    }
+}
+
 /// Has a worker write the file that was asked for, and saves it.
 #[hook]
-fn use_export(
-    store: &Store<Workbench>,
-    export: &Store<Option<(Export, Option<Progress>)>>,
-    view: &Shared<std::cell::RefCell<SavedView>>,
-) {
-    let (store, export, view, lang) = (store.clone(), export.clone(), view.clone(), use_shell().lang);
-    use_effect_with(export.get().map(|(kind, _)| kind), move |&kind| {
-        let bench = store.get();
-        let running = kind.zip(bench.schedule()).and_then(|(kind, schedule)| {
-            let name = ["lockstep-session.json", "circuits.csv", "perfetto.json"][kind as usize];
-            let report = move |update| {
-                match update {
-                    Update::Progress(made) => return export.update(|export| *export = Some((kind, Some(made)))),
-                    Update::File(file) => drop(save(name, &file)),
-                    Update::Failed(why) => store.update(|bench| bench.notice = Some(Notice::Failed(why))),
-                    Update::Done(_) => {}
-                }
-                export.update(|export| *export = None);
-            };
-            let mut job = bench.accepted.job(if kind == Export::Circuits {
-                Work::WriteCircuits
-            } else {
-                Work::WritePerfetto(lang)
-            })?;
-            // With the solver that was really used.
-            job.settings = schedule.settings.clone();
-            if kind != Export::Session {
-                return Some((Some(job.start(schedule.ordering().cloned(), report)), None));
-            }
-            let state =
-                CoflowLink { view: view.borrow().clone(), settings: job.settings, ..bench.accepted.state.clone() };
-            let files = bench.accepted.rival_job().map_or(job.files, |rival| rival.files);
-            Some((
-                None,
-                Some(pool::submit(
-                    &Task::WriteSession(Session::new(&state, schedule.report()?.weighted_completion)),
-                    &files,
-                    report,
-                )),
-            ))
-        });
-        move || drop(running)
+fn use_exporter(bench: &Store<Bench>) -> Store<Exporter<BrowserFile>> {
+    let exporter = use_store(|| Exporter::Idle);
+
+    let receiver = exporter.clone();
+    let bench = bench.clone();
+    use_jobs(exporter.read(Exporter::due), move |due, update| {
+        match receiver.update(|exporter| exporter.receive(update)) {
+            Some(Ok(BrowserFile(blob))) => log_error(save(due.job.file_name(), &blob)),
+            Some(Err(notice)) => bench.update(|bench| bench.set_notice(Some(notice))),
+            None => {}
+        }
     });
+    exporter
+}
+
+fn export_progress(exporter: &Store<Exporter<BrowserFile>>, lang: Lang) -> Option<Html> {
+    let Exporter::Writing { progress: made, .. } = exporter.get() else {
+        return None;
+    };
+    let share = made.map(|made| made.fraction.into());
+    let on_cancel = exporter.action(|exporter| *exporter = Exporter::Idle);
+    Some(progress(common::WORKING.of(lang), share, on_cancel, lang))
+}
+
+fn export_buttons(
+    bench: &Store<Bench>,
+    exporter: &Store<Exporter<BrowserFile>>,
+    view: &Shared<RefCell<SavedView>>,
+    lang: Lang,
+) -> Html {
+    let disabled = bench.read(|bench| bench.schedule().is_none());
+    let button = |(kind, name): (ExportKind, Phrase)| {
+        let bench = bench.clone();
+        let view = view.clone();
+        let onclick = exporter.action(move |exporter| {
+            *exporter = Exporter::start(kind, &bench.get(), view.borrow().clone(), lang);
+        });
+        html! {
+            <button class="small" {disabled} {onclick}>
+                { icon(Icon::DOWNLOAD) }
+                { name.of(lang) }
+            </button>
+        }
+    };
+
+    html! {
+        <div class="row" role="group" aria-label={words::EXPORT.of(lang)}>
+            { for EXPORTS.map(button) }
+        </div>
+    }
 }

@@ -1,12 +1,141 @@
 //! A closer look at the processor or the key that the user clicked.
 
-use super::words;
-use crate::app::prelude::*;
-use crate::sorting::machine::memory::{Register, Value};
-use crate::sorting::run::{Beat, Frame};
-use crate::text::sorting::names::register_name;
+use lockstep_present::text::page::sorting as words;
+use lockstep_present::text::sorting::names::register_name;
+use lockstep_present::text::sorting::wording::FrameWords;
+use lockstep_sorting::memory::{Memory, Register, Value};
+use lockstep_sorting::run::{Beat, Frame};
 
-fn card(title: String, body: Html, on_close: Callback<MouseEvent>, lang: Lang) -> Html {
+use crate::app::prelude::*;
+
+/// What it is about, and its text.
+type Fact = (Phrase, String);
+
+/// A step's changes are made on its last beat.
+pub(super) fn memory_at<'a>(frame: &'a Frame, beat: Beat) -> &'a Memory {
+    if beat == Beat::Keep { &frame.after } else { &frame.before }
+}
+
+pub(super) fn value_text(frame: &Frame, value: &Value) -> String {
+    let keys = value.keys().iter().map(|&key| frame.name(key));
+    let numbers = value.numbers().iter().map(i64::to_string);
+    let items: Vec<_> = keys.chain(numbers).collect();
+    if items.is_empty() { "∅".into() } else { items.join(" ") }
+}
+
+pub(super) fn processor(
+    frame: &Frame,
+    beat: Beat,
+    label: usize,
+    on_close: Callback<MouseEvent>,
+    lang: Lang,
+) -> Html {
+    let mut facts = holdings(frame, memory_at(frame, beat), label);
+    facts.extend(messages(frame, label, lang));
+    facts.extend(comparisons(frame, label));
+    facts.extend(writes(frame, label, lang));
+
+    let body = html! {
+        <>
+            <dl class="facts">
+                for (name, text) in facts {
+                    <dt>{ name.of(lang) }</dt>
+                    <dd><code>{ text }</code></dd>
+                }
+            </dl>
+            if frame.step.activity(label).is_none() { <p class="hint">{ words::IDLE.of(lang) }</p> }
+        </>
+    };
+    card(&format!("P{label}"), body, on_close, lang)
+}
+
+fn holdings(frame: &Frame, memory: &Memory, label: usize) -> Vec<Fact> {
+    let topology = frame.run.topology;
+    let keys = if topology.kind.is_network() {
+        memory.get(Register::Keys, label).clone()
+    } else if topology.processors == frame.run.input.len() {
+        // With one processor for each key, cell i of each shared array is Pi's own.
+        frame.run.input[label].into()
+    } else {
+        return Vec::new();
+    };
+
+    let mut facts = vec![(words::HOLDS, value_text(frame, &keys))];
+    for (register, value) in memory.of(label) {
+        if !matches!(register, Register::Root | Register::Keys) {
+            facts.push((register_name(register), value_text(frame, value)));
+        }
+    }
+    facts
+}
+
+fn messages(frame: &Frame, label: usize, lang: Lang) -> Vec<Fact> {
+    let all = frame.step.messages.iter();
+    let its_own = all.filter(|message| message.from == label || message.to == label);
+    let (sent, received): (Vec<_>, Vec<_>) = its_own.partition(|message| message.from == label);
+
+    let mut facts = Vec::new();
+    if let [out] = sent[..]
+        && let [back] = received[..]
+        && out.to == back.from
+    {
+        facts.push((words::PARTNER, format!("P{}", out.to)));
+    }
+
+    for (name, messages) in [(words::SENDS, sent), (words::RECEIVES, received)] {
+        for message in messages {
+            let payload = value_text(frame, &message.payload);
+            let cargo = register_name(message.cargo).of(lang);
+            let route = frame.run.topology.route(message.from, message.to);
+            let route: Vec<_> = route.iter().map(|hop| format!("P{hop}")).collect();
+            facts.push((name, format!("{payload} ({cargo}) · {}", route.join(" → "))));
+        }
+    }
+    facts
+}
+
+fn comparisons(frame: &Frame, label: usize) -> impl Iterator<Item = Fact> {
+    let its_own = frame.step.comparisons.iter().filter(move |made| made.processor == label);
+    its_own.map(|made| {
+        let sign = if made.holds { "<" } else { "≥" };
+        let text = format!("{} {sign} {}", frame.name(made.first), frame.name(made.second));
+        (words::COMPARES, text)
+    })
+}
+
+fn writes(frame: &Frame, label: usize, lang: Lang) -> impl Iterator<Item = Fact> {
+    let its_own = frame.step.writes.iter().filter(move |write| write.processor == label);
+    its_own.map(move |write| {
+        let array = match write.register {
+            Register::Keys => "A",
+            register => register_name(register).of(lang),
+        };
+        let value = value_text(frame, &write.value);
+        (words::WRITES_TO, format!("{array}[{}] := {value}", write.index))
+    })
+}
+
+/// Everywhere that the key has been so far.
+pub(super) fn key(frame: &Frame, id: u32, on_close: Callback<MouseEvent>, lang: Lang) -> Html {
+    let key = frame.run.input[id as usize];
+    let place_name = |index| {
+        if frame.run.topology.kind.is_network() { format!("P{index}") } else { format!("A[{index}]") }
+    };
+
+    let mut places: Vec<_> = frame.run.steps[..=frame.index]
+        .iter()
+        .flat_map(|step| &step.changes)
+        .filter(|change| change.register == Register::Keys && change.value.keys().contains(&key))
+        .map(|change| place_name(change.index))
+        .collect();
+    // Its block may change while it stays.
+    places.dedup();
+
+    let body = html! { <code>{ places.join(" → ") }</code> };
+    card(&words::following(&frame.name(key), lang), body, on_close, lang)
+}
+
+fn card(title: &str, body: Html, on_close: Callback<MouseEvent>, lang: Lang) -> Html {
     html! {
         <section class="inspector" data-testid="inspector" tabindex="0">
             <header>
@@ -16,73 +145,4 @@ fn card(title: String, body: Html, on_close: Callback<MouseEvent>, lang: Lang) -
             { body }
         </section>
     }
-}
-
-pub(super) fn value_text(frame: &Frame, value: &Value) -> String {
-    let items = value.keys().iter().map(|&key| frame.name(key)).chain(value.numbers().iter().map(i64::to_string));
-    Some(items.collect::<Vec<_>>().join(" ")).filter(|text| !text.is_empty()).unwrap_or("∅".into())
-}
-
-pub(super) fn processor(frame: &Frame, beat: Beat, label: usize, on_close: Callback<MouseEvent>, lang: Lang) -> Html {
-    let (step, topology) = (frame.step, frame.run.topology);
-    let memory = if beat == Beat::Keep { &frame.after } else { &frame.before };
-    let mut facts: Vec<(Phrase, String)> = Vec::new();
-    // With one processor for each key, cell i of each shared array is Pi's own.
-    if topology.kind.is_network() || topology.processors == frame.run.input.len() {
-        let own = memory.of(label).filter(|(register, _)| ![Register::Root, Register::Keys].contains(register));
-        let keys = if topology.kind.is_network() {
-            memory.get(Register::Keys, label).clone()
-        } else {
-            frame.run.input[label].into()
-        };
-        facts.push((words::HOLDS, value_text(frame, &keys)));
-        facts.extend(own.map(|(register, value)| (register_name(register), value_text(frame, value))));
-    }
-    let (sent, received): (Vec<_>, Vec<_>) =
-        step.messages.iter().filter(|sent| [sent.from, sent.to].contains(&label)).partition(|sent| sent.from == label);
-    if let ([out], [back]) = (&sent[..], &received[..])
-        && out.to == back.from
-    {
-        facts.push((words::PARTNER, format!("P{}", out.to)));
-    }
-    for message in sent.iter().chain(&received) {
-        let route: Vec<_> = topology.route(message.from, message.to).iter().map(|hop| format!("P{hop}")).collect();
-        let text = format!(
-            "{} ({}) · {}",
-            value_text(frame, &message.payload),
-            register_name(message.cargo).of(lang),
-            route.join(" → ")
-        );
-        facts.push((if message.from == label { words::SENDS } else { words::RECEIVES }, text));
-    }
-    for made in step.comparisons.iter().filter(|made| made.processor == label) {
-        facts.push((
-            words::COMPARES,
-            format!("{} {} {}", frame.name(made.first), if made.holds { "<" } else { "≥" }, frame.name(made.second)),
-        ));
-    }
-    for write in step.writes.iter().filter(|write| write.processor == label) {
-        let array = if write.register == Register::Keys { "A" } else { register_name(write.register).of(lang) };
-        facts.push((words::WRITES_TO, format!("{array}[{}] := {}", write.index, value_text(frame, &write.value))));
-    }
-    let body = html! {
-        <>
-            <dl class="facts">
-                for (name, text) in facts { <dt>{ name.of(lang) }</dt><dd><code>{ text }</code></dd> }
-            </dl>
-            if step.activity(label).is_none() { <p class="hint">{ words::IDLE.of(lang) }</p> }
-        </>
-    };
-    card(format!("P{label}"), body, on_close, lang)
-}
-
-/// Everywhere that the key has been so far.
-pub(super) fn key(frame: &Frame, id: u32, on_close: Callback<MouseEvent>, lang: Lang) -> Html {
-    let key = frame.run.input[id as usize];
-    let changes = frame.run.steps[..=frame.index].iter().flat_map(|step| &step.changes);
-    let arrivals = changes.filter(|change| change.register == Register::Keys && change.value.keys().contains(&key));
-    let place = |index| if frame.run.topology.kind.is_network() { format!("P{index}") } else { format!("A[{index}]") };
-    let mut places: Vec<_> = arrivals.map(|change| place(change.index)).collect();
-    places.dedup();
-    card(words::following(&frame.name(key), lang), html! { <code>{ places.join(" → ") }</code> }, on_close, lang)
 }

@@ -1,40 +1,77 @@
-//! The controls that the cost and comparison pages share: two algorithms, and examples worth trying.
+//! The controls that the cost and comparison pages share: two algorithms, and pairs worth trying.
 
-use super::settings;
+use lockstep_present::saved::pair_link::{Pair, PairEdit};
+use lockstep_present::text::page::studies as words;
+
+use super::settings::{SortForm, algorithm_menu};
 use crate::app::prelude::*;
-use crate::saved::pair_link::{Pair, SIDES};
-use crate::text::page::studies as words;
 
-/// Each with its two algorithms, and what it adds on the comparison page and on the cost page.
-const STORIES: [(Phrase, &str, [&str; 2]); 3] = [
-    (words::MESH_STORY, "a=bitonic-hypercube&b=bitonic-mesh", ["", "&preset=random&n=1024&against=p"]),
-    (words::SKEW_STORY, "a=bucket-parallel&b=sample&preset=skewed", ["&n=48&p=4", "&against=p"]),
-    (
-        words::PIVOT_STORY,
-        "a=quicksort-hypercube&a.pivot=smallest&b=quicksort-hypercube",
-        ["", "&preset=random&against=p"],
-    ),
-];
-
-pub(super) fn algorithm_menus(pair: &Pair, on_set: &OnSet, lang: Lang) -> Html {
-    let side = |((side, request), label): ((&str, _), Phrase)| {
-        html! {
-            <div class="row">
-                { labelled(label.of(lang), settings::algorithm_menu(label, request, setter(on_set, side), lang)) }
-                { settings::option_menus(request, &format!("{side}."), on_set, lang) }
-            </div>
-        }
-    };
-    SIDES.into_iter().zip(&pair.0).zip([words::FIRST, words::SECOND]).map(side).collect()
+/// Two algorithms that make a point, as parts of a link.
+struct Suggestion {
+    name: Phrase,
+    pair: &'static str,
+    on_compare_page: &'static str,
+    on_cost_page: &'static str,
 }
 
-pub(super) fn stories(path: &str, lang: Lang) -> Html {
-    let story = |(name, pair, more): (Phrase, &str, [&str; 2])| {
-        html! {
-            <a class="button small" href={format!("#/{path}?{pair}{}", more[usize::from(path == "cost")])}>
-                { name.of(lang) }
-            </a>
-        }
+const SUGGESTIONS: [Suggestion; 3] = [
+    Suggestion {
+        name: words::MESH_STORY,
+        pair: "a=bitonic-hypercube&b=bitonic-mesh",
+        on_compare_page: "",
+        on_cost_page: "preset=random&n=1024&against=p",
+    },
+    Suggestion {
+        name: words::SKEW_STORY,
+        pair: "a=bucket-parallel&b=sample&preset=skewed",
+        on_compare_page: "n=48&p=4",
+        on_cost_page: "against=p",
+    },
+    Suggestion {
+        name: words::PIVOT_STORY,
+        pair: "a=quicksort-hypercube&a.pivot=smallest&b=quicksort-hypercube",
+        on_compare_page: "",
+        on_cost_page: "preset=random&against=p",
+    },
+];
+
+/// For the settings that both sides have in common.
+pub(super) fn shared_form<'a>(pair: &'a Pair, on_edit: &Callback<PairEdit>, lang: Lang) -> SortForm<'a> {
+    SortForm {
+        request: &pair.0[0],
+        on_set: on_edit.reform(|(setting, text)| PairEdit::Both { setting, text }),
+        lang,
+    }
+}
+
+pub(super) fn algorithm_menus(pair: &Pair, on_edit: &Callback<PairEdit>, lang: Lang) -> Html {
+    let menus = |(side, name): (usize, Phrase)| {
+        let request = &pair.0[side];
+        let on_choose = on_edit.reform(move |algorithm| PairEdit::Algorithm { side, algorithm });
+        let on_set = on_edit.reform(move |(setting, text)| PairEdit::Option { side, setting, text });
+        let menu = algorithm_menu(name, request.algorithm, on_choose, lang);
+        let form = SortForm { request, on_set, lang };
+        html! { <div class="row">{ labelled(name.of(lang), menu) }{ form.option_menus() }</div> }
     };
-    html! { <div class="row stories"><span>{ words::TRY.of(lang) }</span>{ for STORIES.map(story) }</div> }
+    [words::FIRST, words::SECOND].into_iter().enumerate().map(menus).collect()
+}
+
+/// `route` is that of one of the two pages.
+pub(super) fn suggestions(route: Route, lang: Lang) -> Html {
+    let button = |suggestion: Suggestion| {
+        let rest = match route {
+            Route::Cost => suggestion.on_cost_page,
+            _ => suggestion.on_compare_page,
+        };
+        let parameters = Parameters::parse(&format!("{}&{rest}", suggestion.pair));
+        let href = Link::new(route.clone(), parameters).fragment();
+        html! { <a class="button small" {href}>{ suggestion.name.of(lang) }</a> }
+    };
+
+    html! {
+        <div class="row stories">
+            <span>{ words::TRY.of(lang) }</span>
+            { for SUGGESTIONS.map(button) }
+        </div>
+    }
 }

@@ -1,116 +1,120 @@
-//! The controls for a sorting request, shared by the three sorting pages. Each reports (name, text).
+//! The controls for the table of sorting settings, shared by the three sorting pages.
 
-use super::words;
+use lockstep_present::catalogue::FAMILIES;
+use lockstep_present::text::choices::menu_of;
+use lockstep_present::text::page::sorting as words;
+use lockstep_present::text::sorting::settings::{label, menu};
+use lockstep_sorting::algorithms::Algorithm;
+use lockstep_sorting::presets::Preset;
+use lockstep_sorting::request::SortRequest;
+use lockstep_sorting::settings::Setting;
+
 use crate::app::prelude::*;
-use crate::catalogue::{self, FAMILIES};
-use crate::sorting::machine::cost::Costs;
-use crate::sorting::presets::Preset;
-use crate::sorting::request::SortRequest;
-use crate::text::sorting::names::{option_name, option_value_name, preset_name};
 
-pub(super) fn algorithm_menu(label: Phrase, request: &SortRequest, on_choose: Callback<String>, lang: Lang) -> Html {
-    let items = FAMILIES.iter().flat_map(|family| {
-        let entries = family.entries.iter().map(move |entry| (entry.program.id.to_owned(), entry.script.title(lang)));
-        [(family.name.of(lang).to_owned(), String::new())].into_iter().chain(entries)
-    });
-    html! {
-        <Menu label={label.of(lang)} items={items.collect::<Vec<_>>()} value={request.algorithm.clone()} {on_choose} />
+pub(super) fn algorithm_menu(
+    name: Phrase,
+    chosen: Algorithm,
+    on_choose: Callback<Algorithm>,
+    lang: Lang,
+) -> Html {
+    let mut items = Vec::new();
+    for family in FAMILIES {
+        items.extend(family.entries().map(|entry| MenuItem {
+            group: Some(family.name.of(lang)),
+            ..MenuItem::new(entry.algorithm.id(), entry.script.title(lang))
+        }));
     }
+    html! { <Menu label={name.of(lang)} {items} value={chosen.id()} on_choose={by_id(on_choose)} /> }
 }
 
-/// `prefix` goes before each option's name.
-pub(super) fn option_menus(request: &SortRequest, prefix: &str, on_set: &OnSet, lang: Lang) -> Html {
-    let menu = |option: &crate::sorting::program::Choice| {
-        let mut values = option.values.to_vec();
-        values.sort_by_key(|value| value.parse::<u32>().ok());
-        let label = option_name(option.name, lang);
-        let item =
-            |value: &str| (value.to_owned(), format!("{label}: {}", option_value_name(value, lang).to_lowercase()));
-        let (items, value): (Vec<_>, _) =
-            (values.into_iter().map(item).collect(), request.options.get(option.name).to_owned());
+/// Makes controls that show a request's settings.
+pub(super) struct SortForm<'a> {
+    pub request: &'a SortRequest,
+    /// Takes a setting, and its new value as it was typed or chosen.
+    pub on_set: Callback<(Setting, String)>,
+    pub lang: Lang,
+}
+
+impl SortForm<'_> {
+    fn label(&self, setting: Setting) -> &'static str {
+        label(setting).of(self.lang)
+    }
+
+    fn setter(&self, setting: Setting) -> Callback<String> {
+        self.on_set.reform(move |text| (setting, text))
+    }
+
+    pub(super) fn menu(&self, setting: Setting, items: Vec<MenuItem>, value: impl ToString) -> Html {
         html! {
             <Menu
-                key={option.name}
-                {label}
+                label={self.label(setting)}
+                disabled={items.len() == 1}
                 {items}
-                {value}
-                on_choose={setter(on_set, format!("{prefix}{}", option.name))}
+                value={value.to_string()}
+                on_choose={self.setter(setting)}
             />
         }
-    };
-    html! { <>{ for catalogue::known(&request.algorithm).program.options.iter().map(menu) }</> }
-}
-
-pub(super) fn processor_menu(possible: &[usize], chosen: usize, on_set: &OnSet, lang: Lang) -> Html {
-    let items: Vec<_> = possible.iter().map(|p| (p.to_string(), format!("p = {p}"))).collect();
-    html! {
-        <Menu
-            label={words::PROCESSOR_COUNT.of(lang)}
-            disabled={items.len() == 1}
-            {items}
-            value={chosen.to_string()}
-            on_choose={setter(on_set, "p")}
-        />
     }
-}
 
-pub(super) fn preset_menu(request: &SortRequest, presets: &[Preset], on_set: &OnSet, lang: Lang) -> Html {
-    let own = request.keys.is_some().then(|| (String::new(), words::OWN_KEYS.of(lang).to_owned()));
-    let items = own
-        .into_iter()
-        .chain(presets.iter().map(|&preset| (preset.id().to_owned(), preset_name(preset).of(lang).to_owned())));
-    let value = if request.keys.is_some() { "" } else { request.preset.id() };
-    html! {
-        <Menu
-            label={words::PRESET.of(lang)}
-            items={items.collect::<Vec<_>>()}
-            {value}
-            on_choose={setter(on_set, "preset")}
-        />
-    }
-}
-
-pub(super) fn key_fields(request: &SortRequest, keys: &[i32], on_set: &OnSet, lang: Lang) -> Html {
-    let text = keys.iter().map(i32::to_string).collect::<Vec<_>>().join(" ");
-    html! {
-        <>
-            <Field
-                class="keys"
-                label={words::KEYS.of(lang)}
-                prefix={words::KEYS.of(lang)}
-                value={text}
-                on_commit={setter(on_set, "keys")}
-            />
-            <Field
-                class="short"
-                label={words::KEY_COUNT.of(lang)}
-                prefix="n ="
-                value={keys.len().to_string()}
-                on_commit={setter(on_set, "n")}
-            />
-            { preset_menu(request, &Preset::ALL, on_set, lang) }
-        </>
-    }
-}
-
-pub(super) fn seed_field(request: &SortRequest, on_set: &OnSet, lang: Lang) -> Html {
-    let label = common::SEED.of(lang);
-    html! {
-        <Field
-            class="short"
-            {label}
-            prefix={label}
-            value={request.seed.to_string()}
-            on_commit={setter(on_set, "seed")}
-        />
-    }
-}
-
-pub(super) fn cost_fields(costs: Costs, on_set: &OnSet) -> Html {
-    let field = |(name, value): (&'static str, f64)| {
+    fn field(&self, setting: Setting, prefix: &'static str, value: String) -> Html {
         html! {
-            <Field class="short" label={name} prefix={name} value={value.to_string()} on_commit={setter(on_set, name)} />
+            <Field
+                class={if setting == Setting::Keys { "keys" } else { "short" }}
+                label={self.label(setting)}
+                {prefix}
+                {value}
+                on_commit={self.setter(setting)}
+            />
         }
-    };
-    Costs::NAMES.into_iter().zip(costs.values()).map(field).collect()
+    }
+
+    /// With its label before its value.
+    pub(super) fn short_field(&self, setting: Setting) -> Html {
+        self.field(setting, self.label(setting), self.request.settings.text(setting))
+    }
+
+    pub(super) fn cost_fields(&self) -> Html {
+        Setting::COSTS.into_iter().map(|cost| self.short_field(cost)).collect()
+    }
+
+    pub(super) fn option_menus(&self) -> Html {
+        let option_menu = |&option: &Setting| {
+            // The toolbar has no room for labels, so each item carries its own.
+            let mut items = menu(option, self.lang);
+            for item in &mut items {
+                item.name = format!("{}: {}", self.label(option), item.name.to_lowercase());
+            }
+            let value = self.request.settings.text(option);
+            html! { <key={option.id()}>{ self.menu(option, items, value) }</> }
+        };
+        html! { <>{ for self.request.program().options.iter().map(option_menu) }</> }
+    }
+
+    pub(super) fn processor_menu(&self, possible: &[usize], chosen: usize) -> Html {
+        let items = possible.iter().map(|p| MenuItem::new(p, format!("p = {p}")));
+        self.menu(Setting::P, items.collect(), chosen)
+    }
+
+    pub(super) fn preset_menu(&self, presets: &[Preset]) -> Html {
+        let settings = &self.request.settings;
+        let mut items = menu_of(presets, self.lang);
+        if settings.keys.is_none() {
+            return self.menu(Setting::Preset, items, settings.preset.id());
+        }
+
+        items.insert(0, MenuItem::new("", words::OWN_KEYS.of(self.lang)));
+        self.menu(Setting::Preset, items, "")
+    }
+
+    /// `keys` are those in use, whether they were typed or come from the preset.
+    pub(super) fn key_fields(&self, keys: &[i32]) -> Html {
+        let texts: Vec<_> = keys.iter().map(i32::to_string).collect();
+        html! {
+            <>
+                { self.field(Setting::Keys, self.label(Setting::Keys), texts.join(" ")) }
+                { self.field(Setting::N, "n =", keys.len().to_string()) }
+                { self.preset_menu(Preset::ALL) }
+            </>
+        }
+    }
 }

@@ -1,81 +1,107 @@
 //! `#/print/…`: a run as a handout of its steps, or as a worksheet with its answer key.
 
-use super::loading::use_walkthroughs;
-use super::{run_of, seed_of, within, words};
-use crate::app::browser::window;
+use std::ops::Range;
+
+use lockstep_present::scene::geometry::{Point, point};
+use lockstep_present::scene::sorting::Viewpoint;
+use lockstep_present::teaching::question::Question;
+use lockstep_present::teaching::walkthrough::Walkthrough;
+use lockstep_present::text::page::teaching as words;
+use lockstep_state::teaching::{Loader, SheetKind, Sheets, seed_in};
+
+use super::links::{TopicProps, link_button};
+use super::loading::{use_ignored, use_loading};
+use crate::app::browser::{log_error, window};
 use crate::app::figure::still;
 use crate::app::prelude::*;
-use crate::app::shell::use_address;
-use crate::scene::geometry::{Point, point};
-use crate::scene::sorting::Viewpoint;
-use crate::teaching::walkthrough::Walkthrough;
 
-/// A long run is printed in parts of this many steps.
-const STEPS_IN_A_PART: usize = 60;
-const FIGURE: Point = point(640.0, 400.0);
+const FIGURE_SIZE: Point = point(640.0, 400.0);
 
 #[component]
-pub(crate) fn PrintPage(PageProps { link }: &PageProps) -> Html {
-    let (lang, mut run) = (use_shell().lang, run_of(link));
-    let mut ignored = Vec::new();
-    let from = run.take_count("from", &mut ignored);
-    let sheet = run.take_as("sheet", &mut ignored, |given| given.choice(&["handout", "worksheet"], |sheet| sheet));
-    let ignored = super::use_ignored(ignored);
-    let (is_worksheet, first) = (use_store(|| sheet == Some("worksheet")), use_store(|| from));
-    let address = within("print", &run).with("sheet", is_worksheet.get().then_some("worksheet"));
-    use_address(Some(address.with("from", (first.get() > 0).then(|| first.get()))));
-    let (loaded, notice) = use_walkthroughs(vec![run.clone()]);
-    let walkthrough = loaded.and_then(|mut loaded| loaded.pop());
-    let steps = walkthrough.as_ref().map_or(1, |walkthrough| walkthrough.has_messages().len());
-    let part = |from: usize| from..(from + STEPS_IN_A_PART).min(steps);
-    let shown = part(first.get().min(steps - 1) / STEPS_IN_A_PART * STEPS_IN_A_PART);
-    let parts = (0..steps)
-        .step_by(STEPS_IN_A_PART)
-        .map(|from| (from.to_string(), format!("{} {from} – {}", words::STEPS.of(lang), part(from).end - 1)));
-    let kinds = vec![(false, words::HANDOUT.of(lang).into()), (true, words::WORKSHEET.of(lang).into())];
+pub(crate) fn PrintPage(TopicProps { topic, parameters }: &TopicProps) -> Html {
+    let lang = use_shell().lang;
+    let (opened, ignored) = Sheets::open(topic, parameters);
+    let store = use_store(|| opened);
+    let sheets = store.get();
+    let ignored = use_ignored(ignored);
+    use_address(Some(sheets.link()));
+
+    let loading = use_loading(|| Loader::open([(topic, &sheets.parameters)]));
+    let walkthrough = loading.only();
+    let last_step = walkthrough.as_ref().map_or(0, |run| run.last_step());
+
+    let kinds = [
+        (SheetKind::Handout, words::HANDOUT.of(lang)),
+        (SheetKind::Worksheet, words::WORKSHEET.of(lang)),
+    ];
+    let on_kind = store.on(|sheets, kind| sheets.kind = kind);
+    let run_link = Link::new(Route::Steps(topic.clone()), sheets.parameters.clone());
+
     html! {
         <main class="printing">
             <div class="toolbar">
-                { segmented(words::SHEET.of(lang), kinds, &is_worksheet.get(), &is_worksheet.on(|is, wanted| *is = wanted)) }
-                if steps > STEPS_IN_A_PART && !is_worksheet.get() {
-                    <Menu
-                        label={words::STEPS.of(lang)}
-                        items={parts.collect::<Vec<_>>()}
-                        value={shown.start.to_string()}
-                        on_choose={first.on(|first, from: String| *first = from.parse().unwrap_or(0))}
-                    />
-                }
-                <button
-                    class="primary"
-                    onclick={|_| drop(window().print())}
-                >
+                { segmented(words::SHEET.of(lang), kinds, Some(sheets.kind), on_kind) }
+                { optional(part_menu(&store, last_step, lang)) }
+                <button class="primary" onclick={|_| log_error(window().print())}>
                     { words::PRINT.of(lang) }
                 </button>
-                <a class="button" href={run.fragment()}>{ words::OPEN_RUN.of(lang) }</a>
+                { link_button(&run_link, words::OPEN_RUN, lang) }
             </div>
-            { notice }
-            <>{ ignored }</>
+            { loading.status }
+            { ignored }
             if let Some(walkthrough) = walkthrough {
-                <div class="desk" tabindex="0">
-                    <article class="paper">
-                        <h1>
-                            { walkthrough.title(lang) }
-                            <small>{ format!("Lockstep · {} {}", common::SEED.of(lang), seed_of(&run)) }</small>
-                        </h1>
-                        { if is_worksheet.get() { worksheet(&walkthrough, seed_of(&run), lang) } else { handout(&walkthrough, shown, lang) } }
-                    </article>
-                </div>
+                <div class="desk" tabindex="0">{ paper(&sheets, &walkthrough, lang) }</div>
             }
         </main>
     }
 }
 
-fn handout(walkthrough: &Walkthrough, steps: std::ops::Range<usize>, lang: Lang) -> Html {
+/// None unless it is a handout of several parts.
+fn part_menu(store: &Store<Sheets>, last_step: usize, lang: Lang) -> Option<Html> {
+    let sheets = store.get();
+    let parts = Sheets::parts(last_step);
+    if sheets.kind != SheetKind::Handout || parts.len() == 1 {
+        return None;
+    }
+
+    let label = words::STEPS.of(lang);
+    let item = |Range { start, end }| MenuItem::new(start, format!("{label} {start} – {}", end - 1));
+    Some(html! {
+        <Menu
+            {label}
+            items={parts.into_iter().map(item).collect::<Vec<_>>()}
+            value={sheets.shown_part(last_step).start.to_string()}
+            on_choose={by_number(store.on(|sheets, from| sheets.from = from))}
+        />
+    })
+}
+
+fn paper(sheets: &Sheets, walkthrough: &Walkthrough, lang: Lang) -> Html {
+    let seed = seed_in(&sheets.parameters);
+    let body = match sheets.kind {
+        SheetKind::Handout => handout(walkthrough, sheets.shown_part(walkthrough.last_step()), lang),
+        SheetKind::Worksheet => worksheet(walkthrough, seed, lang),
+    };
+
+    html! {
+        <article class="paper">
+            <h1>
+                { walkthrough.title(lang) }
+                <small>{ format!("Lockstep · {} {seed}", common::SEED.of(lang)) }</small>
+            </h1>
+            { body }
+        </article>
+    }
+}
+
+fn handout(walkthrough: &Walkthrough, steps: Range<usize>, lang: Lang) -> Html {
+    let viewpoint = Viewpoint { lang, ..Viewpoint::default() };
     let panel = |step: usize| {
+        let sentence = walkthrough.sentence(step, lang);
         html! {
             <li>
-                <p><strong>{ format!("{step}. ") }</strong>{ marked(&walkthrough.sentence(step, lang)) }</p>
-                { still(&walkthrough.figure(step, Viewpoint { lang, ..Viewpoint::default() }, FIGURE)) }
+                <p><strong>{ format!("{step}. ") }</strong>{ marked(&sentence) }</p>
+                { still(&walkthrough.figure(step, viewpoint, FIGURE_SIZE)) }
             </li>
         }
     };
@@ -83,34 +109,49 @@ fn handout(walkthrough: &Walkthrough, steps: std::ops::Range<usize>, lang: Lang)
 }
 
 fn worksheet(walkthrough: &Walkthrough, seed: u64, lang: Lang) -> Html {
+    let viewpoint = Viewpoint { lang, ..Viewpoint::default() };
     let questions = walkthrough.questions(seed, lang);
+    let panel = |(number, question): (usize, &Question)| {
+        html! {
+            <li>
+                <p><strong>{ format!("{number}. ") }</strong>{ marked(&question.prompt) }</p>
+                { still(&walkthrough.figure_before(question.step, viewpoint, FIGURE_SIZE)) }
+                <p class="blank">{ words::ANSWER.of(lang) }</p>
+            </li>
+        }
+    };
+
     html! {
         <>
             <p class="blank">{ words::NAME.of(lang) }</p>
             if questions.is_empty() { <p>{ words::NO_QUESTIONS.of(lang) }</p> }
-            <ol class="panels-of-paper">
-                for (number, question) in (1..).zip(&questions) {
+            <ol class="panels-of-paper">{ for (1..).zip(&questions).map(panel) }</ol>
+            { answer_key(walkthrough, &questions, seed, lang) }
+        </>
+    }
+}
+
+fn answer_key(walkthrough: &Walkthrough, questions: &[Question], seed: u64, lang: Lang) -> Html {
+    // It is printed on a page of its own, so it says which worksheet it is for.
+    let heading = format!(
+        "{} · {} · {} {seed}",
+        words::ANSWER_KEY.of(lang),
+        walkthrough.title(lang),
+        common::SEED.of(lang),
+    );
+
+    html! {
+        <section class="answer-key">
+            <h2>{ heading }</h2>
+            <ol>
+                for question in questions {
                     <li>
-                        <p><strong>{ format!("{number}. ") }</strong>{ marked(&question.prompt) }</p>
-                        { still(&walkthrough.figure_before(question.step, Viewpoint { lang, ..Viewpoint::default() }, FIGURE)) }
-                        <p class="blank">{ words::ANSWER.of(lang) }</p>
+                        <strong>{ words::answer_was(&question.right_answers(), lang) }</strong>
+                        { " " }
+                        { marked(&walkthrough.sentence(question.step, lang)) }
                     </li>
                 }
             </ol>
-            <section class="answer-key">
-                <h2>
-                    { format!("{} · {} · {} {seed}", words::ANSWER_KEY.of(lang), walkthrough.title(lang), common::SEED.of(lang)) }
-                </h2>
-                <ol>
-                    for question in &questions {
-                        <li>
-                            <strong>{ words::answer_was(&question.right_answers(), lang) }</strong>
-                            { " " }
-                            { marked(&walkthrough.sentence(question.step, lang)) }
-                        </li>
-                    }
-                </ol>
-            </section>
-        </>
+        </section>
     }
 }

@@ -1,0 +1,164 @@
+//! The settings that are one of a few names.
+
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+/// A named combination of stages.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Method {
+    Paper,
+    PaperReserve,
+    WsptOrder,
+    LoadOnly,
+    SunflowS,
+    BvnS,
+    Sunflow,
+    EarliestFinish,
+}
+
+/// Stage 1: how the coflows are put in order.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Order {
+    Lp,
+    Wspt,
+    Sebf,
+    Fifo,
+    Bssi,
+}
+
+/// Stage 2: how each flow chooses its core.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Assign {
+    Prefix,
+    LoadOnly,
+}
+
+/// Stage 3: how each core decides when its flows run.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Dispatch {
+    Greedy,
+    OneByOne,
+    Reserve,
+    Sunflow,
+    Bvn,
+}
+
+/// Optical circuit switches or electronic packet switches.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Fabric {
+    Ocs,
+    Eps,
+}
+
+/// What solves the ordering LP.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum LpSolver {
+    Auto,
+    Minilp,
+    Saddle,
+}
+
+/// Where the coflows' weights come from.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Weights {
+    File,
+    One,
+    Random,
+}
+
+/// Where the coflows' release times come from.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Release {
+    File,
+    Zero,
+}
+
+/// The format of a trace file.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Format {
+    Benchmark,
+    Sunflow,
+    Sincronia,
+    #[strum(serialize = "coflowlib")]
+    CoflowLib,
+    Table,
+}
+
+/// What a method does, once the stage flags have replaced any part of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stages {
+    pub order: Order,
+    pub placement: Placement,
+}
+
+/// How flows reach cores and times, once the coflows are in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Placement {
+    Circuits(Assign, Dispatch),
+    Packets(Assign),
+    /// It chooses a flow's core and its time together.
+    EarliestFinish,
+}
+
+impl Placement {
+    pub fn assign(self) -> Option<Assign> {
+        match self {
+            Self::Circuits(assign, _) | Self::Packets(assign) => Some(assign),
+            Self::EarliestFinish => None,
+        }
+    }
+
+    pub fn dispatch(self) -> Option<Dispatch> {
+        match self {
+            Self::Circuits(_, dispatch) => Some(dispatch),
+            Self::Packets(_) | Self::EarliestFinish => None,
+        }
+    }
+}
+
+impl Method {
+    pub fn stages(self) -> Stages {
+        let prefix_then = |dispatch| Placement::Circuits(Assign::Prefix, dispatch);
+        let placement = match self {
+            Self::Paper | Self::WsptOrder => prefix_then(Dispatch::Greedy),
+            Self::PaperReserve => prefix_then(Dispatch::Reserve),
+            Self::LoadOnly => Placement::Circuits(Assign::LoadOnly, Dispatch::Greedy),
+            Self::SunflowS => prefix_then(Dispatch::OneByOne),
+            Self::BvnS => prefix_then(Dispatch::Bvn),
+            Self::Sunflow => prefix_then(Dispatch::Sunflow),
+            Self::EarliestFinish => Placement::EarliestFinish,
+        };
+        let order = match self {
+            Self::WsptOrder => Order::Wspt,
+            _ => Order::Lp,
+        };
+        Stages { order, placement }
+    }
+}

@@ -1,0 +1,35 @@
+//! A counting sort of circuits by a small key.
+
+pub struct Groups {
+    /// Where each group starts in `members`, and then where the last one ends.
+    pub bounds: Vec<u32>,
+    pub members: Vec<u32>,
+}
+
+impl Groups {
+    /// `key` is below `keys`. Each group keeps the order of `circuits`.
+    pub fn new(
+        keys: usize,
+        circuits: impl Iterator<Item = u32> + Clone,
+        key: impl Fn(usize) -> usize,
+    ) -> Groups {
+        let mut bounds = vec![0_u32; keys + 1];
+        circuits
+            .clone()
+            .for_each(|circuit| bounds[key(circuit as usize) + 1] += 1);
+        (0..keys).for_each(|group| bounds[group + 1] += bounds[group]);
+        let (mut next, mut members) = (bounds.clone(), vec![0; bounds[keys] as usize]);
+        for circuit in circuits {
+            let place = &mut next[key(circuit as usize)];
+            members[*place as usize] = circuit;
+            *place += 1;
+        }
+        Groups { bounds, members }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &[u32]> {
+        self.bounds
+            .windows(2)
+            .map(|ends| &self.members[ends[0] as usize..ends[1] as usize])
+    }
+}

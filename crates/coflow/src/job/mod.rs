@@ -1,0 +1,8 @@
+//! Whole pieces of work, as the page, the command line and the Rust API ask for them.
+
+pub mod decisions;
+pub mod experiment;
+pub mod explored;
+pub mod schedule;
+pub mod source;
+pub mod verify;

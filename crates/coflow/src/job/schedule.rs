@@ -1,0 +1,148 @@
+//! From a trace and settings to a verified schedule and its figures.
+
+use serde::{Deserialize, Serialize};
+
+use super::source::{Inspection, Loaded, Source};
+use crate::bounds::Bounds;
+use crate::circuits::Circuits;
+use crate::instance::{Instance, Solved};
+use crate::limits::Limits;
+use crate::method::{self, Priorities, Proposal};
+use crate::metrics::Report;
+use crate::observer::{Event, MOST_NARRATED_FLOWS, Observer, Progress};
+use crate::refusal::{Cause, Limit, Refusal};
+use crate::settings::Settings;
+use crate::trace::Trace;
+use crate::verify::{Violations, verify};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ScheduleRequest {
+    pub settings: Settings,
+    pub limits: Limits,
+    /// From an earlier outcome. It is used if it is for the same instance, and ignored if not.
+    pub solved: Option<Solved>,
+    /// Whether to record each decision, which is done only for a classroom-size workload.
+    pub narrate: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outcome {
+    /// As asked, but for a solver that had to be replaced.
+    pub settings: Settings,
+    pub inspection: Inspection,
+    /// The shaped trace. Every index in the other fields is into this.
+    pub workload: Trace,
+    pub circuits: Circuits,
+    pub score: Score,
+    pub events: Vec<Event>,
+    pub solved: Solved,
+}
+
+/// How good a legal schedule is.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Score {
+    pub priorities: Priorities,
+    pub bounds: Bounds,
+    pub report: Report,
+}
+
+impl ScheduleRequest {
+    pub fn new(settings: Settings, limits: Limits) -> Self {
+        Self {
+            settings,
+            limits,
+            solved: None,
+            narrate: false,
+        }
+    }
+}
+
+/// Reads the trace, and schedules it.
+pub fn schedule(
+    source: &Source,
+    request: ScheduleRequest,
+    on_progress: &mut dyn FnMut(Progress),
+) -> Result<Outcome, Refusal> {
+    // Stages that do not go together are refused before the time is spent on reading.
+    request.settings.stages()?;
+    let loaded = source.load(request.settings.format, on_progress)?;
+    schedule_loaded(loaded, request, on_progress)
+}
+
+pub fn schedule_loaded(
+    loaded: Loaded,
+    request: ScheduleRequest,
+    on_progress: &mut dyn FnMut(Progress),
+) -> Result<Outcome, Refusal> {
+    let ScheduleRequest {
+        mut settings,
+        limits,
+        solved,
+        narrate,
+    } = request;
+    let scheduler = method::chosen_by(&settings)?;
+    let Loaded { trace, inspection } = loaded.shaped(&settings)?;
+
+    // Every flow needs a circuit, so this is known before any LP is solved.
+    Limit::Circuits.check(trace.flows.len(), limits.circuits)?;
+
+    let observer = &mut Observer::new(on_progress);
+    if narrate && trace.flows.len() <= MOST_NARRATED_FLOWS {
+        observer.start_recording();
+    }
+    let mut instance = Instance::new(&trace, &settings, solved);
+    let Proposal {
+        circuits,
+        priorities,
+    } = scheduler.schedule(&mut instance, limits, observer)?;
+    settings.lp_solver = instance.solver_used();
+
+    let mut violations = Violations::default();
+    let network = &instance.network;
+    verify(
+        &trace,
+        network,
+        &circuits,
+        scheduler.may_cut(),
+        &mut violations,
+        observer,
+    );
+    if violations.count > 0 {
+        return Err(Cause::InvalidSchedule.into());
+    }
+
+    let score = Score::new(&mut instance, &settings, priorities, &circuits, observer);
+    Ok(Outcome {
+        solved: instance.into_solved(),
+        settings,
+        inspection,
+        workload: trace,
+        circuits,
+        score,
+        events: observer.stop_recording(),
+    })
+}
+
+impl Score {
+    pub(super) fn new(
+        instance: &mut Instance,
+        settings: &Settings,
+        priorities: Priorities,
+        circuits: &Circuits,
+        observer: &mut Observer,
+    ) -> Self {
+        let bounds = Bounds::of(instance, observer);
+        let report = Report::new(
+            instance.trace,
+            settings,
+            &priorities.order,
+            &bounds,
+            circuits,
+        );
+        Self {
+            priorities,
+            bounds,
+            report,
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! Labels: how they sort, and how they stay text in a spreadsheet.
+
+use std::borrow::Cow;
+use std::cmp::Ordering;
+
+/// 2 before 10, and rack-2 before rack-10.
+pub fn natural_order(a: &str, b: &str) -> Ordering {
+    fn pieces(label: &str) -> impl Iterator<Item = (bool, usize, &[u8])> {
+        label
+            .as_bytes()
+            .chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit())
+            .map(|piece| {
+                if !piece[0].is_ascii_digit() {
+                    return (true, 0, piece);
+                }
+                let digits = &piece[piece.iter().take_while(|&&digit| digit == b'0').count()..];
+                (false, digits.len(), digits)
+            })
+    }
+    pieces(a).cmp(pieces(b)).then_with(|| a.cmp(b))
+}
+
+/// Apostrophes are looked past, so that a label which already starts with one survives the round trip.
+fn needs_guard(label: &str) -> bool {
+    label
+        .trim_start_matches('\'')
+        .starts_with(['=', '+', '-', '@', '#'])
+}
+
+/// The label with an apostrophe in front, if a spreadsheet would run it or a reader take it for a comment.
+pub fn guarded(label: &str) -> Cow<'_, str> {
+    if needs_guard(label) {
+        format!("'{label}").into()
+    } else {
+        label.into()
+    }
+}
+
+fn unguarded(cell: &str) -> &str {
+    cell.strip_prefix('\'')
+        .filter(|label| needs_guard(label))
+        .unwrap_or(cell)
+}
+
+/// The label in a table's cell. Labels that look the same must be the same, or one coflow would silently become two,
+/// so every kind of space becomes a plain one and padding goes. `None` if it holds any other control character.
+pub fn from_cell(cell: &str) -> Option<Cow<'_, str>> {
+    let label = unguarded(cell.trim_end_matches('\0'));
+    let is_odd_space = |character: char| character.is_whitespace() && character != ' ';
+    let label: Cow<str> = if label.contains(is_odd_space) {
+        label.replace(is_odd_space, " ").into()
+    } else {
+        label.into()
+    };
+    (!label.contains(char::is_control)).then_some(label)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_inside_labels_sort_by_value() {
+        let mut labels = ["rack-10", "10", "rack-2", "2", "02", "rack"];
+        labels.sort_by(|a, b| natural_order(a, b));
+        assert_eq!(labels, ["02", "2", "10", "rack", "rack-2", "rack-10"]);
+    }
+
+    #[test]
+    fn a_guard_comes_off_as_it_went_on() {
+        assert_eq!(guarded("=1+1"), "'=1+1");
+        for label in ["=1+1", "'=1+1", "'plain", "#7", "-3", "plain"] {
+            assert_eq!(unguarded(&guarded(label)), label);
+        }
+    }
+}

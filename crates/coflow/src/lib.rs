@@ -1,0 +1,39 @@
+//! Coflow scheduling on K optical cores. Sizes are MB, times ms and rates MB/ms throughout.
+//!
+//! [`job`] is the way in. It reads a trace, shapes it, has a method schedule it, verifies the
+//! circuits, and sets them against the lower bounds.
+//!
+//! This crate knows no words, no pictures and no sorting.
+
+pub mod bounds;
+pub mod choice;
+pub mod circuits;
+pub mod draft;
+pub mod explore;
+pub mod export;
+pub mod float;
+pub mod generate;
+mod groups;
+pub mod instance;
+pub mod job;
+pub mod label;
+pub mod limits;
+mod loads;
+pub mod lp;
+pub mod method;
+pub mod metrics;
+pub mod network;
+pub mod observer;
+mod primal_dual;
+mod ranking;
+pub mod read;
+pub mod refusal;
+pub mod samples;
+pub mod settings;
+mod shape;
+mod stream;
+pub mod sweep;
+#[cfg(test)]
+mod tests;
+pub mod trace;
+pub mod verify;

@@ -1,0 +1,58 @@
+//! Stage 2: each flow, in order of priority, goes to the core whose bound would then be least.
+
+use crate::choice::Assign;
+use crate::float::greater;
+use crate::limits;
+use crate::network::Network;
+use crate::observer::{Event, Observer, Stage};
+use crate::trace::Trace;
+
+/// Each core's flows, most urgent first.
+pub(super) fn assign(
+    trace: &Trace,
+    network: &Network,
+    rule: Assign,
+    order: &[u32],
+    observer: &mut Observer,
+) -> Vec<Vec<u32>> {
+    observer.begin(Stage::Assigning, trace.flows.len());
+    let cores = network.cores();
+    let delta = if rule == Assign::Prefix {
+        network.delta
+    } else {
+        0.0
+    };
+    let mut loads = vec![0.0_f64; trace.ports() * cores];
+    let (mut bounds, mut with_flow) = ([0.0_f64; limits::CORES], [0.0; limits::CORES]);
+    let mut queues = vec![Vec::new(); cores];
+    for index in order
+        .iter()
+        .flat_map(|&coflow| trace.coflows[coflow as usize].flows.clone())
+    {
+        let flow = trace.flows[index];
+        let [ingress, egress] = trace.ports_of(flow).map(|port| port * cores);
+        let held = |core: usize| delta + flow.size / network.rates[core];
+        let mut chosen = 0;
+        for core in 0..cores {
+            with_flow[core] = greater(
+                bounds[core],
+                greater(loads[ingress + core], loads[egress + core]) + held(core),
+            );
+            if with_flow[core] < with_flow[chosen] {
+                chosen = core;
+            }
+        }
+        observer.record(|| Event::Assigned {
+            flow: index as u32,
+            core: chosen as u8,
+            bounds_before: bounds[..cores].to_vec(),
+            bounds_with_flow: with_flow[..cores].to_vec(),
+        });
+        bounds[chosen] = with_flow[chosen];
+        loads[ingress + chosen] += held(chosen);
+        loads[egress + chosen] += held(chosen);
+        queues[chosen].push(index as u32);
+        observer.advance(1);
+    }
+    queues
+}

@@ -1,0 +1,106 @@
+//! `greedy` and `one-by-one`: at each event, start by priority every released flow whose two ports are free.
+//!
+//! After an event no waiting flow has both ports free, so the next need look only at new flows and at freed ports.
+
+use super::waiting::{Candidate, PortSet, Waiting};
+use super::{Agenda, Batch, Core, NOBODY, Rank};
+use crate::network::end_of;
+use crate::refusal::Cause;
+
+pub(super) fn all_together(core: &mut Core) -> Result<(), Cause> {
+    Switch::new(core).run(core, core.arrivals()).map(drop)
+}
+
+pub(super) fn one_by_one(core: &mut Core) -> Result<(), Cause> {
+    let mut switch = Switch::new(core);
+    core.serve_in_turn(|core, batch| switch.run(core, vec![batch]))
+}
+
+struct Switch {
+    waiting: Waiting,
+    free: PortSet,
+    holders: Vec<Rank>,
+    /// Empty between events, and kept for its room.
+    candidates: Vec<Candidate>,
+}
+
+impl Switch {
+    fn new(core: &Core) -> Self {
+        let ports = core.trace.ports();
+        Self {
+            waiting: Waiting::new(core),
+            free: PortSet::new(ports, true),
+            holders: vec![NOBODY; ports],
+            candidates: Vec::new(),
+        }
+    }
+
+    /// Serves all the `arrivals`, and returns when the last circuit ends.
+    fn run(&mut self, core: &mut Core, mut arrivals: Vec<Batch>) -> Result<f64, Cause> {
+        let (mut ends, mut last_event) = (Agenda::default(), 0.0);
+        while let Some(now) = ends.next_time(&arrivals) {
+            self.decide_at(now, core, &mut arrivals, &mut ends)?;
+            last_event = now;
+        }
+        Ok(last_event)
+    }
+
+    /// Not inlined, because a browser optimises a function only between calls.
+    #[inline(never)]
+    fn decide_at(
+        &mut self,
+        now: f64,
+        core: &mut Core,
+        arrivals: &mut Vec<Batch>,
+        ends: &mut Agenda,
+    ) -> Result<(), Cause> {
+        let mut candidates = std::mem::take(&mut self.candidates);
+        let held_before = core.observer.is_recording().then(|| self.holders.clone());
+        while let Some((_, rank)) = ends.pop_due(now) {
+            for port in core.ports(rank) {
+                self.free.set(port, true);
+                self.holders[port] = NOBODY;
+                let propose = |rank, other| candidates.push(Candidate::new(rank, [port, other]));
+                self.waiting.for_each_first(port, &self.free, propose);
+            }
+        }
+        while let Some(batch) = arrivals.pop_if(|batch| batch.release <= now) {
+            for rank in batch.ranks {
+                self.waiting.add(rank, core.ports(rank));
+                candidates.push(Candidate::new(rank, core.ports(rank)));
+            }
+        }
+        candidates.sort_unstable();
+        for (rank, ports) in candidates
+            .drain(..)
+            .map(|candidate| (candidate.rank(), candidate.ports()))
+        {
+            if ports.iter().all(|&port| self.free.has(port)) {
+                ends.push(self.start(core, rank, ports, now)?, rank);
+            }
+        }
+        if let Some(held_before) = held_before {
+            core.record_instant(now, &held_before, &self.holders, self.waiting.all());
+        }
+        self.candidates = candidates;
+        Ok(())
+    }
+
+    fn start(
+        &mut self,
+        core: &mut Core,
+        rank: Rank,
+        ports: [usize; 2],
+        now: f64,
+    ) -> Result<f64, Cause> {
+        self.waiting.remove_first(ports);
+        for port in ports {
+            self.free.set(port, false);
+            self.holders[port] = rank;
+        }
+        let size = core.flow(rank).size;
+        let end = end_of(now, core.held(size));
+        core.observer.advance(1);
+        core.emit(rank, now, end, size).map(|()| end)
+    }
+}

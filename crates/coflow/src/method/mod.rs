@@ -1,0 +1,42 @@
+//! The methods, each behind the one [`Scheduler`] interface.
+
+mod assign;
+mod dispatch;
+mod earliest;
+mod earliest_finish;
+mod free_time;
+mod narration;
+mod order;
+mod scheduler;
+mod slot_finder;
+mod staged;
+
+pub use order::Priorities;
+pub(crate) use order::prioritise;
+pub(crate) use scheduler::{Proposal, Scheduler};
+
+use crate::choice::{Placement, Stages};
+use crate::refusal::Refusal;
+use crate::settings::Settings;
+use earliest_finish::EarliestFinish;
+use staged::Staged;
+
+/// The scheduler that the settings describe, or why their stages do not go together.
+pub(crate) fn chosen_by(settings: &Settings) -> Result<Box<dyn Scheduler>, Refusal> {
+    let Stages { order, placement } = settings.stages()?;
+
+    Ok(match placement {
+        Placement::Circuits(assign, _) | Placement::Packets(assign) => Box::new(Staged {
+            order,
+            assign,
+            dispatch: placement.dispatch(),
+        }),
+        Placement::EarliestFinish => Box::new(EarliestFinish {
+            order,
+            search: earliest::Search {
+                effort: settings.effort,
+                seed: settings.workload.seed,
+            },
+        }),
+    })
+}

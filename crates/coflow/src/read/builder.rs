@@ -1,0 +1,198 @@
+//! Collects what any reader finds into a trace, and holds it to the limits.
+
+use std::collections::HashMap;
+
+use crate::limits;
+use crate::refusal::{Cause, Limit};
+use crate::trace::{Coflow, Flow, Note, Trace};
+
+/// Every mapper sends each reducer an even share of that reducer's megabytes.
+struct Shuffle {
+    coflow: u32,
+    mappers: Vec<u16>,
+    reducers: Vec<(u16, f64)>,
+}
+
+#[derive(Default)]
+pub(crate) struct Builder {
+    pub trace: Trace,
+    pub notes: Vec<Note>,
+    /// Each coflow's index, and the line that first named it.
+    coflows: HashMap<String, (u32, u32)>,
+    ingress: HashMap<String, u16>,
+    egress: HashMap<String, u16>,
+    /// Expanded only at the end, so that a file past the limit is refused before it takes memory.
+    shuffles: Vec<Shuffle>,
+    flow_count: usize,
+}
+
+impl Builder {
+    pub(crate) fn find_coflow(&self, label: &str) -> Option<u32> {
+        self.coflows.get(label).map(|&(index, _)| index)
+    }
+
+    pub(crate) fn add_coflow(
+        &mut self,
+        label: &str,
+        weight: f64,
+        release: f64,
+        line: u32,
+    ) -> Result<u32, Cause> {
+        if let Some(&(_, first_line)) = self.coflows.get(label) {
+            return Err(Cause::RepeatedId { first_line });
+        }
+        Limit::Coflows.check(self.coflows.len() + 1, limits::COFLOWS)?;
+        let index = self.coflows.len() as u32;
+        self.coflows.insert(label.into(), (index, line));
+        self.trace.coflows.push(Coflow {
+            label: label.into(),
+            weight,
+            release,
+            flows: 0..0,
+        });
+        Ok(index)
+    }
+
+    pub(crate) fn ingress(&mut self, label: &str) -> Result<u16, Cause> {
+        intern(&mut self.ingress, &mut self.trace.ingress, label)
+    }
+
+    pub(crate) fn egress(&mut self, label: &str) -> Result<u16, Cause> {
+        intern(&mut self.egress, &mut self.trace.egress, label)
+    }
+
+    pub(crate) fn add_flow(
+        &mut self,
+        coflow: u32,
+        ingress: &str,
+        egress: &str,
+        size: f64,
+    ) -> Result<(), Cause> {
+        self.count_flows(1)?;
+        let flow = Flow {
+            coflow,
+            ingress: self.ingress(ingress)?,
+            egress: self.egress(egress)?,
+            size,
+        };
+        self.trace.flows.push(flow);
+        Ok(())
+    }
+
+    pub(crate) fn add_shuffle(
+        &mut self,
+        coflow: u32,
+        mappers: Vec<u16>,
+        reducers: Vec<(u16, f64)>,
+    ) -> Result<(), Cause> {
+        if mappers.is_empty() && reducers.iter().any(|&(_, size)| size > 0.0) {
+            return Err(Cause::NoMappers);
+        }
+        self.count_flows(mappers.len().saturating_mul(reducers.len()))?;
+        if !mappers.is_empty() && !reducers.is_empty() {
+            self.shuffles.push(Shuffle {
+                coflow,
+                mappers,
+                reducers,
+            });
+        }
+        Ok(())
+    }
+
+    fn count_flows(&mut self, more: usize) -> Result<(), Cause> {
+        self.flow_count = self.flow_count.saturating_add(more);
+        Limit::Flows.check(self.flow_count, limits::FLOWS)
+    }
+
+    /// Notes where a header's counts do not fit the rows that were read.
+    pub(crate) fn compare_with_header(&mut self, ports: Option<usize>, coflows: usize) {
+        if coflows != self.coflows.len() {
+            self.notes.push(Note::CoflowCountDiffers {
+                stated: coflows as u64,
+                found: self.coflows.len() as u64,
+            });
+        }
+        let found = self.ingress.len().max(self.egress.len());
+        if let Some(stated) = ports.filter(|&stated| stated < found) {
+            self.notes.push(Note::PortCountDiffers {
+                stated: stated as u64,
+                found: found as u64,
+            });
+        }
+    }
+
+    pub(crate) fn finish(self) -> Result<(Trace, Vec<Note>), Cause> {
+        let Self {
+            mut trace,
+            mut notes,
+            shuffles,
+            flow_count,
+            ..
+        } = self;
+        let flows = &mut trace.flows;
+        flows.reserve_exact(flow_count - flows.len());
+        for Shuffle {
+            coflow,
+            mappers,
+            reducers,
+        } in shuffles
+        {
+            for &ingress in &mappers {
+                let share = |&(egress, size)| Flow {
+                    coflow,
+                    ingress,
+                    egress,
+                    size: size / mappers.len() as f64,
+                };
+                flows.extend(reducers.iter().map(share));
+            }
+        }
+        flows.retain(|flow| flow.size > 0.0);
+        let (with_data, named) = (flows.len(), trace.coflows.len());
+        merge_repeated_pairs(flows);
+        trace.tidy();
+        let mut note = |count: usize, note: fn(u64) -> Note| {
+            notes.extend((count > 0).then(|| note(count as u64)))
+        };
+        note(with_data - trace.flows.len(), Note::PairsMerged);
+        note(flow_count - with_data, Note::EmptyFlowsDropped);
+        note(named - trace.coflows.len(), Note::EmptyCoflowsDropped);
+        if trace.flows.is_empty() {
+            Err(Cause::NoFlows)
+        } else {
+            Ok((trace, notes))
+        }
+    }
+}
+
+/// The sorts are stable, so that sizes add up in the file's order.
+fn merge_repeated_pairs(flows: &mut Vec<Flow>) {
+    if !flows.is_sorted_by_key(|flow| flow.coflow) {
+        flows.sort_by_key(|flow| flow.coflow);
+    }
+    for flows in flows.chunk_by_mut(|a, b| a.coflow == b.coflow) {
+        flows.sort_by_key(|flow| (flow.ingress, flow.egress));
+    }
+    flows.dedup_by(|flow, kept| {
+        let is_repeat =
+            (flow.coflow, flow.ingress, flow.egress) == (kept.coflow, kept.ingress, kept.egress);
+        if is_repeat {
+            kept.size += flow.size;
+        }
+        is_repeat
+    });
+}
+
+fn intern(
+    indices: &mut HashMap<String, u16>,
+    labels: &mut Vec<String>,
+    label: &str,
+) -> Result<u16, Cause> {
+    if let Some(&index) = indices.get(label) {
+        return Ok(index);
+    }
+    Limit::Ports.check(labels.len() + 1, limits::PORTS)?;
+    indices.insert(label.into(), labels.len() as u16);
+    labels.push(label.into());
+    Ok(labels.len() as u16 - 1)
+}

@@ -1,0 +1,93 @@
+//! Reads CoflowLib's format: a block of rows for each coflow, then the ports.
+
+use super::builder::Builder;
+use super::reader::{Certainty, Opening, Reader};
+use super::rows::{Row, rows};
+use crate::choice::Format;
+use crate::observer::Observer;
+use crate::refusal::{Cause, Field, Refusal};
+use crate::trace::Note;
+
+const LEFT_OVER: Cause = Cause::LeftOver(Format::CoflowLib);
+
+pub(super) struct CoflowLib;
+
+impl Reader for CoflowLib {
+    fn recognise(&self, opening: &Opening) -> Option<Certainty> {
+        let [offline_flag, coflow_count, ..] = &opening.rows[..] else {
+            return None;
+        };
+        let is_flag = matches!(offline_flag.words[..], ["0" | "1"]);
+        let is_count = coflow_count.words.len() == 1 && coflow_count.has_counts(0..1);
+        (is_flag && is_count).then_some(Certainty::OwnOpening)
+    }
+
+    fn read(
+        &self,
+        text: &str,
+        builder: &mut Builder,
+        observer: &mut Observer,
+    ) -> Result<(), Refusal> {
+        let mut rows = rows(text);
+        let offline_flag = rows.next().ok_or(Cause::EmptyFile)?;
+        lone_count(offline_flag, Field::Coflows)?;
+        let count_row = rows
+            .next()
+            .ok_or_else(|| offline_flag.refuse(Cause::CutShort(Field::Coflows)))?;
+        let stated_coflows = lone_count(count_row, Field::Coflows)?;
+        while let Some(row) = rows.next() {
+            observer.reach(row.line as usize);
+            if let Ok(ports) = lone_count(row, Field::Ports) {
+                builder.trace.egress_offset = ports as u32 / 2;
+                rows.try_for_each(read_capacity)?;
+                break;
+            }
+            read_coflow(row, &mut rows, builder)?;
+        }
+        builder.compare_with_header(None, stated_coflows);
+        builder.notes.push(Note::DeadlinesAndCapacitiesUnused);
+        Ok(())
+    }
+}
+
+fn lone_count(mut row: Row, field: Field) -> Result<usize, Refusal> {
+    let count = row.count(field)?;
+    row.finish(LEFT_OVER).map(|()| count)
+}
+
+fn read_coflow<'a>(
+    mut head: Row,
+    rows: &mut impl Iterator<Item = Row<'a>>,
+    builder: &mut Builder,
+) -> Result<(), Refusal> {
+    let label = head.word(Field::Coflow)?;
+    let (weight, release) = (head.amount(Field::Weight)?, head.amount(Field::Release)?);
+    head.word(Field::Deadline)?;
+    let flows = head.count(Field::Flows)?;
+    head.finish(LEFT_OVER)?;
+    let coflow = builder
+        .add_coflow(label, weight, release, head.line)
+        .map_err(head.blame(label))?;
+    for _ in 0..flows {
+        let mut row = rows
+            .next()
+            .ok_or_else(|| head.refuse(Cause::CutShort(Field::Size)))?;
+        row.word(Field::Flows)?;
+        let size = row.amount(Field::Size)?;
+        if row.word(Field::Ports)? != "2" {
+            return Err(row.refuse(Cause::NotTwoPorts));
+        }
+        let (ingress, egress) = (row.word(Field::Ingress)?, row.word(Field::Egress)?);
+        row.finish(LEFT_OVER)?;
+        builder
+            .add_flow(coflow, ingress, egress, size)
+            .map_err(|cause| row.refuse(cause))?;
+    }
+    Ok(())
+}
+
+fn read_capacity(mut row: Row) -> Result<(), Refusal> {
+    row.word(Field::Ports)?;
+    row.amount(Field::Capacity)?;
+    row.finish(LEFT_OVER)
+}

@@ -1,0 +1,177 @@
+//! Why an input was not taken, as facts that are put into words elsewhere.
+
+use lockstep_common::setting::{BadValue, Expected};
+use serde::{Deserialize, Serialize};
+
+use crate::choice::{Format, Method};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Refusal {
+    /// Counted from 1 in the file as saved.
+    pub line: Option<u32>,
+    /// The text at fault, shortened; empty where there is none to quote.
+    pub text: String,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Cause {
+    EmptyFile,
+    NotATrace(FileKind),
+    DamagedGzip,
+    UnknownFormat,
+    NoFlows,
+    CutShort(Field),
+    LeftOver(Format),
+    MoreCellsThanColumns,
+    UnclosedQuote,
+    Blank(Field),
+    ControlCharacter(Field),
+    NotANumber(Field),
+    NotACount(Field),
+    Negative(Field),
+    OutOfRange(Field),
+    ZeroWeight,
+    AmbiguousNumber,
+    NotAReducer,
+    NoMappers,
+    NotTwoPorts,
+    RepeatedId {
+        first_line: u32,
+    },
+    Disagrees {
+        field: Field,
+        first_line: u32,
+    },
+    MissingColumn(Field),
+    RepeatedColumn(Field),
+    UnknownUnit(Field),
+    PastLimit(Limit, u64),
+    UnknownSetting,
+    BadSetting {
+        name: String,
+        expected: Expected,
+    },
+    PacketsTakeNoDispatch,
+    MergedStages(Method),
+    NotAnAxis,
+    NothingLeft,
+    FlowCountUnreachable,
+    /// A scheduler broke the model. This is our fault, never the input's.
+    InvalidSchedule,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Field {
+    Coflow,
+    Ingress,
+    Egress,
+    Size,
+    Weight,
+    Release,
+    Deadline,
+    Capacity,
+    Mappers,
+    Reducers,
+    Flows,
+    Coflows,
+    Ports,
+    Core,
+    Start,
+    End,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum FileKind {
+    Workbook,
+    Archive,
+    Image,
+    Pdf,
+    Markup,
+    Json,
+    Binary,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Limit {
+    TextBytes,
+    RowBytes,
+    Flows,
+    Coflows,
+    Ports,
+    Cores,
+    Circuits,
+    MatchedPairs,
+    LpCoflows,
+    SweepPoints,
+}
+
+/// The user's text, made short and safe to print on one line.
+pub fn quotation(text: &str) -> String {
+    const LONGEST_QUOTE: usize = 80;
+    let printable = |character: char| {
+        if character.is_control() {
+            ' '
+        } else {
+            character
+        }
+    };
+    let mut characters = text.trim().chars().map(printable);
+    let mut text: String = characters.by_ref().take(LONGEST_QUOTE).collect();
+    text.extend(characters.next().map(|_| '…'));
+    text
+}
+
+impl Refusal {
+    pub fn quoting(text: &str, cause: Cause) -> Self {
+        Self {
+            line: None,
+            text: quotation(text),
+            cause,
+        }
+    }
+
+    pub fn at(line: u32, text: &str, cause: Cause) -> Self {
+        Self {
+            line: Some(line),
+            ..Self::quoting(text, cause)
+        }
+    }
+}
+
+impl From<Cause> for Refusal {
+    fn from(cause: Cause) -> Self {
+        Self::quoting("", cause)
+    }
+}
+
+impl From<BadValue> for Refusal {
+    fn from(
+        BadValue {
+            name,
+            text,
+            expected,
+        }: BadValue,
+    ) -> Self {
+        Self::quoting(&text, Cause::BadSetting { name, expected })
+    }
+}
+
+impl Limit {
+    pub fn check(self, count: usize, most: usize) -> Result<(), Cause> {
+        if count > most {
+            Err(Cause::PastLimit(self, most as u64))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// Why a session file cannot be opened.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum SessionFault {
+    NotJson { line: usize },
+    NewerFormat { format: u64 },
+    Missing { field: String },
+    Setting(Refusal),
+}

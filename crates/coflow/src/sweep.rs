@@ -1,0 +1,177 @@
+//! Sweeps: a plan expands into points, each of which can run alone, anywhere and in any order.
+
+use lockstep_common::Named;
+use lockstep_common::setting::{Domain, Whole};
+use serde::{Deserialize, Serialize};
+
+use crate::choice::Method;
+use crate::limits;
+use crate::metrics::Report;
+use crate::refusal::{Cause, Limit, Refusal};
+use crate::settings::{Setting, Settings};
+
+const MOST_TRIALS: usize = 100_000;
+const USUAL_SEEDS: u32 = 5;
+
+/// The methods that the paper compares, both readings of its own, and ours.
+const USUAL_METHODS: [Method; 7] = [
+    Method::Paper,
+    Method::PaperReserve,
+    Method::WsptOrder,
+    Method::LoadOnly,
+    Method::SunflowS,
+    Method::BvnS,
+    Method::EarliestFinish,
+];
+
+/// What an axis varies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Varied {
+    /// K, with rates worked out from the base's.
+    Cores,
+    Setting(Setting),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SweepAxis {
+    pub varied: Varied,
+    /// As they would be typed.
+    pub values: Vec<String>,
+}
+
+/// Every method at every combination of the axes' values, for `seeds` seeds counted from the base's.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Plan {
+    pub base: Settings,
+    /// The first is the one that the others are normalised by.
+    pub methods: Vec<Method>,
+    pub axes: Vec<SweepAxis>,
+    pub seeds: u32,
+}
+
+/// One workload on one network. Its methods run together, because most of them share an LP.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SweepPoint {
+    pub index: u32,
+    /// For each axis, the index of this point's value.
+    pub position: Vec<u32>,
+    pub settings: Settings,
+    pub methods: Vec<Method>,
+}
+
+/// One method at one point.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Trial {
+    pub point: u32,
+    pub settings: Settings,
+    pub result: Result<Measured, Refusal>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Measured {
+    pub flows: u32,
+    /// The racks that were kept, which are fewer than asked for when the trace has fewer.
+    pub ports: u32,
+    /// The objective over that of the plan's first method at the same point.
+    pub normalised: Option<f64>,
+    pub report: Report,
+}
+
+impl Varied {
+    pub fn named(name: &str) -> Result<Self, Refusal> {
+        if name == Self::Cores.id() {
+            return Ok(Self::Cores);
+        }
+        match Setting::named(name)? {
+            // The methods have a list of their own, and the trace is read once.
+            Setting::Method | Setting::Format => Err(Refusal::quoting(name, Cause::NotAnAxis)),
+            setting => Ok(Self::Setting(setting)),
+        }
+    }
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Cores => "cores",
+            Self::Setting(setting) => setting.id(),
+        }
+    }
+}
+
+impl Plan {
+    pub fn new(base: Settings) -> Self {
+        let fits = |&method: &Method| stages_fit(&base, method).is_ok();
+        Self {
+            methods: USUAL_METHODS.into_iter().filter(fits).collect(),
+            axes: Vec::new(),
+            seeds: USUAL_SEEDS,
+            base,
+        }
+    }
+
+    pub fn points(&self) -> Result<Vec<SweepPoint>, Refusal> {
+        let count = self.axes.iter().fold(self.seeds as usize, |count, axis| {
+            count.saturating_mul(axis.values.len())
+        });
+        let trials = count.saturating_mul(self.methods.len().max(1));
+        Limit::SweepPoints.check(trials, MOST_TRIALS)?;
+
+        (0..count).map(|index| self.point(index)).collect()
+    }
+
+    /// Seeds change fastest, then the last axis.
+    fn point(&self, index: usize) -> Result<SweepPoint, Refusal> {
+        let nth_seed = index % self.seeds as usize;
+        let mut combination = index / self.seeds as usize;
+        let mut position = vec![0; self.axes.len()];
+        for (axis, place) in self.axes.iter().zip(&mut position).rev() {
+            *place = (combination % axis.values.len()) as u32;
+            combination /= axis.values.len();
+        }
+
+        let mut settings = self.base.clone();
+        for (axis, &place) in self.axes.iter().zip(&position) {
+            let value = &axis.values[place as usize];
+            match axis.varied {
+                Varied::Setting(setting) => settings.set(setting, value)?,
+                Varied::Cores => {
+                    let cores = Whole(1..=limits::CORES).read(Varied::Cores.id(), value)?;
+                    settings.rates = rates_for(cores, &self.base.rates);
+                }
+            }
+        }
+        settings.workload.seed = settings.workload.seed.wrapping_add(nth_seed as u64);
+
+        for &method in &self.methods {
+            stages_fit(&settings, method)?;
+        }
+        Ok(SweepPoint {
+            index: index as u32,
+            position,
+            settings,
+            methods: self.methods.clone(),
+        })
+    }
+}
+
+/// Whether `method` goes with the fabric and the stage flags of `settings`.
+fn stages_fit(settings: &Settings, method: Method) -> Result<(), Refusal> {
+    let settings = Settings {
+        method,
+        ..settings.clone()
+    };
+    settings.stages()?;
+    Ok(())
+}
+
+/// Rates evenly spaced from the base's first to its last, so equal rates stay equal.
+fn rates_for(cores: usize, base: &[f64]) -> Vec<f64> {
+    let first = base.first().copied().unwrap_or_default();
+    let last = base.last().copied().unwrap_or_default();
+    let share_of_the_way = |core: usize| match cores {
+        1 => 0.5,
+        _ => core as f64 / (cores - 1) as f64,
+    };
+    (0..cores)
+        .map(|core| first + (last - first) * share_of_the_way(core))
+        .collect()
+}

@@ -1,0 +1,10 @@
+//! What both engines need: seeded draws, and the reading of settings.
+//!
+//! This crate knows neither sorting nor coflows, and has no words.
+
+mod named;
+mod random;
+pub mod setting;
+
+pub use named::Named;
+pub use random::Random;

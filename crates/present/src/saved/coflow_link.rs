@@ -1,0 +1,199 @@
+//! `#/coflows` and the pages beside it: which trace, the settings, and the view.
+
+use lockstep_coflow::choice::Method;
+use lockstep_coflow::refusal::Refusal;
+use lockstep_coflow::samples::Sample;
+use lockstep_coflow::settings::{Setting, Settings};
+use lockstep_common::Named;
+use lockstep_common::setting::{Domain, Number, OneOf, Switch};
+use serde::{Deserialize, Serialize};
+
+use super::parameters::Parameters;
+use crate::scene::schedule::Rows;
+
+/// The most bytes of a trace that ride in a link.
+pub const LONGEST_TEXT: usize = 1500;
+
+const TIME: Number = Number(0.0..=f64::MAX);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct CoflowLink {
+    pub trace: TraceChoice,
+    /// Tells a file from another of the same name.
+    pub file_id: Option<String>,
+    pub settings: Settings,
+    pub versus: Option<Versus>,
+    pub allow_cuts: bool,
+    pub view: SavedView,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum TraceChoice {
+    Sample(Sample),
+    /// A classroom-size trace, whose text rides in the link.
+    Text(String),
+    /// A file by its name. The browser keeps its content.
+    File(String),
+}
+
+/// What the schedule is compared with.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Versus {
+    Method(Method),
+    /// A circuits file by its name.
+    File(String),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SavedView {
+    /// None shows everything.
+    pub window: Option<(f64, f64)>,
+    pub rows: Rows,
+    /// Rows at their full height, with scrolling, in place of all on one screen.
+    pub tall: bool,
+    /// A coflow's label.
+    pub selected: Option<String>,
+    pub cursor: Option<f64>,
+}
+
+impl Default for CoflowLink {
+    fn default() -> Self {
+        CoflowLink {
+            trace: TraceChoice::Sample(Sample::DEFAULT),
+            file_id: None,
+            settings: Settings::default(),
+            versus: None,
+            allow_cuts: false,
+            view: SavedView::default(),
+        }
+    }
+}
+
+impl CoflowLink {
+    pub fn trace_name(&self) -> &str {
+        match &self.trace {
+            TraceChoice::Sample(sample) => sample.id(),
+            TraceChoice::Text(_) => "Lockstep",
+            TraceChoice::File(name) => name,
+        }
+    }
+
+    /// Someone's circuits belong to the trace that they were checked against.
+    pub fn forget_circuits_file(&mut self) {
+        self.versus
+            .take_if(|versus| matches!(versus, Versus::File(_)));
+    }
+
+    /// Applies what is valid, and returns why the rest was left out.
+    pub fn apply(&mut self, parameters: &Parameters) -> Vec<Refusal> {
+        let mut ignored = Vec::new();
+        for (name, text) in parameters.iter() {
+            ignored.extend(self.set(name, text).err());
+        }
+
+        // Every method goes with the defaults of these three.
+        if let Err(refusal) = self.settings.stages() {
+            let defaults = Settings::default();
+            self.settings.assign = defaults.assign;
+            self.settings.dispatch = defaults.dispatch;
+            self.settings.fabric = defaults.fabric;
+            ignored.push(refusal);
+        }
+        ignored
+    }
+
+    fn set(&mut self, name: &str, text: &str) -> Result<(), Refusal> {
+        match name {
+            "sample" => self.trace = TraceChoice::Sample(OneOf(Sample::ALL).read(name, text)?),
+            "trace" => self.trace = TraceChoice::Text(text.into()),
+            "file" => self.trace = TraceChoice::File(text.into()),
+            "file-id" => self.file_id = Some(text.into()),
+            "versus" => self.versus = Some(Versus::Method(OneOf(Method::ALL).read(name, text)?)),
+            "circuits" => self.versus = Some(Versus::File(text.into())),
+            "allow-cuts" => self.allow_cuts = Switch.read(name, text)?,
+            "rows" => self.view.rows = OneOf(Rows::ALL).read(name, text)?,
+            "tall" => self.view.tall = Switch.read(name, text)?,
+            "select" => self.view.selected = Some(text.into()),
+            "cursor" => self.view.cursor = Some(TIME.read(name, text)?),
+            "window" => {
+                let (from, to) = text.split_once(',').unwrap_or((text, ""));
+                self.view.window = Some((TIME.read(name, from)?, TIME.read(name, to)?));
+            }
+            _ => self.settings.set_named(name, text)?,
+        }
+        Ok(())
+    }
+
+    /// Only what differs from the defaults.
+    pub fn parameters(&self) -> Parameters {
+        let mut parameters = match &self.trace {
+            TraceChoice::Sample(sample) => Parameters::from_iter([("sample", sample.id())]),
+            TraceChoice::Text(text) => Parameters::from_iter([("trace", text)]),
+            TraceChoice::File(name) => {
+                Parameters::from_iter([("file", name)]).with("file-id", self.file_id.as_ref())
+            }
+        };
+        for (setting, text) in self.settings.changed() {
+            parameters.push(setting.id(), text);
+        }
+        match &self.versus {
+            Some(Versus::Method(method)) => parameters.push("versus", method.id()),
+            Some(Versus::File(name)) => parameters.push("circuits", name),
+            None => {}
+        }
+
+        let view = &self.view;
+        parameters
+            .with_switch("allow-cuts", self.allow_cuts)
+            .with(
+                "rows",
+                (view.rows != Rows::default()).then_some(view.rows.id()),
+            )
+            .with_switch("tall", view.tall)
+            .with(
+                "window",
+                view.window.map(|(from, to)| format!("{from},{to}")),
+            )
+            .with("select", view.selected.as_ref())
+            .with("cursor", view.cursor)
+    }
+}
+
+/// Those of a link's parameters that name the user's own trace, and say how it is read.
+pub fn own_trace_in(parameters: &Parameters) -> Parameters {
+    let names = ["file", "file-id", "trace", Setting::Format.id()];
+    parameters
+        .iter()
+        .filter(|(name, _)| names.contains(name))
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn settings_and_view_survive_their_link() {
+        let parameters = Parameters::parse(
+            "sample=classroom&method=sunflow&rates=5,5&release=zero&versus=paper\
+             &rows=egress&window=0.5,20&select=%3Cb%3E&cursor=3",
+        );
+        let mut state = CoflowLink::default();
+
+        assert_eq!(state.apply(&parameters), []);
+        assert_eq!(state.parameters(), parameters);
+    }
+
+    #[test]
+    fn a_bad_link_keeps_what_is_valid() {
+        let parameters =
+            Parameters::parse("delta=2&method=sunflow&fabric=eps&window=3&sample=nope");
+        let mut state = CoflowLink::default();
+
+        assert_eq!(state.apply(&parameters).len(), 3);
+        assert_eq!(
+            state.parameters(),
+            Parameters::parse("sample=cluster&method=sunflow&delta=2")
+        );
+    }
+}

@@ -1,0 +1,13 @@
+//! What outlives a visit: links, preferences and sessions. Each must open in every later release.
+
+pub mod coflow_link;
+pub mod examples;
+pub mod experiment_link;
+pub mod explain_link;
+pub mod link;
+pub mod pair_link;
+pub mod parameters;
+pub mod preferences;
+pub mod route;
+pub mod session;
+pub mod sort_link;

@@ -1,0 +1,126 @@
+//! Colours, by their names in `tokens.css`. The page's theme resolves them, and so does a saved file.
+
+use std::sync::LazyLock;
+use strum::{IntoStaticStr, VariantArray};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Token(pub &'static str);
+
+pub const STAGE: Token = Token("stage");
+pub const SUNKEN: Token = Token("sunken");
+pub const RULE: Token = Token("rule");
+pub const INK: Token = Token("ink");
+pub const INK_2: Token = Token("ink-2");
+pub const INK_3: Token = Token("ink-3");
+pub const ON_INK: Token = Token("on-ink");
+pub const ACT: Token = Token("act");
+pub const ACT_WASH: Token = Token("act-wash");
+pub const ON_ACT: Token = Token("on-act");
+pub const LINK: Token = Token("link");
+pub const LINK_FAINT: Token = Token("link-faint");
+pub const NODE_EDGE: Token = Token("node-edge");
+pub const IDLE_FILL: Token = Token("idle-fill");
+pub const WARN: Token = Token("warn");
+pub const ERROR: Token = Token("error");
+pub const BLOCK: Token = Token("block");
+pub const BLOCK_WASH: Token = Token("block-wash");
+pub const ON_KEY_LOW: Token = Token("on-key-low");
+pub const ON_KEY_HIGH: Token = Token("on-key-high");
+
+pub const KEY_SHADES: [Token; 8] = [
+    Token("key-0"),
+    Token("key-1"),
+    Token("key-2"),
+    Token("key-3"),
+    Token("key-4"),
+    Token("key-5"),
+    Token("key-6"),
+    Token("key-7"),
+];
+pub const SERIES: [Token; 6] = [
+    Token("cat-1"),
+    Token("cat-2"),
+    Token("cat-3"),
+    Token("cat-4"),
+    Token("cat-5"),
+    Token("cat-6"),
+];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Theme {
+    #[default]
+    Light,
+    Dark,
+}
+
+const TOKENS: &str = include_str!("../../../../static/styles/tokens.css");
+
+const MISSING: &str = "#ff00ff";
+
+/// Each `--name: #rrggbb` of the file, in order.
+static COLOURS: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
+    let colour = |declaration: &'static str| {
+        let (name, value) = declaration.split_once(": ")?;
+        Some((name, value.get(..7).filter(|hex| hex.starts_with('#'))?))
+    };
+    TOKENS.split("--").filter_map(colour).collect()
+});
+
+impl Token {
+    /// Its colour as `#rrggbb`. The dark theme comes last in the file, and overrides only some tokens.
+    pub fn hex(self, theme: Theme) -> &'static str {
+        let mut named = COLOURS.iter().filter(|(name, _)| *name == self.0);
+        if theme == Theme::Light {
+            named.next()
+        } else {
+            named.next_back()
+        }
+        .map_or(MISSING, |(_, hex)| hex)
+    }
+
+    /// The opaque colour that it makes on the stage at this opacity.
+    pub fn on_stage(self, theme: Theme, opacity: f64) -> [u8; 3] {
+        let (ink, paper) = (self.rgb(theme), STAGE.rgb(theme));
+        std::array::from_fn(|channel| {
+            (opacity * f64::from(ink[channel]) + (1.0 - opacity) * f64::from(paper[channel]))
+                .round() as u8
+        })
+    }
+
+    pub fn rgb(self, theme: Theme) -> [u8; 3] {
+        let [_, red, green, blue] = u32::from_str_radix(&self.hex(theme)[1..], 16)
+            .unwrap_or(0)
+            .to_be_bytes();
+        [red, green, blue]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_token_is_in_the_style_sheet() {
+        let declared = include_str!("token.rs")
+            .split("Token(\"")
+            .skip(1)
+            .filter_map(|rest| rest.split('"').next());
+        let missing: Vec<_> = declared
+            .filter(|name| Token(name).hex(Theme::Light) == MISSING)
+            .collect();
+        assert_eq!(missing, [""; 0]);
+    }
+
+    #[test]
+    fn tokens_resolve_in_both_themes() {
+        assert_eq!(
+            [INK.hex(Theme::Light), INK.hex(Theme::Dark)],
+            ["#171b24", "#eceef2"]
+        );
+        assert_eq!(
+            KEY_SHADES[3].hex(Theme::Dark),
+            KEY_SHADES[3].hex(Theme::Light)
+        );
+    }
+}

@@ -1,0 +1,117 @@
+//! A sort or a schedule as steps with sentences and figures: what lessons, practice and printing
+//! need of either.
+
+use std::rc::Rc;
+
+use lockstep_coflow::job::decisions::Decisions;
+use lockstep_common::Random;
+use lockstep_sorting::run::{Beat, Run};
+
+use super::question::Question;
+use super::{schedule_questions, sort_questions};
+use crate::catalogue::Entry;
+use crate::scene::Scene;
+use crate::scene::geometry::Point;
+use crate::scene::schedule::explain;
+use crate::scene::sorting::Viewpoint;
+use crate::text::Lang;
+use crate::text::coflow::decisions as narration;
+use crate::text::page::explain as schedule_words;
+use crate::text::spans::Marked;
+
+const MOST_QUESTIONS: usize = 12;
+/// In each stretch of the run, before giving up on a question from it.
+const MOST_STEPS_TRIED: usize = 30;
+const QUESTIONS_STREAM: u64 = 300;
+
+#[derive(Clone)]
+pub enum Walkthrough {
+    Sort(Entry, Rc<Run>),
+    Schedule(Rc<Decisions>),
+}
+
+impl Walkthrough {
+    pub fn title(&self, lang: Lang) -> String {
+        match self {
+            Self::Sort(entry, _) => entry.script.title(lang),
+            Self::Schedule(_) => schedule_words::TITLE.of(lang).into(),
+        }
+    }
+
+    pub fn last_step(&self) -> usize {
+        match self {
+            Self::Sort(_, run) => run.last_step(),
+            Self::Schedule(decisions) => decisions.last_step(),
+        }
+    }
+
+    /// For each step, whether it is a round with three beats.
+    pub fn has_messages(&self) -> Vec<bool> {
+        match self {
+            Self::Sort(_, run) => run.has_messages(),
+            Self::Schedule(_) => vec![false; self.last_step() + 1],
+        }
+    }
+
+    pub fn sentence(&self, step: usize, lang: Lang) -> Marked {
+        match self {
+            Self::Sort(entry, run) => entry.script.sentence(&run.frame(step), Beat::Keep, lang),
+            Self::Schedule(decisions) => narration::sentence(decisions, step, lang),
+        }
+    }
+
+    pub fn figure(&self, step: usize, viewpoint: Viewpoint, size: Point) -> Scene {
+        match self {
+            Self::Sort(entry, run) => entry.figures.stage.draw(&run.frame(step), viewpoint, size),
+            Self::Schedule(decisions) => {
+                let scale = viewpoint.density.scale();
+                explain::draw(decisions, step, scale, viewpoint.lang, size)
+            }
+        }
+    }
+
+    /// The low figure that stands under the stage, if there is one.
+    pub fn strip(&self, step: usize, viewpoint: Viewpoint, size: Point) -> Option<Scene> {
+        match self {
+            Self::Sort(entry, run) => {
+                Some(entry.figures.strip?.draw(&run.frame(step), viewpoint, size))
+            }
+            Self::Schedule(_) => None,
+        }
+    }
+
+    /// All that can be known just before `step`, and nothing of its outcome.
+    pub fn figure_before(&self, step: usize, viewpoint: Viewpoint, size: Point) -> Scene {
+        match self {
+            Self::Sort(..) => self.figure(step - 1, viewpoint, size),
+            Self::Schedule(decisions) => {
+                let scale = viewpoint.density.scale();
+                explain::draw_undecided(decisions, step, scale, viewpoint.lang, size)
+            }
+        }
+    }
+
+    /// One from each stretch of the run, in order. The seed picks the steps and what is asked.
+    pub fn questions(&self, seed: u64, lang: Lang) -> Vec<Question> {
+        let mut random = Random::new(seed, QUESTIONS_STREAM);
+        let mut steps: Vec<_> = (1..=self.last_step()).collect();
+        let stretch_length = steps.len().div_ceil(MOST_QUESTIONS).max(1);
+
+        let mut questions = Vec::new();
+        for stretch in steps.chunks_mut(stretch_length) {
+            random.shuffle(stretch);
+            let mut tried = stretch.iter().take(MOST_STEPS_TRIED);
+            questions.extend(tried.find_map(|&step| self.ask(step, &mut random, lang)));
+        }
+        questions
+    }
+
+    fn ask(&self, step: usize, random: &mut Random, lang: Lang) -> Option<Question> {
+        match self {
+            Self::Sort(entry, run) => {
+                sort_questions::ask(entry.script, &run.frame(step), random, lang)
+            }
+            Self::Schedule(decisions) => schedule_questions::ask(decisions, step, lang),
+        }
+    }
+}

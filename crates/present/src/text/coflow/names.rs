@@ -1,0 +1,109 @@
+//! The display names of choices, samples, stages and fields.
+
+use lockstep_coflow::choice::{
+    Assign, Dispatch, Fabric, Format, LpSolver, Method, Order, Release, Weights,
+};
+use lockstep_coflow::observer::Stage;
+use lockstep_coflow::refusal::Field;
+use lockstep_coflow::samples::Sample;
+names!(Method {
+    Paper => "The paper, as we read it", "El artículo, según nuestra lectura";
+    PaperReserve => "The paper, with reservations of ports", "El artículo, con reserva de puertos";
+    WsptOrder => "WSPT order", "Orden WSPT";
+    LoadOnly => "Assignment by load only", "Asignación solo por carga";
+    SunflowS => "Sunflow-S: one coflow at a time", "Sunflow-S: un coflujo cada vez";
+    BvnS => "BvN-S: all-stop matchings", "BvN-S: emparejamientos con parada total";
+    Sunflow => "Sunflow", "Sunflow";
+    EarliestFinish => "Earliest finish, with search", "Finalización más temprana, con búsqueda";
+});
+
+names!(Order {
+    Lp => "Linear program", "Programa lineal";
+    Wspt => "Weighted shortest first (WSPT)", "Más corto ponderado primero (WSPT)";
+    Sebf => "Smallest bottleneck first (SEBF)", "Menor cuello de botella primero (SEBF)";
+    Fifo => "By release (FIFO)", "Por llegada (FIFO)";
+    Bssi => "Primal-dual (Sincronia)", "Primal-dual (Sincronia)";
+});
+
+names!(Assign {
+    Prefix => "Load and reconfigurations", "Carga y reconfiguraciones";
+    LoadOnly => "Load only", "Solo carga";
+});
+
+names!(Dispatch {
+    Greedy => "Greedy", "Voraz";
+    OneByOne => "One coflow at a time", "Un coflujo cada vez";
+    Reserve => "Reserve ports", "Reserva de puertos";
+    Sunflow => "Sunflow: reserve and cut", "Sunflow: reservar y cortar";
+    Bvn => "Birkhoff–von Neumann", "Birkhoff–von Neumann";
+});
+
+names!(Fabric {
+    Ocs => "Optical circuit switches", "Conmutadores ópticos de circuitos";
+    Eps => "Packet switches", "Conmutadores de paquetes";
+});
+
+names!(LpSolver {
+    Auto => "Automatic", "Automático";
+    Minilp => "Simplex (minilp)", "Símplex (minilp)";
+    Saddle => "Saddle point", "Punto de silla";
+});
+
+names!(Weights {
+    File => "From the trace", "Los de la traza";
+    One => "All 1", "Todos 1";
+    Random => "Random, 1 to 10", "Aleatorios, de 1 a 10";
+});
+
+names!(Release {
+    File => "From the trace", "Las de la traza";
+    Zero => "All at zero", "Todas en cero";
+});
+
+names!(Format {
+    Benchmark => "coflow-benchmark", "coflow-benchmark";
+    Sunflow => "Sunflow", "Sunflow";
+    Sincronia => "Sincronia", "Sincronia";
+    CoflowLib => "CoflowLib", "CoflowLib";
+    Table => "CSV or TSV table", "tabla CSV o TSV";
+});
+
+names!(Sample {
+    ThreeCoflows => "Three coflows", "Tres coflujos";
+    Classroom => "Classroom", "Aula";
+    Cluster => "Cluster", "Clúster";
+    Datacenter => "Data centre", "Centro de datos";
+});
+
+names!(Stage {
+    Reading => "Reading", "Leyendo";
+    Ordering => "Ordering the coflows", "Ordenando los coflujos";
+    Minilp => "Solving the LP exactly", "Resolviendo el PL de forma exacta";
+    Saddle => "Solving the LP", "Resolviendo el PL";
+    Assigning => "Assigning flows to cores", "Asignando flujos a núcleos";
+    Dispatching => "Scheduling circuits", "Planificando circuitos";
+    Searching => "Searching for a better schedule", "Buscando una planificación mejor";
+    Verifying => "Verifying", "Verificando";
+    Bounding => "Finding the lower bound", "Calculando la cota inferior";
+    Indexing => "Preparing the chart", "Preparando el diagrama";
+});
+
+// With the article, and masculine in Spanish, so that one sentence fits them all.
+names!(Field {
+    Coflow => "the coflow", "el coflujo";
+    Ingress => "the ingress port", "el puerto de entrada";
+    Egress => "the egress port", "el puerto de salida";
+    Size => "the size", "el tamaño";
+    Weight => "the weight", "el peso";
+    Release => "the release time", "el instante de llegada";
+    Deadline => "the deadline", "el plazo";
+    Capacity => "the capacity", "el valor de capacidad";
+    Mappers => "the number of senders", "el número de emisores";
+    Reducers => "the number of receivers", "el número de receptores";
+    Flows => "the number of flows", "el número de flujos";
+    Coflows => "the number of coflows", "el número de coflujos";
+    Ports => "the number of ports", "el número de puertos";
+    Core => "the core", "el núcleo";
+    Start => "the start", "el inicio";
+    End => "the end", "el final";
+});

@@ -1,0 +1,260 @@
+//! What to do about each refusal.
+
+use super::exact;
+use crate::text::{Lang, Phrase};
+use lockstep_coflow::choice::Format;
+use lockstep_coflow::refusal::{Cause, Field, FileKind, Limit};
+use lockstep_common::setting::Expected;
+
+const WHAT_IS_READ: Phrase = Phrase(
+    "Lockstep reads coflow-benchmark, Sunflow, Sincronia and CoflowLib traces, and CSV or TSV tables with the columns \
+     coflow, src, dst and size, gzipped or not.",
+    "Lockstep lee trazas de coflow-benchmark, Sunflow, Sincronia y CoflowLib, y tablas CSV o TSV con las columnas \
+     coflujo, origen, destino y tamaño, comprimidas con gzip o no.",
+);
+
+/// What to do about it, as a sentence.
+pub(super) fn remedy(cause: &Cause, lang: Lang) -> String {
+    let phrase = match cause {
+        Cause::NotATrace(FileKind::Workbook) => {
+            return format!(
+                "{} {}",
+                lang.pick("Save the sheet as CSV.", "Guarda la hoja como CSV."),
+                WHAT_IS_READ.of(lang)
+            );
+        }
+        Cause::NotATrace(FileKind::Archive) => {
+            return format!(
+                "{} {}",
+                lang.pick("Unpack it first.", "Descomprímelo antes."),
+                WHAT_IS_READ.of(lang)
+            );
+        }
+        Cause::LeftOver(format) => {
+            let shape = row_shape(*format).of(lang);
+            return say!(
+                lang,
+                "Correct the counts or the row: {shape}.",
+                "Corrige los recuentos o la fila: {shape}."
+            );
+        }
+        Cause::BadSetting { expected, .. } => return expectation(expected, lang),
+        Cause::EmptyFile | Cause::NotATrace(_) | Cause::UnknownFormat | Cause::NoFlows => {
+            WHAT_IS_READ
+        }
+        Cause::DamagedGzip => Phrase(
+            "Download or compress it again.",
+            "Descárgalo o comprímelo de nuevo.",
+        ),
+        Cause::CutShort(_) | Cause::NoMappers => Phrase(
+            "Complete the row or remove it, and check that the file was saved whole.",
+            "Completa la fila o elimínala, y comprueba que el archivo se guardó entero.",
+        ),
+        Cause::MoreCellsThanColumns => Phrase(
+            "Put quotes around any cell that holds the separator, such as a number with a decimal comma.",
+            "Pon entre comillas las celdas que contengan el separador, como un número con coma decimal.",
+        ),
+        Cause::UnclosedQuote => Phrase("Close it or remove it.", "Ciérralas o quítalas."),
+        Cause::Blank(_) => Phrase(
+            "Fill it in, or remove the row.",
+            "Rellénalo o elimina la fila.",
+        ),
+        Cause::ControlCharacter(_) => Phrase(
+            "Remove it: it may be a terminal's colour code.",
+            "Quítalo: puede ser un código de color de terminal.",
+        ),
+        Cause::NotANumber(_) => Phrase(
+            "Write a plain number, such as 12.5.",
+            "Escribe solo un número, como 12,5.",
+        ),
+        Cause::NotACount(_) => Phrase("Write a count, such as 3.", "Escribe un recuento, como 3."),
+        Cause::Negative(Field::Weight) | Cause::ZeroWeight => {
+            Phrase("Give a weight above 0.", "Indica un peso mayor que 0.")
+        }
+        Cause::Negative(_) => Phrase("Give 0 or more.", "Indica 0 o más."),
+        Cause::OutOfRange(_) => Phrase(
+            "Give a value from 1e-15 to 1e15.",
+            "Indica un valor entre 1e-15 y 1e15.",
+        ),
+        Cause::AmbiguousNumber => Phrase(
+            "Write thousands with no separator (1234), or decimals with a fourth digit (1.2340).",
+            "Escribe los millares sin separador (1234) o los decimales con una cuarta cifra (1,2340).",
+        ),
+        Cause::NotAReducer => Phrase(
+            "Write port:MB, such as 7:12.5.",
+            "Escribe puerto:MB, como 7:12.5.",
+        ),
+        Cause::NotTwoPorts => Phrase(
+            "Write: id, MB, 2, ingress, egress.",
+            "Escribe: id, MB, 2, entrada, salida.",
+        ),
+        Cause::RepeatedId { .. } => Phrase(
+            "Give each coflow its own id.",
+            "Da a cada coflujo un identificador propio.",
+        ),
+        Cause::Disagrees { .. } => Phrase(
+            "Give the same value in all of a coflow's rows.",
+            "Indica el mismo valor en todas las filas de un coflujo.",
+        ),
+        Cause::MissingColumn(_) => Phrase(
+            "A trace's header needs coflow, src, dst and size; a circuits file's also needs core, start and end.",
+            "La cabecera de una traza necesita coflujo, origen, destino y tamaño; la de un archivo de circuitos, \
+                 además, núcleo, inicio y fin.",
+        ),
+        Cause::RepeatedColumn(_) => Phrase(
+            "Rename or remove one.",
+            "Cambia el nombre de una o elimínala.",
+        ),
+        Cause::UnknownUnit(Field::Size) => {
+            Phrase("Use B, KB, MB, GB or TB.", "Usa B, KB, MB, GB o TB.")
+        }
+        Cause::UnknownUnit(_) => Phrase(
+            "Use ns, µs, ms, s, min or h.",
+            "Usa ns, µs, ms, s, min o h.",
+        ),
+        Cause::PastLimit(limit, _) => limit_words(*limit).1,
+        Cause::UnknownSetting => Phrase("Check its spelling.", "Comprueba cómo se escribe."),
+        Cause::PacketsTakeNoDispatch => Phrase(
+            "With the eps fabric, choose no dispatch rule, and the method paper, wspt-order or load-only.",
+            "Con la red eps, no elijas regla de despacho y usa el método paper, wspt-order o load-only.",
+        ),
+        Cause::MergedStages(_) => Phrase(
+            "Leave this rule out, or choose another method.",
+            "Quita esta regla o elige otro método.",
+        ),
+        Cause::NotAnAxis => Phrase(
+            "Give a setting and its values, such as delta=2,4,8. The methods have a list of their own.",
+            "Indica un ajuste y sus valores, como delta=2,4,8. Los métodos tienen su propia lista.",
+        ),
+        Cause::NothingLeft => Phrase(
+            "Keep more ports, keep local flows, or try another seed.",
+            "Conserva más puertos o los flujos locales, o prueba otra semilla.",
+        ),
+        Cause::FlowCountUnreachable => Phrase(
+            "Each coflow has from 1 to ports² flows: change one of the three numbers.",
+            "Cada coflujo tiene entre 1 y puertos² flujos: cambia uno de los tres números.",
+        ),
+        Cause::InvalidSchedule => Phrase(
+            "This is a fault in Lockstep. Please report it with the trace and the settings.",
+            "Es un fallo de Lockstep. Comunícalo, por favor, con la traza y los ajustes.",
+        ),
+    };
+    phrase.of(lang).into()
+}
+
+fn expectation(expected: &Expected, lang: Lang) -> String {
+    match *expected {
+        Expected::OneOf(ref names) => format!(
+            "{} {}.",
+            lang.pick("Choose one of:", "Elige entre:"),
+            names.join(", ")
+        ),
+        Expected::Whole { least, most } => {
+            say!(
+                lang,
+                "Give a whole number from {least} to {most}.",
+                "Indica un número entero entre {least} y {most}."
+            )
+        }
+        Expected::Number { least, most } => {
+            let (least, most) = (exact(least, lang), exact(most, lang));
+            say!(
+                lang,
+                "Give a number from {least} to {most}, with no thousands separator.",
+                "Indica un número entre {least} y {most}, sin separador de millares.",
+            )
+        }
+        Expected::OneReading => say!(
+            lang,
+            "Its comma can be read in two ways. Leave it out, or write a decimal point.",
+            "Su coma se puede leer de dos maneras. Quítala, o escribe un punto decimal.",
+        ),
+        Expected::Numbers { least, most } => {
+            let (least, most) = (exact(least, lang), exact(most, lang));
+            say!(
+                lang,
+                "Give numbers from {least} to {most}, such as 10,20,30.",
+                "Indica números entre {least} y {most}, como 10,20,30.",
+            )
+        }
+    }
+}
+
+fn row_shape(format: Format) -> Phrase {
+    match format {
+        Format::Benchmark => Phrase(
+            "id arrival nMappers mapper… nReducers reducer:MB…",
+            "id llegada nEmisores emisor… nReceptores receptor:MB…",
+        ),
+        Format::Sunflow => Phrase(
+            "id arrival nMappers nReducers mapper,…#reducer:MB,…",
+            "id llegada nEmisores nReceptores emisor,…#receptor:MB,…",
+        ),
+        Format::Sincronia => Phrase(
+            "id arrival nFlows nSources nDestinations, then src dst MB for each flow",
+            "id llegada nFlujos nOrígenes nDestinos, y origen destino MB por cada flujo",
+        ),
+        Format::CoflowLib => Phrase(
+            "id weight arrival deadline nFlows, then a row of id MB 2 ingress egress for each flow",
+            "id peso llegada plazo nFlujos, y una fila id MB 2 entrada salida por cada flujo",
+        ),
+        Format::Table => Phrase("coflow, src, dst, size", "coflujo, origen, destino, tamaño"),
+    }
+}
+
+/// What the limit counts, and the remedy.
+pub(super) fn limit_words(limit: Limit) -> (Phrase, Phrase) {
+    let cut_the_file = Phrase("Use a part of the file.", "Usa una parte del archivo.");
+    let schedule_less = Phrase(
+        "Keep fewer coflows or ports, or choose a method that does not cut flows.",
+        "Conserva menos coflujos o puertos, o elige un método que no corte los flujos.",
+    );
+    match limit {
+        Limit::TextBytes => (Phrase("MB of text", "MB de texto"), cut_the_file),
+        Limit::RowBytes => (
+            Phrase(
+                "bytes in a row of a table",
+                "bytes en una fila de una tabla",
+            ),
+            Phrase(
+                "Give each flow a line of its own.",
+                "Pon cada flujo en su propia línea.",
+            ),
+        ),
+        Limit::Flows => (Phrase("flows", "flujos"), cut_the_file),
+        Limit::Coflows => (Phrase("coflows", "coflujos"), cut_the_file),
+        Limit::Ports => (
+            Phrase("ports a side", "puertos por lado"),
+            Phrase(
+                "Group the hosts into racks.",
+                "Agrupa las máquinas en racks.",
+            ),
+        ),
+        Limit::Cores => (
+            Phrase("cores", "núcleos"),
+            Phrase("Give fewer rates.", "Indica menos tasas."),
+        ),
+        Limit::Circuits => (Phrase("circuits", "circuitos"), schedule_less),
+        Limit::MatchedPairs => (
+            Phrase(
+                "matched pairs of ports on a core",
+                "pares de puertos emparejados en un núcleo",
+            ),
+            schedule_less,
+        ),
+        Limit::LpCoflows => (
+            Phrase("coflows for the LP", "coflujos para el programa lineal"),
+            Phrase(
+                "Use the order bssi, which needs no LP (--order bssi).",
+                "Usa el orden bssi, que no lo necesita (--order bssi).",
+            ),
+        ),
+        Limit::SweepPoints => (
+            Phrase("runs in a sweep", "ejecuciones en un barrido"),
+            Phrase(
+                "Give fewer values or seeds.",
+                "Indica menos valores o semillas.",
+            ),
+        ),
+    }
+}

@@ -1,0 +1,17 @@
+//! Every sentence, in English and Spanish side by side.
+
+#[macro_use]
+mod macros;
+
+pub mod choices;
+pub mod coflow;
+pub mod command_line;
+mod lang;
+pub mod number;
+pub mod page;
+mod phases;
+pub mod sorting;
+pub mod spans;
+
+pub use lang::{Lang, Phrase, Worded};
+pub use phases::{Phase, phases};

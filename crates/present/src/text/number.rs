@@ -1,0 +1,63 @@
+//! Numbers as each language writes them.
+
+use super::Lang;
+
+/// `value` with exactly `decimals` places and grouped thousands: 1,234.5 or 1 234,5.
+pub fn fixed(value: f64, decimals: usize, lang: Lang) -> String {
+    let digits = format!("{:.decimals$}", value.abs());
+    let (whole, fraction) = digits.split_once('.').unwrap_or((&digits, ""));
+    let is_negative = value < 0.0 && digits.bytes().any(|digit| matches!(digit, b'1'..=b'9'));
+    let mut text = String::from(if is_negative { "-" } else { "" });
+    for (place, digit) in whole.chars().enumerate() {
+        if place > 0 && (whole.len() - place) % 3 == 0 {
+            text.push(lang.pick(',', '\u{a0}'));
+        }
+        text.push(digit);
+    }
+    if !fraction.is_empty() {
+        text.push(lang.pick('.', ','));
+        text.push_str(fraction);
+    }
+    text
+}
+
+pub fn count(value: u64, lang: Lang) -> String {
+    fixed(value as f64, 0, lang)
+}
+
+/// About four significant digits, with no trailing zeros and never fewer than the whole part.
+pub fn brief(value: f64, lang: Lang) -> String {
+    let magnitude = if value.is_normal() {
+        libm::log10(value.abs()).floor()
+    } else {
+        3.0
+    };
+    let decimals = (3.0 - magnitude).clamp(0.0, 12.0) as usize;
+    let text = fixed(value, decimals, lang);
+    if decimals == 0 {
+        text
+    } else {
+        text.trim_end_matches('0')
+            .trim_end_matches(['.', ','])
+            .to_owned()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_language_has_its_own_separators() {
+        assert_eq!(fixed(1234567.25, 2, Lang::En), "1,234,567.25");
+        assert_eq!(fixed(-1234.5, 1, Lang::Es), "-1\u{a0}234,5");
+        assert_eq!(fixed(-0.01, 1, Lang::En), "0.0");
+    }
+
+    #[test]
+    fn brief_numbers_keep_four_digits() {
+        let shown =
+            [0.0, 8.0, 100.0, 333.84, 0.012_345_6, 467_614.4].map(|value| brief(value, Lang::En));
+        assert_eq!(shown, ["0", "8", "100", "333.8", "0.01235", "467,614"]);
+    }
+}

@@ -1,0 +1,299 @@
+//! The schedule explorer.
+
+use crate::text::coflow::{CIRCUIT, COFLOW, CORE, FLOW};
+use crate::text::number::{brief, count, fixed};
+use crate::text::{Lang, Worded};
+use lockstep_coflow::explore::Side;
+use lockstep_coflow::refusal::SessionFault;
+
+phrases! {
+    EXPLORE "Explore" "Explorar";
+    EXPLAIN "Step by step" "Paso a paso";
+    WORKLOAD "Workload" "Carga";
+    TRACE "Trace" "Traza";
+    OWN_TRACE "Trace in this link" "Traza de este enlace";
+    OPEN_FILE "Open a trace or session" "Abrir una traza o sesión";
+    BY_CONTENT "By content" "Según el contenido";
+    PAPER_SETTING "Use the paper's setting" "Usar el ajuste del artículo";
+    WHOLE_TRACE "Use the whole trace" "Usar la traza entera";
+    COFLOWS "Coflows" "Coflujos";
+    ALL "all" "todos";
+    SWITCH "Switch" "Conmutador";
+    ADD_CORE "Add a core" "Añadir un núcleo";
+    REMOVE_CORE "Remove the last core" "Quitar el último núcleo";
+    SCHEDULER "Scheduler" "Planificador";
+    ORDER "Order" "Orden";
+    MORE "More settings" "Más ajustes";
+    COMPARE_WITH "Versus" "Frente a";
+    NOTHING "Nothing" "Nada";
+    OPEN_CIRCUITS "Check a circuits file" "Comprobar circuitos";
+    CIRCUITS_HINT "A CSV file with the columns coflow, src, dst, core, start, end and size. It is checked against the present trace and switch, and shown beside the schedule."
+        "Un archivo CSV con las columnas coflow, src, dst, core, start, end y size. Se comprueba con la traza y el conmutador actuales, y se muestra junto a la planificación.";
+    ALLOW_CUTS "Flows may be cut" "Se pueden cortar flujos";
+    EXPORT "Save" "Guardar";
+    SESSION "Session" "Sesión";
+    CIRCUITS_CSV "Circuits, CSV" "Circuitos, CSV";
+    PERFETTO "Perfetto" "Perfetto";
+    CANCELLED "These settings have not been run. What is shown is from before." "Estos ajustes no se han ejecutado. Lo que se ve es de antes.";
+    RUN_AGAIN "Run again" "Volver a ejecutar";
+
+    WEIGHTED_COMPLETION "Weighted completion" "Finalización ponderada";
+    WEIGHTED_CCT "Weighted CCT" "CCT ponderado";
+    RATIO "Ratio to lower bound" "Razón a la cota inferior";
+    P95 "p95 CCT" "CCT p95";
+    P99 "p99 CCT" "CCT p99";
+    VERIFIED "Schedule verified" "Planificación verificada";
+
+    GANTT "Gantt chart of the circuits" "Diagrama de Gantt de los circuitos";
+    ROWS "Rows" "Filas";
+    INGRESS "Ingress" "Entrada";
+    EGRESS "Egress" "Salida";
+    TALL "Tall rows" "Filas altas";
+    ZOOM_IN "Zoom in (W)" "Acercar (W)";
+    ZOOM_OUT "Zoom out (S)" "Alejar (S)";
+    SHOW_ALL "Show all (0)" "Ver todo (0)";
+    FRAME "Zoom to it" "Encuadrar";
+    MINIMAP "Whole schedule" "Planificación completa";
+    MINIMAP_HINT "Share of ports in use" "Proporción de puertos en uso";
+    RECONFIGURATION "Reconfiguration" "Reconfiguración";
+    TRANSFER "Transfer" "Transferencia";
+    COLOUR_BY_COFLOW "Colour by coflow" "Color por coflujo";
+    AHEAD "Ahead of its last flow" "Antes de su último flujo";
+    LESS_URGENT "Less urgent" "Menos urgente";
+    VIOLATION "Violation" "Infracción";
+    RELEASED "Released" "Llega";
+    WAITING "Waiting" "Espera";
+    SERVED "Served" "Atendido";
+    DONE "Done" "Termina";
+
+    SUMMARY "Summary" "Resumen";
+    SWITCHES "Switches" "Núcleos";
+    COMPARISON "Versus" "Frente a";
+    DISTRIBUTION "Coflows done, %" "Coflujos terminados, %";
+    WAIT_AXIS "time from release to completion, ms" "tiempo de la llegada a la finalización, ms";
+    PREFIX "First m coflows all done, ms" "Fin de los m primeros coflujos, ms";
+    PREFIX_AXIS "m, along the order" "m, según el orden";
+    LEFT "Left" "Izquierda";
+    RIGHT "Right" "Derecha";
+    SCHEDULE "Schedule" "Planificación";
+    SEARCH "Find a coflow" "Buscar un coflujo";
+    COFLOW_LABEL "Coflow" "Coflujo";
+    WEIGHT "Weight" "Peso";
+    CCT "CCT, ms" "CCT, ms";
+    COMPLETES_AT "Completes at" "Termina en";
+    LP_VALUE "LP value" "Valor del PL";
+    DEMAND "Demand, MB" "Demanda, MB";
+    DEMAND_HINT "Ingress down, egress across" "Entradas en filas, salidas en columnas";
+    WHY_LATE "Why was it late?" "¿Por qué tardó?";
+    BOTH_FREE "Both free" "Ambos libres";
+    HOLDERS "Who held its ports" "Quién ocupó sus puertos";
+    CHAIN "The chain of circuits, latest first" "La cadena de circuitos, del último al primero";
+    CURSOR "Time cursor" "Cursor de tiempo";
+    CURSOR_HINT "Solid lines send; dashed lines reconfigure. Click the chart's axis to move the cursor."
+        "Las líneas continuas transmiten; las discontinuas se reconfiguran. Pulsa el eje del diagrama para mover el cursor.";
+    FIRST_MS "Left, ms" "Izq., ms";
+    SECOND_MS "Right, ms" "Der., ms";
+    CHANGE "Change" "Cambio";
+    FACEBOOK "The paper uses the Facebook trace, which we may not ship. Get FB2010-1Hr-150-0.txt from"
+        "El artículo usa la traza de Facebook, que no podemos distribuir. Descarga FB2010-1Hr-150-0.txt de";
+    STAYS_HERE "and open it here. It never leaves this computer." "y ábrela aquí. Nunca sale de este ordenador.";
+}
+
+pub fn milliseconds(time: f64, lang: Lang) -> String {
+    format!("{} ms", brief(time, lang))
+}
+
+/// With the decimals that its length needs, however late it is.
+pub fn interval(from: f64, to: f64, lang: Lang) -> String {
+    let decimals = (2.0 - libm::log10((to - from).max(1e-9)).floor()).clamp(0.0, 9.0) as usize;
+    format!(
+        "{} – {} ms",
+        fixed(from, decimals, lang),
+        fixed(to, decimals, lang)
+    )
+}
+
+pub fn prefix_bound(order_of: Option<&str>, has_releases: bool, lang: Lang) -> String {
+    let whose = order_of.map(|name| format!(": {name}")).unwrap_or_default();
+    let caveat = if has_releases {
+        lang.pick(" (ignores releases)", " (ignora las llegadas)")
+    } else {
+        ""
+    };
+    say!(
+        lang,
+        "prefix bound{caveat}{whose}",
+        "cota de prefijo{caveat}{whose}"
+    )
+}
+
+pub fn core_name(core: usize, lang: Lang) -> String {
+    let number = core + 1;
+    say!(lang, "Core {number}", "Núcleo {number}")
+}
+
+pub fn core_facts(rate: f64, circuits: usize, lang: Lang) -> String {
+    format!(
+        "{} MB/ms · {}",
+        brief(rate, lang),
+        CIRCUIT.counted(circuits as u64, lang)
+    )
+}
+
+pub fn port_name(side: Side, label: &str, lang: Lang) -> String {
+    format!(
+        "{} {label}",
+        if side == Side::Ingress {
+            lang.pick("in", "ent")
+        } else {
+            lang.pick("out", "sal")
+        }
+    )
+}
+
+/// A circuit's other port, as seen from a row of `side`.
+pub fn towards(side: Side, label: &str) -> String {
+    format!("{} {label}", if side == Side::Ingress { "→" } else { "←" })
+}
+
+pub fn coflow_name(label: &str, lang: Lang) -> String {
+    say!(lang, "Coflow {label}", "Coflujo {label}")
+}
+
+pub fn route(ingress: &str, egress: &str, core: usize, lang: Lang) -> String {
+    let core = core + 1;
+    say!(
+        lang,
+        "Ingress {ingress} to egress {egress}, core {core}",
+        "Entrada {ingress} a salida {egress}, núcleo {core}"
+    )
+}
+
+pub fn route_of_cell(ingress: &str, egress: &str, lang: Lang) -> String {
+    say!(
+        lang,
+        "ingress {ingress} to egress {egress}",
+        "entrada {ingress} a salida {egress}"
+    )
+}
+
+pub fn coflow_facts(flows: usize, volume: f64, cores: usize, release: f64, lang: Lang) -> String {
+    let (flows, cores, [volume, release]) = (
+        FLOW.counted(flows as u64, lang),
+        CORE.counted(cores as u64, lang),
+        [volume, release].map(|value| brief(value, lang)),
+    );
+    say!(
+        lang,
+        "{flows}, {volume} MB, on {cores}; released at {release} ms",
+        "{flows}, {volume} MB, en {cores}; llega a los {release} ms"
+    )
+}
+
+pub fn last_flow_needed(ingress: &str, egress: &str, core: usize, lang: Lang) -> String {
+    let core = core + 1;
+    say!(
+        lang,
+        "Its last flow needed ingress {ingress} and egress {egress} of core {core} to be free at the same moment.",
+        "Su último flujo necesitaba libres a la vez la entrada {ingress} y la salida {egress} del núcleo {core}."
+    )
+}
+
+pub fn ingress_busy(label: &str, lang: Lang) -> String {
+    say!(lang, "Ingress {label} busy", "Entrada {label} ocupada")
+}
+
+pub fn only_egress_busy(label: &str, lang: Lang) -> String {
+    say!(
+        lang,
+        "Only egress {label} busy",
+        "Solo la salida {label} ocupada"
+    )
+}
+
+pub fn place_in_order(rank: u32, lang: Lang) -> String {
+    let place = rank + 1;
+    say!(lang, "order {place}", "orden {place}")
+}
+
+pub fn and_more(more: usize, lang: Lang) -> String {
+    let more = count(more as u64, lang);
+    say!(lang, "and {more} more", "y {more} más")
+}
+
+pub fn showing(from: f64, to: f64, lang: Lang) -> String {
+    let interval = interval(from, to, lang);
+    say!(lang, "Showing {interval}", "Se ve {interval}")
+}
+
+pub fn switch_state(sending: usize, reconfiguring: usize, lang: Lang) -> String {
+    say!(
+        lang,
+        "{sending} up, {reconfiguring} reconfiguring",
+        "activos: {sending}; en reconfiguración: {reconfiguring}"
+    )
+}
+
+pub fn beside_published(factor: &str, lang: Lang) -> String {
+    say!(lang, "paper: {factor}", "artículo: {factor}")
+}
+
+pub fn gains(sooner: usize, later: usize, lang: Lang) -> String {
+    let sooner = COFLOW.counted(sooner as u64, lang);
+    say!(
+        lang,
+        "Sooner on the right: {sooner}. Later: {later}.",
+        "Terminan antes a la derecha: {sooner}. Después: {later}."
+    )
+}
+
+pub fn in_file(name: &str, message: &str) -> String {
+    format!("{name}: {message}")
+}
+
+pub fn file_not_here(name: &str, lang: Lang) -> String {
+    say!(
+        lang,
+        "This link is about the file “{name}”, which this browser does not have. Open that file here; the link's settings are kept.",
+        "Este enlace se refiere al archivo «{name}», que no está en este navegador. Ábrelo aquí; se conservan los ajustes del enlace."
+    )
+}
+
+pub fn unreadable(name: &str, lang: Lang) -> String {
+    say!(
+        lang,
+        "“{name}” could not be read. If it is a folder, choose a file inside it.",
+        "No se pudo leer «{name}». Si es una carpeta, elige un archivo de dentro."
+    )
+}
+
+pub fn result_differs(version: &str, saved: f64, now: f64, lang: Lang) -> String {
+    say!(
+        lang,
+        "The result differs from the session's: Lockstep {version} saw a weighted completion of {saved} ms, and it is now {now} ms.",
+        "El resultado difiere del de la sesión: Lockstep {version} obtuvo una finalización ponderada de {saved} ms, y ahora es {now} ms."
+    )
+}
+
+impl Worded for SessionFault {
+    fn words(&self, lang: Lang) -> String {
+        match self {
+            SessionFault::NotJson { line } => say!(
+                lang,
+                "This session file is damaged at line {line}: it is not valid JSON, and may be cut short. Save it again, or open its trace.",
+                "Este archivo de sesión está dañado en la línea {line}: no es JSON válido y quizá esté cortado. Guárdalo de nuevo o abre su traza."
+            ),
+            SessionFault::NewerFormat { format } => say!(
+                lang,
+                "This session has format {format}, which this Lockstep does not know. Open it with a newer Lockstep.",
+                "Esta sesión tiene el formato {format}, que este Lockstep no conoce. Ábrela con un Lockstep más reciente."
+            ),
+            SessionFault::Missing { field } => say!(
+                lang,
+                "This session's “{field}” is missing or damaged. Save it again, or open its trace.",
+                "En esta sesión, «{field}» falta o está dañado. Guárdala de nuevo o abre su traza."
+            ),
+            SessionFault::Setting(refusal) => refusal.words(lang),
+        }
+    }
+}

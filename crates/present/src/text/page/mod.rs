@@ -1,0 +1,10 @@
+//! The words of the pages themselves: menus, buttons, headings and notices.
+
+pub mod coflows;
+pub mod experiments;
+pub mod explain;
+pub mod home;
+pub mod shell;
+pub mod sorting;
+pub mod studies;
+pub mod teaching;

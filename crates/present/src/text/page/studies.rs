@@ -1,0 +1,91 @@
+//! The cost page and the comparison page.
+
+use crate::text::{Lang, number};
+
+phrases! {
+    FIRST "First" "Primero";
+    SECOND "Second" "Segundo";
+    AGAINST "Plot against" "Representar frente a";
+    AGAINST_N "Against n" "Frente a n";
+    AGAINST_P "Against p" "Frente a p";
+    UP_TO_N "n up to" "n hasta";
+    KEYS_AXIS "keys, n" "claves, n";
+    PROCESSORS_AXIS "processors, p" "procesadores, p";
+    TIME "Time, Tp" "Tiempo, Tp";
+    SPEED_UP "Speed-up, n log n · tc / Tp" "Aceleración, n log n · tc / Tp";
+    EFFICIENCY "Efficiency, speed-up / p" "Eficiencia, aceleración / p";
+    COST "Cost, p · Tp" "Coste, p · Tp";
+    HOPS "Hops, longest route of each round" "Saltos, la ruta más larga de cada ronda";
+    LOAD "Largest load, in keys" "Carga máxima, en claves";
+    TEXTBOOK "textbook" "libro";
+    MEASURED_HINT "Every marker is a real run on the simulated machine. Dashed lines are the textbook's Tp with the same constants."
+        "Cada marca es una ejecución real en la máquina simulada. Las líneas discontinuas son el Tp del libro con las mismas constantes.";
+    TRY "Try" "Prueba";
+    CLOCK "Clock" "Reloj";
+    FINISHED "finished" "terminado";
+    CARRY_ON "Carry on" "Continuar";
+    MESH_STORY "The mesh pays in hops" "La malla paga en saltos";
+    SKEW_STORY "Sampling repairs skew" "El muestreo corrige el sesgo";
+    PIVOT_STORY "A bad pivot empties half the cube" "Un mal pivote vacía medio cubo";
+}
+
+pub fn runs_done(done: usize, total: usize, lang: Lang) -> String {
+    say!(
+        lang,
+        "{done} of {total} runs",
+        "{done} de {total} ejecuciones"
+    )
+}
+
+pub fn counting_limit(name: &str, limit: usize, lang: Lang) -> String {
+    let limit = number::count(limit as u64, lang);
+    say!(
+        lang,
+        "{name} is counted up to its limit of {limit} keys.",
+        "{name} se cuenta hasta su límite de {limit} claves."
+    )
+}
+
+pub fn p_follows_n(name: &str, lang: Lang) -> String {
+    say!(
+        lang,
+        "For {name}, p follows from n.",
+        "En {name}, p depende de n."
+    )
+}
+
+/// How two whole runs differ, in one sentence.
+pub fn verdict(
+    times: [f64; 2],
+    rounds: [u64; 2],
+    hops: [u64; 2],
+    loads: [u64; 2],
+    lang: Lang,
+) -> String {
+    let [first, second] = times.map(|time| number::brief(time, lang));
+    let ([rounds_a, rounds_b], [hops_a, hops_b], [load_a, load_b]) = (rounds, hops, loads);
+    let why = if load_a != load_b {
+        say!(
+            lang,
+            "the fullest processor holds *{load_a} in the first and {load_b} in the second*",
+            "el procesador más cargado tiene *{load_a} en el primero y {load_b} en el segundo*"
+        )
+    } else if rounds_a == rounds_b && hops_a != hops_b {
+        say!(
+            lang,
+            "the same {rounds_a} rounds take *{hops_a} hops against {hops_b}*",
+            "las mismas {rounds_a} rondas llevan *{hops_a} saltos frente a {hops_b}*"
+        )
+    } else {
+        say!(
+            lang,
+            "the rounds are *{rounds_a} in the first and {rounds_b} in the second*",
+            "las rondas son *{rounds_a} en el primero y {rounds_b} en el segundo*"
+        )
+    };
+    say!(
+        lang,
+        "The first ends at time *{first}* and the second at *{second}*; {why}.",
+        "El primero termina en el instante *{first}* y el segundo en *{second}*; {why}."
+    )
+}

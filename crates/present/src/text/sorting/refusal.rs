@@ -1,0 +1,220 @@
+//! Why a sort was refused, and what would work.
+
+use super::prelude::*;
+use crate::text::{Worded, number};
+use lockstep_common::setting::{BadValue, Expected};
+use lockstep_sorting::fault::{Fault, Rule};
+use lockstep_sorting::keys::LARGEST_KEY;
+use lockstep_sorting::refusal::Refusal;
+
+impl Worded for Refusal {
+    fn words(&self, lang: Lang) -> String {
+        let count = |value: usize| number::count(value as u64, lang);
+        match self {
+            Refusal::UnknownAlgorithm { text } => say!(
+                lang,
+                "There is no algorithm “{text}”. “lockstep list” and the home page name them all.",
+                "No existe el algoritmo «{text}». «lockstep list» y la portada los muestran todos."
+            ),
+            Refusal::UnknownSetting { name, known } => {
+                let known = known.join(", ");
+                say!(
+                    lang,
+                    "“{name}” is not a setting here. These are: {known}.",
+                    "«{name}» no es un ajuste aquí. Lo son: {known}."
+                )
+            }
+            Refusal::BadValue(bad) => bad_value(bad, lang),
+            Refusal::NoKeys => say!(
+                lang,
+                "There are no keys. Give whole numbers, such as 5 -3 8.",
+                "No hay claves. Escribe números enteros, como 5 -3 8."
+            ),
+            Refusal::KeysFileTooLarge { megabytes } => say!(
+                lang,
+                "The file of keys is over the limit of {megabytes} MB. Use fewer keys.",
+                "El archivo de claves supera el límite de {megabytes} MB. Usa menos claves."
+            ),
+            Refusal::NotAKey { text, place } => say!(
+                lang,
+                "Key {place}, “{text}”, is not a whole number. Give whole numbers parted by spaces or commas, such as 5 -3 8.",
+                "La clave {place}, «{text}», no es un número entero. Escribe enteros separados por espacios o comas, como 5 -3 8."
+            ),
+            Refusal::KeyOutOfRange { text, place } => {
+                // With no separators, which would part one key into several.
+                let most = LARGEST_KEY;
+                say!(
+                    lang,
+                    "Key {place}, “{text}”, is out of range. Keys go from −{most} to {most}.",
+                    "La clave {place}, «{text}», está fuera de rango. Las claves van de −{most} a {most}."
+                )
+            }
+            Refusal::TooManyKeys { given, limit } => {
+                let (given, limit) = (count(*given), count(*limit));
+                say!(
+                    lang,
+                    "{given} keys are too many: this algorithm's limit here is {limit}. Use {limit} or fewer.",
+                    "{given} claves son demasiadas: aquí el límite de este algoritmo es {limit}. Usa {limit} o menos."
+                )
+            }
+            Refusal::NeedsTwoKeys { given } => say!(
+                lang,
+                "Compare-exchange takes exactly 2 keys, not {given}. For more, use compare-split.",
+                "La comparación-intercambio necesita exactamente 2 claves, no {given}. Para más, usa la comparación-división."
+            ),
+            Refusal::NeedsPowerOfTwoKeys { given } => {
+                let (below, above) = (given.next_power_of_two() / 2, given.next_power_of_two());
+                say!(
+                    lang,
+                    "A bitonic merge takes a power of two of keys, not {given}. Use {below} or {above}.",
+                    "La mezcla bitónica necesita una potencia de dos de claves, no {given}. Usa {below} o {above}."
+                )
+            }
+            Refusal::NotBitonic { turns } => {
+                let places: Vec<_> = turns
+                    .iter()
+                    .map(|(place, key)| format!("{place} ({key})"))
+                    .collect();
+                let (times, places) = (turns.len(), and_list(&places, 12, lang));
+                say!(
+                    lang,
+                    "These keys are not bitonic: read as a ring, they change direction {times} times, at places {places}. Give keys that rise and then fall, or a cyclic shift of them, or use bitonic sort.",
+                    "Estas claves no son bitónicas: leídas en anillo, cambian de sentido {times} veces, en las posiciones {places}. Usa claves que suban y luego bajen, o una rotación de ellas, o la ordenación bitónica."
+                )
+            }
+            Refusal::ImpossibleProcessors {
+                given,
+                keys,
+                possible,
+            } => {
+                let choices = match possible[..] {
+                    [first, .., last]
+                        if possible.len() > 3 && last - first + 1 == possible.len() =>
+                    {
+                        format!("{first} … {last}")
+                    }
+                    _ => possible
+                        .iter()
+                        .map(usize::to_string)
+                        .collect::<Vec<_>>()
+                        .join(", "),
+                };
+                let keys = KEYS.count(*keys, lang);
+                say!(
+                    lang,
+                    "This machine cannot have p = {given} for {keys}. Use p = {choices}.",
+                    "Esta máquina no puede tener p = {given} con {keys}. Usa p = {choices}."
+                )
+            }
+            Refusal::BitsNeedPowerOfTwoBuckets { given } => say!(
+                lang,
+                "Top bits cannot pick among {given} buckets. Use 2, 4, 8 or 16 buckets, or find them by dividing.",
+                "Los bits altos no pueden elegir entre {given} cubetas. Usa 2, 4, 8 o 16 cubetas, o el método de dividir."
+            ),
+            Refusal::MalformedWinner { text } => say!(
+                lang,
+                "“{text}” does not name a winner. Write step:processor, as in winners=1:3,2:0.",
+                "«{text}» no indica un ganador. Escribe paso:procesador, como en winners=1:3,2:0."
+            ),
+            Refusal::WinnerDoesNotWrite { step, processor } => say!(
+                lang,
+                "The winner “{step}:{processor}” is impossible: in step {step}, P{processor} does not write, or another chosen winner has its cell. Choose one of that step's contenders.",
+                "El ganador «{step}:{processor}» es imposible: en el paso {step}, P{processor} no escribe, u otro ganador elegido tiene su celda. Elige a uno de los aspirantes de ese paso."
+            ),
+            Refusal::NoSuchStep { given, last } => say!(
+                lang,
+                "There is no step {given}. This run has steps 0 to {last}.",
+                "No existe el paso {given}. Esta ejecución tiene los pasos 0 a {last}."
+            ),
+            Refusal::Broken(Fault {
+                step,
+                processor,
+                rule,
+            }) => {
+                let rule = rule_name(*rule).of(lang);
+                say!(
+                    lang,
+                    "The machine stopped the program at step {step}, on P{processor}: {rule}. This is a fault in Lockstep; please report it with these settings.",
+                    "La máquina detuvo el programa en el paso {step}, en P{processor}: {rule}. Es un fallo de Lockstep; comunícalo junto con estos ajustes."
+                )
+            }
+        }
+    }
+}
+
+fn bad_value(
+    BadValue {
+        name,
+        text,
+        expected,
+    }: &BadValue,
+    lang: Lang,
+) -> String {
+    let remedy = match expected {
+        Expected::OneOf(choices) => {
+            let choices = choices.join(", ");
+            say!(
+                lang,
+                "Use one of: {choices}.",
+                "Usa uno de estos: {choices}."
+            )
+        }
+        Expected::Whole { least, most } => say!(
+            lang,
+            "Use a whole number from {least} to {most}.",
+            "Usa un número entero de {least} a {most}."
+        ),
+        Expected::Number { least, most } | Expected::Numbers { least, most } => say!(
+            lang,
+            "Use a number from {least} to {most}.",
+            "Usa un número de {least} a {most}."
+        ),
+        Expected::OneReading => {
+            let whole = text.replace(',', "");
+            let decimal = text.replace(',', ".");
+            return say!(
+                lang,
+                "{name} is “{text}”, which can be read in two ways. Write {whole} or {decimal}.",
+                "{name} es «{text}», que se puede leer de dos maneras. Escribe {whole} o {decimal}."
+            );
+        }
+    };
+    say!(
+        lang,
+        "{name} cannot be “{text}”. {remedy}",
+        "{name} no puede ser «{text}». {remedy}"
+    )
+}
+
+fn rule_name(rule: Rule) -> Phrase {
+    match rule {
+        Rule::SendsToAnotherProcessor => Phrase(
+            "a message must go to another processor",
+            "un mensaje debe ir a otro procesador",
+        ),
+        Rule::SendsOnlyInTheSendBeat => Phrase(
+            "messages leave only at the start of a round",
+            "los mensajes solo salen al empezar una ronda",
+        ),
+        Rule::KeysTravelInMessages => Phrase(
+            "a key can arrive only in a message",
+            "una clave solo puede llegar en un mensaje",
+        ),
+        Rule::LoopsNeedAgreement => Phrase(
+            "all must agree on whether to go on",
+            "todos deben coincidir en si se continúa",
+        ),
+        Rule::WritesAreExclusive => Phrase(
+            "two processors wrote to one cell",
+            "dos procesadores escribieron en la misma celda",
+        ),
+        Rule::OneComparisonPerStep => Phrase(
+            "a step allows one comparison",
+            "un paso admite una sola comparación",
+        ),
+        Rule::OutputIsTheInputSorted => Phrase(
+            "the output is not the input in order",
+            "la salida no es la entrada ordenada",
+        ),
+    }
+}

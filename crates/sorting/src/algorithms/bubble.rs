@@ -1,0 +1,34 @@
+//! Bubble sort, which stops after a pass without a swap.
+
+use super::prelude::*;
+
+pub const COMPARE: Line = 3;
+pub const SWAP: Line = 4;
+
+pub const I: Variable = Variable::plain('i');
+pub const J: Variable = Variable::with_role('j', Role::Cursor);
+
+pub const PROGRAM: Program = Program {
+    body: Body::Single(run),
+    example: &[4, 2, 7, 8, 5, 1, 3, 6],
+    textbook_time: |size, costs, _| costs.tc * size.n * (size.n - 1.0) / 2.0,
+    ..Program::PLAIN
+};
+
+fn run(array: &mut Single) {
+    for i in (1..array.key_count()).rev() {
+        let mut swapped = false;
+        for j in 0..i {
+            array.with(&[(I, i), (J, j)]).step(COMPARE, |me| {
+                if me.less(me.key(Register::Keys, j + 1), me.key(Register::Keys, j)) {
+                    me.take_branch(SWAP);
+                    me.swap(Register::Keys, j, j + 1);
+                    swapped = true;
+                }
+            });
+        }
+        if !swapped {
+            break;
+        }
+    }
+}

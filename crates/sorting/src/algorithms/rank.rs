@@ -1,0 +1,38 @@
+//! Sequential rank sort.
+
+use super::prelude::*;
+
+pub const COMPARE: Line = 2;
+pub const COUNT: Line = 3;
+pub const PLACE: Line = 4;
+pub const FINISH: Line = 5;
+
+pub const I: Variable = Variable::plain('i');
+pub const J: Variable = Variable::plain('j');
+
+pub const PROGRAM: Program = Program {
+    body: Body::Single(run),
+    example: &[33, 21, 54, 33, 13],
+    textbook_time: |size, costs, _| costs.tc * size.n * size.n,
+    ..Program::PLAIN
+};
+
+fn run(array: &mut Single) {
+    let n = array.key_count();
+    for j in 0..n {
+        let mut rank = 0;
+        for i in (0..n).filter(|&i| i != j) {
+            array.with(&[(J, j), (I, i)]).step(COMPARE, |me| {
+                if me.precedes(me.key(Register::Keys, i), me.key(Register::Keys, j)) {
+                    me.take_branch(COUNT);
+                    rank += 1;
+                }
+                me.write(Register::Rank, j, rank);
+            });
+        }
+        array.with(&[(J, j)]).step(PLACE, |me| {
+            me.write(Register::Output, rank, me.key(Register::Keys, j))
+        });
+    }
+    array.with(&[]).step(FINISH, |me| me.take_output_as_keys());
+}

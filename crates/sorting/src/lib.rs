@@ -1,0 +1,27 @@
+//! Parallel sorting: simulated machines, and the programs that run on them.
+//!
+//! A [`request::SortRequest`] names an algorithm and its settings. Recording it gives a
+//! [`run::Run`], whose steps are all that sentences and figures are made from.
+//!
+//! This crate knows no words, no pictures and no coflows.
+
+pub mod algorithms;
+pub mod cost;
+mod execute;
+pub mod fault;
+pub mod hints;
+pub mod keys;
+pub mod machine;
+pub mod memory;
+pub mod options;
+pub mod presets;
+pub mod program;
+pub mod refusal;
+pub mod request;
+pub mod run;
+pub mod settings;
+pub mod step;
+#[cfg(test)]
+mod tests;
+pub mod topology;
+pub mod variable;

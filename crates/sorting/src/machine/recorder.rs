@@ -1,0 +1,178 @@
+//! Turns what a machine did in a step into totals and, unless it is only counting, into a recorded step.
+
+use super::alu::Alu;
+use super::setup::Setup;
+use crate::cost::{Costs, Totals};
+use crate::fault::{Fault, Rule};
+use crate::keys::Key;
+use crate::memory::{Memory, Register, Value};
+use crate::options::Options;
+use crate::run::Run;
+use crate::step::{Activity, Change, INPUT, Line, Step};
+use crate::topology::Topology;
+use crate::variable::Variable;
+
+pub(super) struct Recorder {
+    pub topology: Topology,
+    pub setup: Setup,
+    pub totals: Totals,
+    /// The step in the making.
+    pub step: Step,
+    /// What the recorded steps, and the one in the making, have left in memory.
+    pub recorded: Memory,
+    variables: Vec<(Variable, usize)>,
+    steps: Vec<Step>,
+    finished_steps: usize,
+    duration: f64,
+    fault: Option<Fault>,
+}
+
+impl Recorder {
+    pub(super) fn new(topology: Topology, setup: Setup) -> Self {
+        Recorder {
+            topology,
+            setup,
+            totals: Totals::default(),
+            step: Step::default(),
+            recorded: Memory::default(),
+            variables: Vec::new(),
+            steps: Vec::new(),
+            finished_steps: 0,
+            duration: 0.0,
+            fault: None,
+        }
+    }
+
+    /// A recorder whose step 0 has the keys in the cells of A.
+    pub(super) fn of_array(topology: Topology, setup: Setup) -> (Self, Memory) {
+        let (mut recorder, mut memory) = (Recorder::new(topology, setup), Memory::default());
+        for key in recorder.setup.keys.clone() {
+            memory.set(Register::Keys, key.index(), key.into());
+            recorder.note(Register::Keys, key.index(), &key.into());
+        }
+        recorder.totals.largest_load =
+            recorder.setup.keys.len().div_ceil(topology.processors) as u64;
+        recorder.end_step(INPUT);
+        (recorder, memory)
+    }
+
+    pub(super) fn costs(&self) -> Costs {
+        self.setup.costs
+    }
+
+    pub(super) fn options(&self) -> Options {
+        self.setup.options
+    }
+
+    pub(super) fn step_number(&self) -> usize {
+        self.finished_steps
+    }
+
+    pub(super) fn has_fault(&self) -> bool {
+        self.fault.is_some()
+    }
+
+    pub(super) fn report(&mut self, processor: usize, rule: Rule) {
+        self.fault.get_or_insert(Fault {
+            step: self.finished_steps,
+            processor,
+            rule,
+        });
+    }
+
+    pub(super) fn set_variables(&mut self, variables: &[(Variable, usize)]) {
+        if self.setup.keeps_steps {
+            self.variables = variables.to_vec();
+        }
+    }
+
+    pub(super) fn update_variable(&mut self, variable: Variable, value: usize) {
+        self.variables
+            .iter_mut()
+            .filter(|(known, _)| *known == variable)
+            .for_each(|(_, held)| *held = value);
+    }
+
+    pub(super) fn note(&mut self, register: Register, index: usize, value: &Value) {
+        if self.setup.keeps_steps && self.recorded.get(register, index) != value {
+            self.recorded.set(register, index, value.clone());
+            self.step.changes.push(Change {
+                register,
+                index,
+                value: value.clone(),
+            });
+        }
+    }
+
+    /// Charges a processor for its part in the step, which lasts as long as the slowest.
+    pub(super) fn charge(&mut self, alu: &Alu, mut activity: Activity) {
+        activity.computing = self.setup.costs.tc * alu.work() as f64;
+        self.totals.comparisons += alu.comparisons;
+        self.duration = self.duration.max(activity.computing + activity.sending);
+        if self.setup.keeps_steps {
+            self.step.activities.push(activity);
+        }
+    }
+
+    pub(super) fn end_step(&mut self, line: Line) {
+        self.totals.time += std::mem::take(&mut self.duration);
+        self.finished_steps += 1;
+        if self.setup.keeps_steps {
+            let step = std::mem::take(&mut self.step);
+            self.steps.push(Step {
+                line,
+                variables: self.variables.clone(),
+                totals: self.totals,
+                ..step
+            });
+        }
+    }
+
+    /// The run, unless a rule was broken or `output` is not the input in order.
+    pub(super) fn finish(mut self, order: Vec<usize>, output: Vec<Key>) -> Result<Run, Fault> {
+        let mut by_id = output.clone();
+        by_id.sort_unstable_by_key(|key| key.id);
+        if by_id != self.setup.keys || !output.is_sorted_by_key(|key| key.value) {
+            self.report(0, Rule::OutputIsTheInputSorted);
+        }
+        let Recorder {
+            topology,
+            setup,
+            totals,
+            steps,
+            fault,
+            ..
+        } = self;
+        let Setup {
+            keys: input,
+            options,
+            hints,
+            costs,
+            ..
+        } = setup;
+        let checkpoints = Default::default();
+        fault.map_or(
+            Ok(Run {
+                topology,
+                order,
+                options,
+                hints,
+                costs,
+                input,
+                output,
+                totals,
+                steps,
+                checkpoints,
+            }),
+            Err,
+        )
+    }
+
+    pub(super) fn finish_array(self, memory: &Memory) -> Result<Run, Fault> {
+        let cells = memory.row(Register::Keys);
+        self.finish(
+            (0..cells.len()).collect(),
+            cells.iter().filter_map(Value::key).collect(),
+        )
+    }
+}

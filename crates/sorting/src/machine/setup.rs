@@ -1,0 +1,30 @@
+//! What a machine starts from.
+
+use lockstep_common::Random;
+
+use crate::cost::Costs;
+use crate::hints::Hints;
+use crate::keys::Key;
+use crate::options::Options;
+use crate::settings::Winner;
+
+/// Everything that decides a run.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    pub keys: Vec<Key>,
+    pub processors: usize,
+    pub seed: u64,
+    pub costs: Costs,
+    pub options: Options,
+    pub hints: Hints,
+    pub winners: Vec<Winner>,
+    /// A counting run keeps totals alone.
+    pub keeps_steps: bool,
+}
+
+/// A seeded place in `first..=last`. Every processor that asks about one range gets the same
+/// answer, with no message.
+pub fn random_place(seed: u64, first: usize, last: usize) -> usize {
+    let stream = ((first as u64) << 32) | last as u64;
+    first + Random::new(seed, stream).below(last - first + 1)
+}

@@ -1,0 +1,168 @@
+//! One processor and its arrays. A step is one comparison with its swap, or one placement.
+
+use super::alu::Alu;
+use super::recorder::Recorder;
+use super::setup::Setup;
+use crate::fault::{Fault, Rule};
+use crate::keys::Key;
+use crate::memory::{Memory, Register, Value};
+use crate::options::Options;
+use crate::run::Run;
+use crate::step::{Activity, Comparison, Line, Write};
+use crate::topology::{Kind, Topology};
+use crate::variable::Variable;
+
+pub struct Single {
+    memory: Memory,
+    recorder: Recorder,
+}
+
+/// The processor, for the length of one step.
+pub struct Turn<'a> {
+    machine: &'a mut Single,
+    alu: Alu,
+    line: Line,
+}
+
+impl Single {
+    pub fn new(setup: Setup) -> Self {
+        let (recorder, memory) = Recorder::of_array(Topology::new(Kind::Single, 1), setup);
+        Single { memory, recorder }
+    }
+
+    pub fn key_count(&self) -> usize {
+        self.recorder.setup.keys.len()
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.recorder.setup.seed
+    }
+
+    pub fn options(&self) -> Options {
+        self.recorder.options()
+    }
+
+    /// Names the loop variables of the steps that follow.
+    pub fn with(&mut self, variables: &[(Variable, usize)]) -> &mut Self {
+        self.recorder.set_variables(variables);
+        self
+    }
+
+    pub fn step<T>(&mut self, line: Line, program: impl FnOnce(&mut Turn) -> T) -> T {
+        let mut turn = Turn {
+            machine: self,
+            alu: Alu::default(),
+            line,
+        };
+        let result = program(&mut turn);
+        let Turn {
+            mut alu,
+            line: branch,
+            ..
+        } = turn;
+        if alu.comparisons > 1 {
+            self.recorder.report(0, Rule::OneComparisonPerStep);
+        }
+        // The comparison with its swap, or the placement, is one unit of time.
+        alu.operations = u64::from(alu.comparisons == 0);
+        self.recorder.charge(
+            &alu,
+            Activity {
+                line: branch,
+                ..Default::default()
+            },
+        );
+        self.recorder.totals.rounds += 1;
+        self.recorder.end_step(line);
+        result
+    }
+
+    pub fn finish(self) -> Result<Run, Fault> {
+        self.recorder.finish_array(&self.memory)
+    }
+}
+
+impl Turn<'_> {
+    pub fn read(&self, register: Register, index: usize) -> &Value {
+        self.machine.memory.get(register, index)
+    }
+
+    pub fn key(&self, register: Register, index: usize) -> Key {
+        self.read(register, index).key().unwrap_or_default()
+    }
+
+    pub fn less(&mut self, first: Key, second: Key) -> bool {
+        let holds = self.alu.less(first.wide(), second.wide());
+        self.record(first, second, holds)
+    }
+
+    /// As `less`, with ties decided by index.
+    pub fn precedes(&mut self, first: Key, second: Key) -> bool {
+        let holds = self.alu.precedes(first, second);
+        self.record(first, second, holds)
+    }
+
+    /// Compares with a number that is not one of the keys.
+    pub fn below(&mut self, key: Key, bound: i64) -> bool {
+        self.less(
+            key,
+            Key {
+                value: bound as i32,
+                id: u32::MAX,
+            },
+        )
+    }
+
+    fn record(&mut self, first: Key, second: Key, holds: bool) -> bool {
+        let recorder = &mut self.machine.recorder;
+        if recorder.setup.keeps_steps {
+            recorder.step.comparisons.push(Comparison {
+                processor: 0,
+                first,
+                second,
+                holds,
+            });
+        }
+        holds
+    }
+
+    pub fn write(&mut self, register: Register, index: usize, value: impl Into<Value>) {
+        let (value, recorder) = (value.into(), &mut self.machine.recorder);
+        if recorder.setup.keeps_steps {
+            recorder.note(register, index, &value);
+            recorder.step.writes.push(Write {
+                processor: 0,
+                register,
+                index,
+                value: value.clone(),
+                lands: true,
+            });
+        }
+        self.machine.memory.set(register, index, value);
+    }
+
+    pub fn swap(&mut self, register: Register, i: usize, j: usize) {
+        if i != j {
+            let (first, second) = (self.key(register, i), self.key(register, j));
+            self.write(register, i, second);
+            self.write(register, j, first);
+        }
+    }
+
+    /// A := B, which in a real program changes one pointer.
+    pub fn take_output_as_keys(&mut self) {
+        for index in 0..self.machine.key_count() {
+            self.write(Register::Keys, index, self.key(Register::Output, index));
+            self.write(Register::Output, index, Value::Empty);
+        }
+    }
+
+    /// Gives a loop variable the value that this step leaves it with.
+    pub fn update(&mut self, variable: Variable, value: usize) {
+        self.machine.recorder.update_variable(variable, value);
+    }
+
+    pub fn take_branch(&mut self, line: Line) {
+        self.line = line;
+    }
+}

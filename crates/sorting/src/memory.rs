@@ -1,0 +1,194 @@
+//! Named registers and what they can hold. Figures draw a register by the role that its name gives it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::keys::Key;
+
+/// On a network each processor has its own copy of a register; on a PRAM or a single processor it is an array.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Register {
+    /// A processor's block, or the array A.
+    Keys,
+    /// The array B, which a sequential sort fills and then takes as A.
+    Output,
+    /// Bucket b's cells start at index b·n.
+    Buckets,
+    Pivot,
+    /// 0 before the pivot or parent, 1 after it.
+    Side,
+    /// The first and last label of the processors that work together.
+    Segment,
+    /// The processor that broadcasts.
+    Source,
+    /// The least and the greatest key.
+    Range,
+    Samples,
+    Splitters,
+    /// How many keys of the block, in order, are bound for each processor.
+    Parts,
+    Changed,
+    Root,
+    Parent,
+    LeftChild,
+    RightChild,
+    Size,
+    /// Children that have yet to report.
+    Waiting,
+    /// Smaller and larger keys in a subtree.
+    Counts,
+    /// What each child reported: its label, then its counts.
+    Reports,
+    /// The next free place for a smaller and for a larger key, and the pivot's place.
+    Places,
+    Digit,
+    Flag,
+    /// The prefix sum and the total.
+    Sums,
+    /// Keys already ranked in this pass.
+    Offset,
+    /// Node h of column j's adder tree is at index h·n + j, with the root at h = 1.
+    Adder,
+    /// A copy of the key that a worker is ranking.
+    Subject,
+    /// The index of a key that a worker asks for.
+    Request,
+    /// A copy of a key sent in answer.
+    Answer,
+    Rank,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Value {
+    #[default]
+    Empty,
+    Number(i64),
+    Numbers(Vec<i64>),
+    Key(Key),
+    Keys(Vec<Key>),
+}
+
+impl Value {
+    pub fn words(&self) -> usize {
+        self.numbers().len() + self.keys().len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        *self == Value::Empty
+    }
+
+    pub fn numbers(&self) -> &[i64] {
+        match self {
+            Value::Number(number) => std::slice::from_ref(number),
+            Value::Numbers(numbers) => numbers,
+            _ => &[],
+        }
+    }
+
+    pub fn keys(&self) -> &[Key] {
+        match self {
+            Value::Key(key) => std::slice::from_ref(key),
+            Value::Keys(keys) => keys,
+            _ => &[],
+        }
+    }
+
+    pub fn key(&self) -> Option<Key> {
+        self.keys().first().copied()
+    }
+
+    /// The number at `place`; memory starts at zero.
+    pub fn at(&self, place: usize) -> i64 {
+        self.numbers().get(place).copied().unwrap_or(0)
+    }
+
+    pub fn number(&self) -> i64 {
+        self.at(0)
+    }
+
+    pub fn index(&self) -> Option<usize> {
+        self.numbers()
+            .first()
+            .and_then(|&number| usize::try_from(number).ok())
+    }
+
+    pub fn span(&self) -> Option<(usize, usize)> {
+        self.index().map(|first| (first, self.at(1) as usize))
+    }
+}
+
+impl From<i64> for Value {
+    fn from(number: i64) -> Self {
+        Value::Number(number)
+    }
+}
+
+impl From<usize> for Value {
+    fn from(index: usize) -> Self {
+        Value::Number(index as i64)
+    }
+}
+
+impl From<(usize, usize)> for Value {
+    fn from((first, last): (usize, usize)) -> Self {
+        Value::Numbers(vec![first as i64, last as i64])
+    }
+}
+
+impl From<Vec<i64>> for Value {
+    fn from(numbers: Vec<i64>) -> Self {
+        Value::Numbers(numbers)
+    }
+}
+
+impl From<Key> for Value {
+    fn from(key: Key) -> Self {
+        Value::Key(key)
+    }
+}
+
+impl From<Vec<Key>> for Value {
+    fn from(keys: Vec<Key>) -> Self {
+        Value::Keys(keys)
+    }
+}
+
+/// Every register's values, by processor or by cell.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Memory(Vec<(Option<Register>, Vec<Value>)>);
+
+impl Memory {
+    pub fn row(&self, register: Register) -> &[Value] {
+        self.0.get(register as usize).map_or(&[], |(_, row)| row)
+    }
+
+    /// Everything that one processor or cell holds.
+    pub fn of(&self, index: usize) -> impl Iterator<Item = (Register, &Value)> {
+        self.0.iter().filter_map(move |(register, row)| {
+            register.zip(row.get(index).filter(|value| !value.is_empty()))
+        })
+    }
+
+    pub fn get(&self, register: Register, index: usize) -> &Value {
+        self.row(register).get(index).unwrap_or(&Value::Empty)
+    }
+
+    pub fn block(&self, index: usize) -> &[Key] {
+        self.get(Register::Keys, index).keys()
+    }
+
+    pub fn holds(&self, register: Register) -> bool {
+        self.row(register).iter().any(|value| !value.is_empty())
+    }
+
+    pub fn set(&mut self, register: Register, index: usize, value: Value) {
+        if self.0.len() <= register as usize {
+            self.0.resize(register as usize + 1, Default::default());
+        }
+        let (name, row) = &mut self.0[register as usize];
+        *name = Some(register);
+        if row.len() <= index {
+            row.resize(index + 1, Value::Empty);
+        }
+        row[index] = value;
+    }
+}

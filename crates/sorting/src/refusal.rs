@@ -1,0 +1,69 @@
+//! Why a request to sort cannot be run.
+
+use crate::fault::Fault;
+use lockstep_common::setting::BadValue;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Refusal {
+    UnknownAlgorithm {
+        text: String,
+    },
+    UnknownSetting {
+        name: String,
+        known: Vec<String>,
+    },
+    BadValue(BadValue),
+    NoKeys,
+    KeysFileTooLarge {
+        megabytes: usize,
+    },
+    NotAKey {
+        text: String,
+        place: usize,
+    },
+    KeyOutOfRange {
+        text: String,
+        place: usize,
+    },
+    TooManyKeys {
+        given: usize,
+        limit: usize,
+    },
+    NeedsTwoKeys {
+        given: usize,
+    },
+    NeedsPowerOfTwoKeys {
+        given: usize,
+    },
+    /// Each turn is a 1-based place in the input and the key there.
+    NotBitonic {
+        turns: Vec<(usize, i32)>,
+    },
+    ImpossibleProcessors {
+        given: usize,
+        keys: usize,
+        possible: Vec<usize>,
+    },
+    BitsNeedPowerOfTwoBuckets {
+        given: usize,
+    },
+    MalformedWinner {
+        text: String,
+    },
+    WinnerDoesNotWrite {
+        step: usize,
+        processor: usize,
+    },
+    NoSuchStep {
+        given: usize,
+        last: usize,
+    },
+    Broken(Fault),
+}
+
+impl From<BadValue> for Refusal {
+    fn from(bad: BadValue) -> Self {
+        Refusal::BadValue(bad)
+    }
+}

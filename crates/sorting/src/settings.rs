@@ -1,0 +1,189 @@
+//! Every setting of a sort, in the one table that flags, links and controls are made from.
+
+use lockstep_common::setting::{Domain, Kind, Listed, Number, OneOf, Required, Whole};
+use lockstep_common::{Named, settings_table};
+use serde::{Deserialize, Serialize};
+
+use crate::cost::Costs;
+use crate::keys::parse_keys;
+use crate::options::{
+    Addition, ArrayPivot, BASES, BUCKET_COUNTS, BucketRule, CubePivot, Distribution, MeshPivot,
+    Options, Sides, WireOrder,
+};
+use crate::presets::Preset;
+use crate::refusal::Refusal;
+
+/// A program's own limits are far lower, and are checked when it is about to run.
+const COUNT: Required<Whole<usize>> = Required(Whole(1..=u32::MAX as usize));
+const COST: Number = Number(0.0..=1e6);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Settings {
+    pub preset: Preset,
+    /// How many keys the preset has.
+    pub n: Option<usize>,
+    /// The user's own keys, which take the place of the preset.
+    pub keys: Option<Vec<i32>>,
+    /// How many processors the machine has.
+    pub p: Option<usize>,
+    pub seed: u64,
+    pub winners: Vec<Winner>,
+    pub costs: Costs,
+    pub options: Options,
+}
+
+/// A contested PRAM write that the user decided.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Winner {
+    pub step: usize,
+    pub processor: usize,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            preset: Preset::Example,
+            n: None,
+            keys: None,
+            p: None,
+            seed: 1,
+            winners: Vec::new(),
+            costs: Costs::default(),
+            options: Options::default(),
+        }
+    }
+}
+
+settings_table! {
+    /// The three pivot rules share a name, which means the one that the algorithm lists.
+    pub enum Setting of Settings, refused with Refusal {
+        Preset => preset: OneOf(Preset::ALL),
+        N => n: COUNT,
+        Keys => keys: Required(KeyList),
+        P => p: COUNT,
+        Seed => seed: Whole(0..=u64::MAX),
+        Winners => winners: WinnerList,
+
+        Tc => costs.tc: COST,
+        Ts => costs.ts: COST,
+        Tw => costs.tw: COST,
+        Th => costs.th: COST,
+
+        Sides => options.sides: OneOf(Sides::ALL),
+        Order => options.order: OneOf(WireOrder::ALL),
+        #[strum(serialize = "pivot")]
+        ArrayPivot => options.array_pivot: OneOf(ArrayPivot::ALL),
+        #[strum(serialize = "pivot")]
+        CubePivot => options.cube_pivot: OneOf(CubePivot::ALL),
+        #[strum(serialize = "pivot")]
+        MeshPivot => options.mesh_pivot: OneOf(MeshPivot::ALL),
+        Buckets => options.buckets: Listed(&BUCKET_COUNTS),
+        Choose => options.choose: OneOf(BucketRule::ALL),
+        Base => options.base: Listed(&BASES),
+        Add => options.add: OneOf(Addition::ALL),
+        Distribution => options.distribution: OneOf(Distribution::ALL),
+    }
+}
+
+impl Setting {
+    /// Those that decide the keys and the size of the machine.
+    pub const INPUT: [Setting; 5] = [Self::Preset, Self::N, Self::Keys, Self::P, Self::Seed];
+
+    pub const COSTS: [Setting; 4] = [Self::Tc, Self::Ts, Self::Tw, Self::Th];
+}
+
+impl Settings {
+    pub fn is_default(&self, setting: Setting) -> bool {
+        self.text(setting) == Settings::default().text(setting)
+    }
+
+    /// Whether another seed gives other keys.
+    pub fn has_random_keys(&self) -> bool {
+        self.keys.is_none() && self.preset.is_random()
+    }
+}
+
+struct KeyList;
+
+impl Domain for KeyList {
+    type Value = Vec<i32>;
+    type Error = Refusal;
+
+    fn read(&self, _name: &str, text: &str) -> Result<Vec<i32>, Refusal> {
+        parse_keys(text)
+    }
+
+    fn write(&self, keys: &Vec<i32>) -> String {
+        let keys: Vec<_> = keys.iter().map(i32::to_string).collect();
+        keys.join(",")
+    }
+
+    fn kind(&self) -> Kind {
+        Kind::Numbers
+    }
+}
+
+/// As in `1:3,2:P0`.
+struct WinnerList;
+
+impl Domain for WinnerList {
+    type Value = Vec<Winner>;
+    type Error = Refusal;
+
+    fn read(&self, _name: &str, text: &str) -> Result<Vec<Winner>, Refusal> {
+        let malformed = |item: &str| Refusal::MalformedWinner { text: item.into() };
+        text.trim()
+            .split(',')
+            .filter(|item| !item.trim().is_empty())
+            .map(|item| parse_winner(item).ok_or_else(|| malformed(item)))
+            .collect()
+    }
+
+    fn write(&self, winners: &Vec<Winner>) -> String {
+        let items: Vec<_> = winners
+            .iter()
+            .map(|Winner { step, processor }| format!("{step}:{processor}"))
+            .collect();
+        items.join(",")
+    }
+
+    fn kind(&self) -> Kind {
+        Kind::Text
+    }
+}
+
+fn parse_winner(item: &str) -> Option<Winner> {
+    let (step, processor) = item.trim().split_once(':')?;
+    Some(Winner {
+        step: step.parse().ok()?,
+        processor: processor.trim_start_matches(['P', 'p']).parse().ok()?,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_choice_lists_its_default_first() {
+        for &setting in Setting::ALL {
+            if let Some(first) = setting.kind().choices().first() {
+                assert_eq!(*first, Settings::default().text(setting));
+            }
+        }
+    }
+
+    #[test]
+    fn a_cost_with_a_comma_is_a_decimal_unless_it_could_be_thousands() {
+        let ts = |text| {
+            let mut settings = Settings::default();
+            settings.set(Setting::Ts, text).ok()?;
+            Some(settings.costs.ts)
+        };
+
+        assert_eq!(ts("2,5"), Some(2.5));
+        assert_eq!(ts("0,125"), Some(0.125));
+        assert_eq!(ts("1.000"), Some(1.0));
+        assert_eq!(ts("1,000"), None);
+    }
+}

@@ -1,0 +1,167 @@
+//! One recorded step: who did what, and what it changed.
+
+use serde::{Deserialize, Serialize};
+
+use crate::cost::Totals;
+use crate::keys::Key;
+use crate::memory::{Memory, Register, Value};
+use crate::variable::{Role, Variable};
+
+/// A line of a program's pseudocode, counted from 0.
+pub type Line = u8;
+
+/// Lines that the machine adds around a program.
+pub const INPUT: Line = 253;
+pub const SCATTER: Line = 254;
+pub const GATHER: Line = 255;
+
+/// The registers that several processors write at once, with one winner.
+pub const CONTESTED: [Register; 3] = [Register::Root, Register::LeftChild, Register::RightChild];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Half {
+    Low,
+    High,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Step {
+    /// The statement being run. A processor's activity may name a branch of it.
+    pub line: Line,
+    /// The loop variables, which every processor knows.
+    pub variables: Vec<(Variable, usize)>,
+    /// One for each processor that is not idle, by label.
+    pub activities: Vec<Activity>,
+    pub messages: Vec<Message>,
+    /// Shared memory only.
+    pub writes: Vec<Write>,
+    /// Shared memory only.
+    pub comparisons: Vec<Comparison>,
+    pub changes: Vec<Change>,
+    /// Up to and including this step.
+    pub totals: Totals,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Activity {
+    pub processor: usize,
+    pub line: Line,
+    pub computing: f64,
+    pub sending: f64,
+    /// The half that it kept in a compare-split.
+    pub kept: Option<Half>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Message {
+    pub from: usize,
+    pub to: usize,
+    /// What the payload means.
+    pub cargo: Register,
+    pub payload: Value,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Write {
+    pub processor: usize,
+    pub register: Register,
+    pub index: usize,
+    pub value: Value,
+    pub lands: bool,
+}
+
+/// The question "does `first` come before `second`?", and its answer.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Comparison {
+    pub processor: usize,
+    pub first: Key,
+    pub second: Key,
+    pub holds: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Change {
+    pub register: Register,
+    pub index: usize,
+    pub value: Value,
+}
+
+impl Step {
+    /// None in a step that is outside its loop.
+    pub fn variable(&self, variable: Variable) -> Option<usize> {
+        self.first_variable(|known| known == variable)
+    }
+
+    /// For a variable that the program sets in every step of this line. Asking for any other is a
+    /// mistake in the caller, which the tests of every step's sentence find.
+    #[track_caller]
+    pub fn value_of(&self, variable: Variable) -> usize {
+        self.variable(variable)
+            .expect("the program sets this variable on this line")
+    }
+
+    /// The value of whichever variable has this role, if the step has one.
+    pub fn in_role(&self, role: Role) -> Option<usize> {
+        self.first_variable(|known| known.role == Some(role))
+    }
+
+    fn first_variable(&self, is_wanted: impl Fn(Variable) -> bool) -> Option<usize> {
+        let found = self.variables.iter().find(|(known, _)| is_wanted(*known));
+        found.map(|&(_, value)| value)
+    }
+
+    pub fn activity(&self, processor: usize) -> Option<&Activity> {
+        let place = self
+            .activities
+            .binary_search_by_key(&processor, |activity| activity.processor);
+        place.ok().map(|place| &self.activities[place])
+    }
+
+    /// The compare-splits of this step, each as (keeps the low half, keeps the high half).
+    pub fn comparators(&self) -> impl Iterator<Item = (usize, usize)> {
+        let keeps_low = |message: &&Message| {
+            self.activity(message.from)
+                .is_some_and(|by| by.kept == Some(Half::Low))
+        };
+        self.messages
+            .iter()
+            .filter(keeps_low)
+            .map(|message| (message.from, message.to))
+    }
+
+    /// The hypercube dimension that this round's messages cross.
+    pub fn dimension(&self) -> usize {
+        self.messages
+            .first()
+            .map_or(0, |message| (message.from ^ message.to).ilog2() as usize)
+    }
+
+    /// The contest with the most writers.
+    pub fn main_contest(&self) -> Option<Vec<&Write>> {
+        self.contests().into_iter().rev().max_by_key(Vec::len)
+    }
+
+    /// The writes that compete for a cell, grouped by that cell.
+    pub fn contests(&self) -> Vec<Vec<&Write>> {
+        self.writes_by_cell(&CONTESTED)
+    }
+
+    pub fn writes_by_cell(&self, registers: &[Register]) -> Vec<Vec<&Write>> {
+        let mut writes: Vec<_> = self
+            .writes
+            .iter()
+            .filter(|write| registers.contains(&write.register))
+            .collect();
+        writes.sort_by_key(|write| (write.index, write.register));
+        writes
+            .chunk_by(|a, b| (a.register, a.index) == (b.register, b.index))
+            .map(<[_]>::to_vec)
+            .collect()
+    }
+
+    pub fn apply(&self, memory: &mut Memory) {
+        for change in &self.changes {
+            memory.set(change.register, change.index, change.value.clone());
+        }
+    }
+}

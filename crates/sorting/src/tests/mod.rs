@@ -1,0 +1,5 @@
+//! Tests of whole runs.
+
+mod machines;
+mod presets;
+mod textbook;

@@ -1,0 +1,242 @@
+//! The jobs that schedule, verify and export.
+
+use std::rc::Rc;
+
+use lockstep_coflow::choice::Method;
+use lockstep_coflow::explore::Column;
+use lockstep_coflow::export::{write_circuits, write_perfetto};
+use lockstep_coflow::instance::Solved;
+use lockstep_coflow::job::experiment::run_point;
+use lockstep_coflow::job::explored::Explored;
+use lockstep_coflow::job::schedule::{Outcome, ScheduleRequest, schedule};
+use lockstep_coflow::job::source::Source;
+use lockstep_coflow::job::verify::{Refused, VerifyRequest, verify};
+use lockstep_coflow::limits::Limits;
+use lockstep_coflow::lp::recovery::give_up_on_minilp;
+use lockstep_coflow::observer::{Progress, Stage};
+use lockstep_coflow::refusal::{Refusal, SessionFault};
+use lockstep_coflow::settings::Settings;
+use lockstep_coflow::sweep::{SweepPoint, Trial};
+use lockstep_present::saved::coflow_link::TraceChoice;
+use lockstep_present::saved::session::{Session, is_session};
+use lockstep_present::text::Lang;
+use lockstep_present::text::coflow::files::perfetto_names;
+use serde::{Deserialize, Serialize};
+
+use super::job::Job;
+
+/// A trace, and how to schedule it. A trace that is a file is the first of the job's files.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Problem {
+    pub trace: TraceChoice,
+    pub settings: Settings,
+}
+
+impl Problem {
+    fn source(&self, files: &mut impl Iterator<Item = Vec<u8>>) -> Source {
+        match &self.trace {
+            TraceChoice::Sample(sample) => Source::Sample(*sample),
+            TraceChoice::Text(text) => Source::File(text.clone().into_bytes()),
+            TraceChoice::File(_) => Source::File(files.next().unwrap_or_default()),
+        }
+    }
+
+    fn request(self, solved: Option<Rc<Solved>>, narrate: bool) -> ScheduleRequest {
+        ScheduleRequest {
+            settings: self.settings,
+            limits: Limits::BROWSER,
+            solved: solved.map(Rc::unwrap_or_clone),
+            narrate,
+        }
+    }
+
+    fn without_minilp(&self) -> Problem {
+        let mut problem = self.clone();
+        give_up_on_minilp(&mut problem.settings);
+        problem
+    }
+}
+
+/// A schedule of a trace that needs no file, with each of its decisions.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Narrate(pub Problem);
+
+impl Job for Narrate {
+    type Output = Result<Explored, Refusal>;
+
+    fn perform(self, files: Vec<Vec<u8>>, on_progress: &mut dyn FnMut(Progress)) -> Self::Output {
+        let source = self.0.source(&mut files.into_iter());
+        let outcome = schedule(&source, self.0.request(None, true), on_progress)?;
+        Ok(outcome.into())
+    }
+
+    fn second_try(&self) -> Option<Self> {
+        Some(Self(self.0.without_minilp()))
+    }
+}
+
+/// A schedule to explore, of a file that may be anything that the user dropped.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Explore {
+    pub problem: Problem,
+    pub purpose: Purpose,
+    /// From an earlier result, to save solving the LP again.
+    pub solved: Option<Rc<Solved>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Purpose {
+    Schedule { narrate: bool },
+    /// The circuits are the job's last file.
+    Verify { allow_cuts: bool },
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum NotExplored {
+    Refused(Refused),
+    /// The file that was given as a trace is a session.
+    Session(Result<Session, SessionFault>),
+}
+
+impl Job for Explore {
+    type Output = Result<Explored, NotExplored>;
+
+    fn perform(self, files: Vec<Vec<u8>>, on_progress: &mut dyn FnMut(Progress)) -> Self::Output {
+        let mut files = files.into_iter();
+        let source = self.problem.source(&mut files);
+        if let Source::File(bytes) = &source
+            && is_session(bytes)
+        {
+            return Err(NotExplored::Session(Session::read(bytes)));
+        }
+
+        match self.purpose {
+            Purpose::Schedule { narrate } => {
+                let request = self.problem.request(self.solved, narrate);
+                let outcome = schedule(&source, request, on_progress)
+                    .map_err(|refusal| NotExplored::Refused(Refused::Trace(refusal)))?;
+                Ok(indexed(outcome, on_progress))
+            }
+            Purpose::Verify { allow_cuts } => {
+                let circuits = files.next().unwrap_or_default();
+                let request = VerifyRequest {
+                    settings: self.problem.settings,
+                    limits: Limits::BROWSER,
+                    allow_cuts,
+                };
+                let verdict =
+                    verify(&source, &circuits, request, on_progress).map_err(NotExplored::Refused)?;
+                Ok(indexed(verdict, on_progress))
+            }
+        }
+    }
+
+    fn second_try(&self) -> Option<Self> {
+        Some(Self {
+            problem: self.problem.without_minilp(),
+            ..self.clone()
+        })
+    }
+}
+
+fn indexed(result: impl Into<Explored>, on_progress: &mut dyn FnMut(Progress)) -> Explored {
+    on_progress(Progress {
+        stage: Stage::Indexing,
+        fraction: 0.0,
+    });
+    result.into()
+}
+
+/// One point of an experiment.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Measure {
+    pub problem: Problem,
+    pub methods: Vec<Method>,
+}
+
+impl Job for Measure {
+    type Output = Result<Vec<Trial>, Refusal>;
+
+    fn perform(self, files: Vec<Vec<u8>>, on_progress: &mut dyn FnMut(Progress)) -> Self::Output {
+        let source = self.problem.source(&mut files.into_iter());
+        let loaded = source.load(self.problem.settings.format, &mut |_| {})?;
+
+        // Several studies can share a point, so the page numbers it.
+        let point = SweepPoint {
+            index: 0,
+            position: Vec::new(),
+            settings: self.problem.settings,
+            methods: self.methods,
+        };
+        Ok(run_point(&loaded, &point, Limits::BROWSER, on_progress))
+    }
+
+    fn second_try(&self) -> Option<Self> {
+        Some(Self {
+            problem: self.problem.without_minilp(),
+            methods: self.methods.clone(),
+        })
+    }
+}
+
+/// A file for the user to save. A schedule is made afresh for it, since the page keeps none in the
+/// order in which it was made.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Export {
+    Circuits(Problem, Rc<Solved>),
+    Perfetto(Problem, Rc<Solved>, Lang),
+    /// The session's files are the job's.
+    Session(Session),
+}
+
+/// The bytes of a file.
+pub struct Written(pub Vec<u8>);
+
+impl Export {
+    pub fn file_name(&self) -> &'static str {
+        match self {
+            Self::Circuits(..) => "circuits.csv",
+            Self::Perfetto(..) => "perfetto.json",
+            Self::Session(_) => "lockstep-session.json",
+        }
+    }
+}
+
+/// It needs no second try: its settings name a solver that has answered, and bring its answer.
+impl Job for Export {
+    type Output = Result<Written, Refusal>;
+
+    fn perform(self, files: Vec<Vec<u8>>, on_progress: &mut dyn FnMut(Progress)) -> Self::Output {
+        const IN_MEMORY: &str = "writing to memory cannot fail";
+
+        let mut bytes = Vec::new();
+        match self {
+            Self::Circuits(problem, solved) => {
+                let outcome = schedule_again(problem, solved, files, on_progress)?;
+                write_circuits(&mut bytes, &outcome.workload, &outcome.circuits).expect(IN_MEMORY);
+            }
+            Self::Perfetto(problem, solved, lang) => {
+                let outcome = schedule_again(problem, solved, files, on_progress)?;
+                let network = outcome.settings.network();
+                let names = perfetto_names(lang);
+                write_perfetto(&mut bytes, &outcome.workload, &network, &outcome.circuits, names)
+                    .expect(IN_MEMORY);
+            }
+            Self::Session(mut session) => {
+                session.files = files.into_iter().map(Column).collect();
+                bytes = session.to_json().into_bytes();
+            }
+        }
+        Ok(Written(bytes))
+    }
+}
+
+fn schedule_again(
+    problem: Problem,
+    solved: Rc<Solved>,
+    files: Vec<Vec<u8>>,
+    on_progress: &mut dyn FnMut(Progress),
+) -> Result<Outcome, Refusal> {
+    let source = problem.source(&mut files.into_iter());
+    schedule(&source, problem.request(Some(solved), false), on_progress)
+}

@@ -1,0 +1,12 @@
+//! The work that pages ask of workers. Each kind of job is a type, which names its result.
+
+mod coflows;
+mod home;
+mod job;
+mod sorts;
+
+pub use coflows::{Explore, Export, Measure, Narrate, NotExplored, Problem, Purpose, Written};
+pub use home::{RunShowcase, Showcase};
+pub(crate) use job::distinct;
+pub use job::{Job, Update, WithFiles, WorkerFailure};
+pub use sorts::{CountSort, RecordSort};

@@ -1,0 +1,256 @@
+//! `#/compare`: two algorithms on the same keys, side by side on one clock.
+
+use lockstep_present::saved::link::Link;
+use lockstep_present::saved::pair_link::{Pair, PairEdit};
+use lockstep_present::saved::parameters::Parameters;
+use lockstep_present::saved::route::Route;
+use lockstep_sorting::presets::Preset;
+use lockstep_sorting::refusal::Refusal;
+use lockstep_sorting::request::SortRequest;
+use lockstep_sorting::run::Run;
+use lockstep_sorting::settings::{Setting, Settings};
+
+use super::notice::SortNotice;
+use super::stepper::Recorded;
+use crate::jobs::{RecordSort, Update, distinct};
+use crate::playback::{Command, Playback};
+use crate::shared::Shared;
+
+#[derive(Clone)]
+pub struct Race {
+    /// What the controls show, which one of the sides may refuse.
+    pair: Pair,
+    status: RaceStatus,
+    /// The runs on screen, which stay there until both of the next have come.
+    shown: Option<Runners>,
+    playback: Playback,
+    notice: Option<SortNotice>,
+}
+
+#[derive(Clone)]
+enum RaceStatus {
+    Recording {
+        requests: Box<[SortRequest; 2]>,
+        arrived: [Option<Shared<Run>>; 2],
+        opens_at: usize,
+    },
+    /// The runs on screen are the pair's.
+    Ready,
+    /// The pair was refused, or its runs failed. It waits for the next change.
+    Stuck,
+}
+
+#[derive(Clone)]
+pub struct Runners {
+    pub sides: [Recorded; 2],
+    /// Each instant at which either run ends a step, as the step that each has then reached.
+    pub ticks: Shared<Vec<[usize; 2]>>,
+}
+
+impl Race {
+    pub fn open(parameters: &Parameters) -> Race {
+        let mut parameters = parameters.clone();
+        let mut bad_step = Vec::new();
+        let opens_at = parameters.take_index("step", &mut bad_step);
+
+        let (mut pair, mut ignored) = Pair::read(&parameters);
+        if let Err(refusal) = requests_of(&pair) {
+            pair = Pair::default();
+            ignored.push(refusal);
+        }
+        ignored.extend(bad_step);
+
+        let mut race = Race {
+            pair,
+            status: RaceStatus::Stuck,
+            shown: None,
+            playback: Playback::default(),
+            notice: SortNotice::of_link(ignored),
+        };
+        race.start(opens_at);
+        race
+    }
+
+    pub fn pair(&self) -> &Pair {
+        &self.pair
+    }
+
+    pub fn shown(&self) -> Option<&Runners> {
+        self.shown.as_ref()
+    }
+
+    pub fn playback(&self) -> &Playback {
+        &self.playback
+    }
+
+    pub fn notice(&self) -> Option<&SortNotice> {
+        self.notice.as_ref()
+    }
+
+    /// None while the controls and the runs on screen disagree.
+    pub fn link(&self) -> Option<Link> {
+        let parameters = self.pair.parameters().with_index("step", self.playback.at().step);
+        matches!(self.status, RaceStatus::Ready).then(|| Link::new(Route::Compare, parameters))
+    }
+
+    /// The pair's keys, or if it is refused, those on screen.
+    pub fn keys(&self) -> Vec<i32> {
+        match requests_of(&self.pair) {
+            Ok([first, _]) => first.input(),
+            Err(_) => self.keys_on_screen().unwrap_or_default(),
+        }
+    }
+
+    fn keys_on_screen(&self) -> Option<Vec<i32>> {
+        Some(self.shown.as_ref()?.sides[0].request.input())
+    }
+
+    /// Each p that either side can have, and the one that is chosen.
+    pub fn processor_counts(&self) -> (Vec<usize>, usize) {
+        let n = self.keys().len().max(1);
+        let programs = self.pair.0.each_ref().map(SortRequest::program);
+
+        let mut possible = programs.map(|program| program.possible_processors(n, program.stepping)).concat();
+        possible.sort_unstable();
+        possible.dedup();
+
+        let chosen = self.pair.0[0].settings.p.filter(|p| possible.contains(p));
+        (possible, chosen.unwrap_or_else(|| programs[0].usual_processors(n)))
+    }
+
+    pub fn due(&self) -> Vec<RecordSort> {
+        let RaceStatus::Recording { requests, arrived, .. } = &self.status else {
+            return Vec::new();
+        };
+        let missing = requests.iter().zip(arrived).filter(|(_, run)| run.is_none());
+        distinct(missing.map(|(request, _)| RecordSort(request.clone())))
+    }
+
+    /// A change that one side refuses stays in the controls, since it may take a second change to
+    /// suit both.
+    pub fn edit(&mut self, edit: &PairEdit) {
+        let mut pair = self.pair.clone();
+        if let Err(refusal) = pair.apply(edit) {
+            self.notice = Some(SortNotice::Refused(refusal));
+            return;
+        }
+        for request in &mut pair.0 {
+            adjust_keys(&mut request.settings, edit, self.keys_on_screen());
+        }
+
+        self.pair = pair;
+        self.notice = None;
+        self.start(0);
+    }
+
+    fn start(&mut self, opens_at: usize) {
+        let on_screen = self.shown.as_ref().map(|shown| shown.sides.clone().map(|side| side.request));
+
+        self.status = match requests_of(&self.pair) {
+            Ok(requests) if on_screen.as_ref() == Some(&requests) => RaceStatus::Ready,
+            Ok(requests) => RaceStatus::Recording {
+                requests: Box::new(requests),
+                arrived: [None, None],
+                opens_at,
+            },
+            Err(refusal) => {
+                self.notice = Some(SortNotice::Refused(refusal));
+                RaceStatus::Stuck
+            }
+        };
+    }
+
+    pub fn play(&mut self, command: Command) {
+        self.playback.apply(command);
+    }
+
+    pub fn dismiss_notice(&mut self) {
+        self.notice = None;
+    }
+
+    pub fn receive(&mut self, job: &RecordSort, update: Update<Result<Run, Refusal>>) {
+        let notice = match update {
+            Update::Progress(_) => return,
+            Update::Done(Ok(run)) => return self.arrive(&job.0, Shared::new(run)),
+            Update::Done(Err(refusal)) => SortNotice::Refused(refusal),
+            Update::Failed(failure) => SortNotice::Failed(failure),
+        };
+        self.notice = Some(notice);
+        self.status = RaceStatus::Stuck;
+    }
+
+    fn arrive(&mut self, request: &SortRequest, run: Shared<Run>) {
+        let RaceStatus::Recording { requests, arrived, opens_at } = &mut self.status else {
+            return;
+        };
+        // Both sides may have asked for the same run.
+        for side in (0..2).filter(|&side| requests[side] == *request) {
+            arrived[side] = Some(run.clone());
+        }
+        let [Some(first), Some(second)] = arrived.clone() else {
+            return;
+        };
+
+        let runs = [first, second];
+        let ticks = ticks_of(&runs);
+        self.playback.load_plain(ticks.len(), *opens_at);
+        self.shown = Some(Runners {
+            sides: [0, 1].map(|side| Recorded { request: requests[side].clone(), run: runs[side].clone() }),
+            ticks: Shared::new(ticks),
+        });
+        self.status = RaceStatus::Ready;
+    }
+}
+
+/// Changes the keys' other settings as the user would want, after `edit` has been applied.
+fn adjust_keys(settings: &mut Settings, edit: &PairEdit, keys_on_screen: Option<Vec<i32>>) {
+    match edit {
+        // These two presets are the first algorithm's own, and the keys should not change with it.
+        PairEdit::Algorithm { side: 0, .. } if matches!(settings.preset, Preset::Example | Preset::Worst) => {
+            settings.keys = settings.keys.take().or(keys_on_screen);
+        }
+        PairEdit::Both { setting: Setting::Preset, .. } => {
+            settings.keys = None;
+            let has_any_size = settings.preset != Preset::Example;
+            settings.n = keys_on_screen.map(|keys| keys.len()).filter(|_| has_any_size);
+        }
+        PairEdit::Both { setting: Setting::N, .. } => {
+            let had_own_keys = settings.keys.take().is_some();
+            if had_own_keys || settings.preset == Preset::Example {
+                settings.preset = Preset::Random;
+            }
+        }
+        _ => {}
+    }
+}
+
+/// Both sides get the first one's keys. A side keeps its own p where it cannot have the chosen one.
+fn requests_of(pair: &Pair) -> Result<[SortRequest; 2], Refusal> {
+    let mut leader = pair.0[0].clone();
+    leader.settings.p = None;
+    leader.check()?;
+    let keys = leader.input();
+
+    let mut requests = pair.0.clone();
+    for request in &mut requests {
+        let program = request.program();
+        let possible = program.possible_processors(keys.len(), program.stepping);
+        request.settings.p.take_if(|p| !possible.contains(p));
+        request.settings.keys = Some(keys.clone());
+        request.check()?;
+    }
+    Ok(requests)
+}
+
+fn ticks_of(runs: &[Shared<Run>; 2]) -> Vec<[usize; 2]> {
+    let next_tick = |reached: &[usize; 2]| {
+        let next_ends = [0, 1].map(|side| {
+            let next_step = runs[side].steps.get(reached[side] + 1);
+            next_step.map_or(f64::INFINITY, |step| step.totals.time)
+        });
+        let soonest = next_ends[0].min(next_ends[1]);
+        let advanced = [0, 1].map(|side| reached[side] + usize::from(next_ends[side] == soonest));
+        soonest.is_finite().then_some(advanced)
+    };
+    std::iter::successors(Some([0, 0]), next_tick).collect()
+}

@@ -1,0 +1,180 @@
+//! The sorting reducers, with their jobs run on the spot.
+
+use lockstep_present::catalogue::cost_study::Against;
+use lockstep_present::saved::pair_link::PairEdit;
+use lockstep_present::saved::parameters::Parameters;
+use lockstep_present::saved::route::AlgorithmPath;
+use lockstep_present::scene::Picked;
+use lockstep_sorting::algorithms::Algorithm;
+use lockstep_sorting::refusal::Refusal;
+use lockstep_sorting::settings::Setting;
+
+use super::*;
+use crate::jobs::{Job, Update, WorkerFailure};
+use crate::playback::Command;
+
+fn done<J: Job>(job: &J) -> Update<J::Output> {
+    Update::Done(job.clone().perform(Vec::new(), &mut |_| {}))
+}
+
+/// Runs jobs until none is due, and returns the page's address.
+fn settle(stepper: &mut Stepper) -> String {
+    for _ in 0..5 {
+        match stepper.due() {
+            Some(job) => stepper.receive(&job, done(&job)),
+            None => return stepper.link().unwrap().fragment(),
+        }
+    }
+    panic!("jobs keep coming");
+}
+
+fn opened(algorithm: Algorithm, query: &str) -> Stepper {
+    let mut stepper = Stepper::open(&AlgorithmPath::Known(algorithm), &Parameters::parse(query));
+    settle(&mut stepper);
+    stepper
+}
+
+#[test]
+fn a_cost_keeps_the_place_and_new_keys_start_again() {
+    let mut stepper = opened(Algorithm::OddEven, "step=2");
+
+    stepper.set(Setting::Ts, "5");
+    assert_eq!(settle(&mut stepper), "#/sort/odd-even?ts=5&step=2");
+
+    stepper.set(Setting::Keys, "3 1 2");
+    assert_eq!(settle(&mut stepper), "#/sort/odd-even?keys=3,1,2&ts=5");
+}
+
+#[test]
+fn a_refused_change_starts_nothing_and_loses_nothing() {
+    let mut stepper = opened(Algorithm::Bubble, "keys=3,1,2&step=1");
+    stepper.set(Setting::N, "65");
+
+    assert!(matches!(stepper.notice(), Some(SortNotice::Refused(Refusal::TooManyKeys { .. }))));
+    assert_eq!(stepper.status(), StepperStatus::Ready);
+    assert_eq!(settle(&mut stepper), "#/sort/bubble?keys=3,1,2&step=1");
+}
+
+#[test]
+fn more_keys_than_the_machine_holds_get_a_larger_one() {
+    let mut stepper = opened(Algorithm::Radix, "keys=3,1&p=2");
+    stepper.set(Setting::N, "5");
+
+    assert_eq!(settle(&mut stepper), "#/sort/radix?preset=random&n=5");
+}
+
+#[test]
+fn keys_that_one_algorithm_refuses_come_back_with_the_next() {
+    let mut stepper = opened(Algorithm::Bubble, "keys=3,1,2");
+
+    stepper.switch_to(Algorithm::CompareExchange);
+    assert!(matches!(stepper.notice(), Some(SortNotice::ExampleInstead(_))));
+    assert_eq!(settle(&mut stepper), "#/sort/compare-exchange");
+
+    stepper.switch_to(Algorithm::Rank);
+    assert_eq!(settle(&mut stepper), "#/sort/rank?keys=3,1,2");
+}
+
+#[test]
+fn a_failure_goes_back_to_the_run_on_screen_or_waits_to_be_tried_again() {
+    let path = AlgorithmPath::Known(Algorithm::Bubble);
+    let mut stepper = Stepper::open(&path, &Parameters::parse("step=3"));
+    let fail = |stepper: &mut Stepper| {
+        stepper.receive(&stepper.due().unwrap(), Update::Failed(WorkerFailure::Died));
+    };
+
+    fail(&mut stepper);
+    assert!(matches!(stepper.status(), StepperStatus::Failed { .. }) && stepper.due().is_none());
+    stepper.try_again();
+    assert_eq!(settle(&mut stepper), "#/sort/bubble?step=3");
+
+    stepper.shuffle();
+    fail(&mut stepper);
+    assert_eq!(stepper.status(), StepperStatus::Ready);
+    assert_eq!(stepper.request(), &stepper.shown().unwrap().request);
+}
+
+#[test]
+fn clicking_a_key_that_lost_its_write_makes_it_win_and_then_follows_it() {
+    let mut stepper = opened(Algorithm::QuicksortPram, "winners=1:7&step=1");
+
+    stepper.pick(Picked::Key(2));
+    assert_eq!(settle(&mut stepper), "#/sort/quicksort-pram?winners=1:2&step=1");
+
+    stepper.pick(Picked::Key(2));
+    assert_eq!(stepper.followed(), Some(2));
+}
+
+#[test]
+fn an_impossible_winner_and_step_in_a_link_are_both_reported() {
+    let stepper = opened(Algorithm::QuicksortPram, "winners=1:3,2:3&step=999");
+
+    assert!(matches!(stepper.notice(), Some(SortNotice::Ignored(reasons)) if reasons.len() == 2));
+    assert_eq!(stepper.request().settings.text(Setting::Winners), "1:3");
+    assert!(stepper.playback().is_at_end());
+}
+
+fn settle_race(race: &mut Race) {
+    for job in race.due() {
+        race.receive(&job, done(&job));
+    }
+    assert_eq!(race.due(), []);
+}
+
+#[test]
+fn a_race_gives_both_sides_the_same_keys_and_one_clock() {
+    let mut race = Race::open(&Parameters::parse("a=bubble&b=odd-even"));
+    settle_race(&mut race);
+
+    let Runners { sides: [first, second], ticks } = race.shown().unwrap();
+    assert_eq!(first.run.input, second.run.input);
+    assert_eq!(ticks.last(), Some(&[first.run.last_step(), second.run.last_step()]));
+    assert_eq!(race.playback().last_step(), ticks.len() - 1);
+}
+
+#[test]
+fn a_change_that_one_side_refuses_stays_until_a_second_one_suits_both() {
+    let mut race = Race::open(&Parameters::parse("a=bubble&b=bubble&keys=3,1,2"));
+    assert_eq!(race.due().len(), 1, "both sides want the same run");
+    settle_race(&mut race);
+    race.play(Command::Forward);
+
+    race.edit(&PairEdit::Algorithm { side: 1, algorithm: Algorithm::CompareExchange });
+    assert!(race.notice().is_some() && race.link().is_none() && race.due().is_empty());
+
+    race.edit(&PairEdit::Both { setting: Setting::Keys, text: "5 4".into() });
+    settle_race(&mut race);
+    assert_eq!(race.link().unwrap().fragment(), "#/compare?a=bubble&b=compare-exchange&keys=5,4");
+}
+
+#[test]
+fn a_cost_study_counts_each_run_once_and_carries_on_after_a_cancel() {
+    let mut study = CostStudy::open(&Parameters::parse("a=bubble&b=rank&n=8"));
+    assert_eq!(study.status(), CostStatus::Counting { done: 0, total: 6 });
+
+    let smallest = study.due().remove(0);
+    study.receive(&smallest, done(&smallest));
+    study.cancel();
+    assert_eq!((study.status(), study.due()), (CostStatus::Cancelled, vec![]));
+
+    study.carry_on();
+    assert_eq!(study.due().len(), 5);
+    for job in study.due() {
+        study.receive(&job, done(&job));
+    }
+    // For these two p follows from n, so the other axis has the same runs.
+    study.set_against(Against::Keys);
+    assert_eq!(study.status(), CostStatus::Done);
+    assert_eq!(study.counted().map(|runs| runs.len()), [3, 3]);
+}
+
+#[test]
+fn the_run_of_earlier_keys_is_not_taken_for_the_later_ones() {
+    let mut stepper = opened(Algorithm::Bubble, "");
+    stepper.set(Setting::Keys, "2 1");
+    let overtaken = stepper.due().unwrap();
+    stepper.set(Setting::Keys, "4 3");
+
+    stepper.receive(&overtaken, done(&overtaken));
+    assert_eq!(settle(&mut stepper), "#/sort/bubble?keys=4,3");
+}

@@ -1,0 +1,11 @@
+//! Lessons, practice and printing, for sorts and schedules alike.
+
+mod loader;
+mod practice;
+mod sheet;
+mod slideshow;
+
+pub use loader::{Loader, LoaderNotice, LoaderStatus};
+pub use practice::{Answer, Attempt, another_exercise, choice_picked, seed_in};
+pub use sheet::{SheetKind, Sheets};
+pub use slideshow::{SlidePlace, Slideshow};

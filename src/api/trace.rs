@@ -1,0 +1,132 @@
+//! Reading a trace, and what can then be done with it.
+
+use lockstep_coflow::choice::Format;
+use lockstep_coflow::job::schedule::{ScheduleRequest, schedule_loaded};
+use lockstep_coflow::job::source::{Loaded, Source};
+use lockstep_coflow::job::verify::{Refused, VerifyRequest, verify_loaded};
+use lockstep_coflow::limits::Limits;
+use lockstep_common::Named;
+use lockstep_common::setting::{Domain, OneOf};
+use lockstep_present::text::Worded;
+
+use super::error::{Error, Reason};
+use super::language::Language;
+use super::schedule::Schedule;
+use super::settings::Settings;
+use super::verification::Verification;
+
+/// A trace of coflows. Sizes are MB, times ms and rates MB/ms.
+#[derive(Clone, Debug)]
+pub struct Trace(Loaded);
+
+impl Trace {
+    /// Reads a file's content, gzipped or not, in the format that it shows.
+    ///
+    /// ```
+    /// use lockstep::{Language, Trace};
+    ///
+    /// let trace = Trace::read("coflow,src,dst,size\na,0,1,60\na,0,1,40\nb,1,0,5\n")?;
+    ///
+    /// assert_eq!(trace.coflows().collect::<Vec<_>>(), ["a", "b"]);
+    /// // The two rows from 0 to 1 are one flow, and a note says so.
+    /// assert_eq!(trace.flow_count(), 2);
+    /// assert_eq!(trace.notes(Language::English).count(), 1);
+    /// # Ok::<(), lockstep::Error>(())
+    /// ```
+    pub fn read(content: impl Into<Vec<u8>>) -> Result<Self, Error> {
+        Self::load(content.into(), None)
+    }
+
+    /// As [`Trace::read`], in the format with this name, as `--format` takes it.
+    pub fn read_as(content: impl Into<Vec<u8>>, format: &str) -> Result<Self, Error> {
+        match OneOf(Format::ALL).read("format", format) {
+            Ok(format) => Self::load(content.into(), Some(format)),
+            Err(bad_name) => Err(Error::Setting(Reason::of_coflow(bad_name))),
+        }
+    }
+
+    fn load(content: Vec<u8>, format: Option<Format>) -> Result<Self, Error> {
+        match Source::File(content).load(format, &mut |_| {}) {
+            Ok(loaded) => Ok(Self(loaded)),
+            Err(refusal) => Err(Error::Trace(Reason::of_coflow(refusal))),
+        }
+    }
+
+    /// Each coflow's label, in the order of the file.
+    pub fn coflows(&self) -> impl ExactSizeIterator<Item = &str> {
+        let coflows = self.0.trace.coflows.iter();
+        coflows.map(|coflow| coflow.label.as_str())
+    }
+
+    /// How many flows all the coflows have.
+    pub fn flow_count(&self) -> usize {
+        self.0.trace.flows.len()
+    }
+
+    /// What was odd about the file, and what was done about it.
+    pub fn notes(&self, language: Language) -> impl Iterator<Item = String> {
+        let notes = self.0.inspection.notes.iter();
+        notes.map(move |note| note.words(language.lang()))
+    }
+
+    /// Shapes the workload as the settings say, schedules it, and verifies the schedule.
+    pub fn schedule(&self, settings: &Settings) -> Result<Schedule, Error> {
+        let request = ScheduleRequest::new(settings.0.clone(), Limits::COMMAND_LINE);
+
+        match schedule_loaded(self.0.clone(), request, &mut |_| {}) {
+            Ok(outcome) => Ok(Schedule(outcome)),
+            Err(refusal) => Err(Error::Workload(Reason::of_coflow(refusal))),
+        }
+    }
+
+    /// Checks the content of a circuits file against the workload and network of the settings.
+    ///
+    /// ```
+    /// use lockstep::{Settings, Trace};
+    ///
+    /// let trace = Trace::read("coflow,src,dst,size\na,0,1,60\n")?;
+    /// let too_quick = "coflow,src,dst,core,start,end,size\na,0,1,1,0,6,60\n";
+    /// let verification = trace.verify(too_quick, &Settings::default())?;
+    ///
+    /// let violation = verification.violations().next().unwrap();
+    /// assert_eq!(violation.kind(), "wrong-duration");
+    /// assert_eq!(violation.lines(), [2]);
+    /// assert_eq!(verification.figures(), None);
+    /// # Ok::<(), lockstep::Error>(())
+    /// ```
+    pub fn verify(
+        &self,
+        circuits: impl AsRef<[u8]>,
+        settings: &Settings,
+    ) -> Result<Verification, Error> {
+        self.check(circuits.as_ref(), settings, false)
+    }
+
+    /// As [`Trace::verify`], but a flow may have several circuits on its core, each paying δ.
+    pub fn verify_with_cuts(
+        &self,
+        circuits: impl AsRef<[u8]>,
+        settings: &Settings,
+    ) -> Result<Verification, Error> {
+        self.check(circuits.as_ref(), settings, true)
+    }
+
+    fn check(
+        &self,
+        circuits: &[u8],
+        settings: &Settings,
+        allow_cuts: bool,
+    ) -> Result<Verification, Error> {
+        let request = VerifyRequest {
+            settings: settings.0.clone(),
+            limits: Limits::COMMAND_LINE,
+            allow_cuts,
+        };
+
+        match verify_loaded(self.0.clone(), circuits, request, &mut |_| {}) {
+            Ok(verdict) => Ok(Verification(verdict)),
+            Err(Refused::Trace(refusal)) => Err(Error::Workload(Reason::of_coflow(refusal))),
+            Err(Refused::Circuits(refusal)) => Err(Error::Circuits(Reason::of_coflow(refusal))),
+        }
+    }
+}

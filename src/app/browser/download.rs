@@ -1,0 +1,58 @@
+//! Saves a file or a picture to the user's disk.
+
+use gloo_timers::callback::Timeout;
+use lockstep_present::scene::{Scene, svg};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, HtmlAnchorElement, HtmlImageElement, Url};
+
+use super::page::{canvas_context, document, log_error, new_canvas};
+use crate::worker::blob_of;
+
+/// A PNG has this many pixels for each of the scene's, which is enough for print.
+const PNG_SCALE: f64 = 3.0;
+/// Nothing says when a download has begun, so its address is kept for this long.
+const ADDRESS_LIFETIME_MS: u32 = 60_000;
+
+pub(crate) fn save(name: &str, blob: &Blob) -> Result<(), JsValue> {
+    let address = Url::create_object_url_with_blob(blob)?;
+    let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+    anchor.set_href(&address);
+    anchor.set_download(name);
+    anchor.click();
+
+    let revoke = move || log_error(Url::revoke_object_url(&address));
+    Timeout::new(ADDRESS_LIFETIME_MS, revoke).forget();
+    Ok(())
+}
+
+pub(crate) fn save_text(name: &str, text: &str, media_type: &str) -> Result<(), JsValue> {
+    save(name, &blob_of(&[text.into()], media_type)?)
+}
+
+/// `name` has no extension.
+pub(crate) fn save_svg(name: &str, scene: &Scene) -> Result<(), JsValue> {
+    save(&format!("{name}.svg"), &svg_file(name, scene)?)
+}
+
+/// The browser paints the SVG, so that the two always look the same.
+pub(crate) async fn save_png(name: &str, scene: &Scene) -> Result<(), JsValue> {
+    let address = Url::create_object_url_with_blob(&svg_file(name, scene)?)?;
+    let image = HtmlImageElement::new()?;
+    image.set_src(&address);
+    JsFuture::from(image.decode()).await?;
+
+    let size = scene.size * PNG_SCALE;
+    let canvas = new_canvas()?;
+    let context = canvas_context(&canvas, size)?;
+    context.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, size.x, size.y)?;
+    Url::revoke_object_url(&address)?;
+
+    let name = format!("{name}.png");
+    let on_encoded = Closure::once_into_js(move |png: Blob| log_error(save(&name, &png)));
+    canvas.to_blob(on_encoded.unchecked_ref())
+}
+
+fn svg_file(title: &str, scene: &Scene) -> Result<Blob, JsValue> {
+    blob_of(&[svg::for_file(scene, title).into()], "image/svg+xml")
+}

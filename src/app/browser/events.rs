@@ -1,0 +1,29 @@
+//! Where in the page an event happened.
+
+use lockstep_present::scene::geometry::{Point, point};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, HtmlInputElement, MouseEvent};
+
+/// The event's target, or its nearest ancestor, that matches `selector`.
+pub(crate) fn closest(event: &Event, selector: &str) -> Option<Element> {
+    let target: Element = event.target()?.dyn_into().ok()?;
+    target.closest(selector).ok()?
+}
+
+/// Whether a key press belongs to a text field or a dialog, and so is no shortcut.
+pub(crate) fn is_typing(event: &Event) -> bool {
+    let input = closest(event, "input").map(JsCast::unchecked_into::<HtmlInputElement>);
+    let takes_text = input.is_some_and(|input| ["text", "search"].contains(&&*input.type_()));
+    takes_text || closest(event, "textarea, dialog").is_some()
+}
+
+/// In CSS pixels from the element's top left corner.
+pub(crate) fn pointer_in(element: Option<Element>, event: &MouseEvent) -> Point {
+    let in_window = point(event.client_x().into(), event.client_y().into());
+    let Some(element) = element else {
+        return in_window;
+    };
+
+    let bounds = element.get_bounding_client_rect();
+    in_window - point(bounds.x(), bounds.y())
+}

@@ -1,0 +1,19 @@
+//! One schedule or two: the headline figures, the Gantt charts, the minimap and the side panel.
+
+mod chart_canvas;
+mod coflow_table;
+mod frame;
+mod gantt;
+mod headline;
+mod keys;
+mod minimap;
+mod panel_props;
+mod selected;
+mod side_panel;
+mod summary;
+mod switches;
+mod tooltip;
+mod versus;
+mod why_late;
+
+pub(super) use frame::Explorer;

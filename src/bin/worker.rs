@@ -1,3 +1,0 @@
-fn main() {
-    lockstep::run_worker();
-}

@@ -1,0 +1,18 @@
+//! Jobs in web workers: what crosses between the page and a worker, and the code at both ends.
+//!
+//! The page sends a [`task`] and its files. The worker answers with [`message`]s, of which the last
+//! carries a [`reply`].
+
+mod file;
+mod message;
+mod pool;
+mod reply;
+mod running;
+mod serve;
+mod spawn;
+mod task;
+
+pub(crate) use file::{BrowserFile, blob_of};
+pub(crate) use running::Running;
+pub use serve::run_worker;
+pub(crate) use task::{Received, WorkerJob};

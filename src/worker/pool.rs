@@ -1,0 +1,229 @@
+//! The pool of workers. It knows nothing of what a job is.
+//!
+//! A job runs while its ticket is held. Dropping the ticket cancels it, by ending its worker.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use gloo_events::EventListener;
+use js_sys::{Array, ArrayBuffer};
+use lockstep_state::jobs::{Update, WorkerFailure};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{Blob, MessageEvent, Worker};
+
+use super::message::Message;
+use super::spawn::spawn;
+
+/// Wasm memory never shrinks, so a worker that sent more than this is replaced to give it back.
+const LARGE_REPLY_BYTES: f64 = 8e6;
+
+/// Even on one core, a long job should not hold up a short one.
+const FEWEST_WORKERS: usize = 2;
+const MOST_WORKERS: usize = 8;
+
+thread_local! {
+    /// No report is called, and no ticket dropped, while this is borrowed: either may come back here.
+    static POOL: RefCell<Pool> = RefCell::default();
+}
+
+#[derive(Default)]
+struct Pool {
+    workers: Vec<PooledWorker>,
+    queue: VecDeque<Assignment>,
+    /// Jobs and workers draw their ids from the same counter.
+    last_id: u64,
+}
+
+struct PooledWorker {
+    id: u64,
+    worker: Worker,
+    is_ready: bool,
+    assignment: Option<Assignment>,
+    _listeners: [EventListener; 2],
+}
+
+struct Assignment {
+    id: u64,
+    /// What is posted to the worker.
+    request: Array,
+    report: Rc<dyn Fn(Update<Array>)>,
+}
+
+#[must_use = "dropping the ticket cancels the job"]
+pub(super) struct Ticket {
+    id: u64,
+}
+
+/// `report` is never called before this returns.
+pub(super) fn submit(request: Array, report: impl Fn(Update<Array>) + 'static) -> Ticket {
+    POOL.with_borrow_mut(|pool| {
+        let id = pool.next_id();
+        let report = Rc::new(report);
+        pool.queue.push_back(Assignment { id, request, report });
+        pool.deal();
+        Ticket { id }
+    })
+}
+
+impl Drop for Ticket {
+    fn drop(&mut self) {
+        let waiting = POOL.with_borrow_mut(|pool| pool.take_waiting(self.id));
+        drop(waiting);
+
+        let busy = POOL.with_borrow_mut(|pool| pool.take_worker(|worker| worker.is_doing(self.id)));
+        if busy.is_some() {
+            // Not at once: when a whole study is cancelled, its other jobs are about to go too.
+            spawn_local(async { POOL.with_borrow_mut(Pool::deal) });
+        }
+    }
+}
+
+impl Pool {
+    fn next_id(&mut self) -> u64 {
+        self.last_id += 1;
+        self.last_id
+    }
+
+    fn worker(&mut self, id: u64) -> Option<&mut PooledWorker> {
+        self.workers.iter_mut().find(|worker| worker.id == id)
+    }
+
+    fn take_worker(&mut self, is_it: impl Fn(&PooledWorker) -> bool) -> Option<PooledWorker> {
+        let place = self.workers.iter().position(is_it)?;
+        Some(self.workers.remove(place))
+    }
+
+    fn take_waiting(&mut self, id: u64) -> Option<Assignment> {
+        let place = self.queue.iter().position(|waiting| waiting.id == id)?;
+        self.queue.remove(place)
+    }
+
+    /// Gives waiting jobs to idle workers, and starts more workers for the rest.
+    fn deal(&mut self) {
+        for idle in self.workers.iter_mut().filter(|worker| worker.is_idle()) {
+            idle.assignment = self.queue.pop_front();
+            if let Some(assignment) = &idle.assignment {
+                idle.worker.post_message(&assignment.request).unwrap_throw();
+            }
+        }
+
+        let starting = self.workers.iter().filter(|worker| !worker.is_ready).count();
+        let wanted = self.queue.len().saturating_sub(starting);
+        let room = worker_limit().saturating_sub(self.workers.len());
+        for _ in 0..wanted.min(room) {
+            match PooledWorker::start(self.next_id()) {
+                Ok(worker) => self.workers.push(worker),
+                // Later, since the pool is borrowed now.
+                Err(_) => return spawn_local(async { give_up_on_waiting_jobs() }),
+            }
+        }
+    }
+}
+
+fn worker_limit() -> usize {
+    let cores = web_sys::window().unwrap_throw().navigator().hardware_concurrency();
+    (cores as usize).clamp(FEWEST_WORKERS, MOST_WORKERS)
+}
+
+impl PooledWorker {
+    fn start(id: u64) -> Result<Self, JsValue> {
+        let worker = spawn()?;
+        let on_message = EventListener::new(&worker, "message", move |event| {
+            let object = event.unchecked_ref::<MessageEvent>().data();
+            match Message::from_object(&object) {
+                Some(message) => receive(id, message),
+                None => lose_worker(id),
+            }
+        });
+        let on_error = EventListener::new(&worker, "error", move |_| lose_worker(id));
+
+        Ok(Self {
+            id,
+            worker,
+            is_ready: false,
+            assignment: None,
+            _listeners: [on_message, on_error],
+        })
+    }
+
+    fn is_idle(&self) -> bool {
+        self.is_ready && self.assignment.is_none()
+    }
+
+    fn is_doing(&self, id: u64) -> bool {
+        self.assignment.as_ref().is_some_and(|assignment| assignment.id == id)
+    }
+}
+
+impl Drop for PooledWorker {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}
+
+fn receive(worker_id: u64, message: Message) {
+    match message {
+        Message::Ready => POOL.with_borrow_mut(|pool| {
+            if let Some(worker) = pool.worker(worker_id) {
+                worker.is_ready = true;
+            }
+            pool.deal();
+        }),
+        Message::Progress(progress) => {
+            let report = POOL.with_borrow_mut(|pool| {
+                Some(pool.worker(worker_id)?.assignment.as_ref()?.report.clone())
+            });
+            if let Some(report) = report {
+                report(Update::Progress(progress));
+            }
+        }
+        Message::Reply(parts) => finish(worker_id, parts),
+    }
+}
+
+fn finish(worker_id: u64, parts: Array) {
+    let is_large = parts.iter().map(bytes_in).sum::<f64>() > LARGE_REPLY_BYTES;
+
+    let finished = POOL.with_borrow_mut(|pool| {
+        let finished = pool.worker(worker_id)?.assignment.take();
+        if is_large {
+            pool.take_worker(|worker| worker.id == worker_id);
+        }
+        pool.deal();
+        finished
+    });
+    if let Some(finished) = finished {
+        (finished.report)(Update::Done(parts));
+    }
+}
+
+fn bytes_in(part: JsValue) -> f64 {
+    match part.dyn_into::<Blob>() {
+        Ok(blob) => blob.size(),
+        Err(buffer) => buffer.unchecked_into::<ArrayBuffer>().byte_length().into(),
+    }
+}
+
+fn lose_worker(id: u64) {
+    let Some(mut lost) = POOL.with_borrow_mut(|pool| pool.take_worker(|worker| worker.id == id)) else {
+        return;
+    };
+    if !lost.is_ready {
+        return give_up_on_waiting_jobs();
+    }
+
+    POOL.with_borrow_mut(Pool::deal);
+    if let Some(assignment) = lost.assignment.take() {
+        (assignment.report)(Update::Failed(WorkerFailure::Died));
+    }
+}
+
+/// For when a worker would not start. Starting another for them could go on for ever.
+fn give_up_on_waiting_jobs() {
+    let waiting = POOL.with_borrow_mut(|pool| std::mem::take(&mut pool.queue));
+    for assignment in waiting {
+        (assignment.report)(Update::Failed(WorkerFailure::NeverStarted));
+    }
+}
