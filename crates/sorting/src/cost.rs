@@ -2,12 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-/// The time of a comparison or local operation, of starting a message, of each word, and of each hop.
+/// What each thing that a machine does costs in time, under the textbook's names.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Costs {
+    /// A comparison or local operation.
     pub tc: f64,
+    /// Starting a message.
     pub ts: f64,
+    /// Each word of a message.
     pub tw: f64,
+    /// Each hop of a message.
     pub th: f64,
 }
 
@@ -35,11 +39,14 @@ impl Costs {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Totals {
+    /// On a network, the steps that have messages. On other machines, every step.
     pub rounds: u64,
     pub comparisons: u64,
     pub messages: u64,
     pub words: u64,
+    /// The longest route of each round, added up.
     pub hops: u64,
+    /// The most keys that one processor has held.
     pub largest_load: u64,
     pub time: f64,
     /// Concurrent PRAM writes that did not land.

@@ -1,4 +1,5 @@
-//! Runs any program: makes its input, checks it, and deals it to the machine that the program names.
+//! Runs any program: makes its input, checks it, and deals it to the machine that the program
+//! names.
 
 use crate::fault::Fault;
 use crate::keys::{Key, identify};

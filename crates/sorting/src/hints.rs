@@ -1,10 +1,10 @@
 //! What a run declares about itself, so that no figure or question has to know its algorithm.
 
-use crate::step::Line;
 use serde::{Deserialize, Serialize};
 
 use crate::memory::Value;
 use crate::options::Addition;
+use crate::step::Line;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Hints {
@@ -25,7 +25,8 @@ pub struct Buckets {
     pub count: usize,
     /// A key's top bits name its bucket.
     pub by_top_bits: bool,
-    /// The line that finds the least and the greatest key. Until it is over, the ranges are unknown.
+    /// The line that finds the least and the greatest key. Until it is over, the ranges are
+    /// unknown.
     pub range_line: Line,
 }
 

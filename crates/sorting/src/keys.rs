@@ -6,6 +6,9 @@ use crate::refusal::Refusal;
 
 pub const LARGEST_KEY: i32 = 999_999_999;
 
+/// How many characters of a bad key a refusal quotes.
+const LONGEST_QUOTE: usize = 40;
+
 /// A key and its place in the input, which tells equal keys apart.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Key {
@@ -26,15 +29,18 @@ impl Key {
         self.value == i32::MAX
     }
 
+    /// Its place in the input.
     pub fn index(self) -> usize {
         self.id as usize
     }
 
+    /// Its value, in a type that sums and differences of keys fit in.
     pub fn wide(self) -> i64 {
         i64::from(self.value)
     }
 }
 
+/// Gives each value its place as its id.
 pub fn identify(values: &[i32]) -> Vec<Key> {
     values
         .iter()
@@ -45,32 +51,39 @@ pub fn identify(values: &[i32]) -> Vec<Key> {
 
 /// Reads keys parted by spaces, commas or semicolons, in brackets or not.
 pub fn parse_keys(text: &str) -> Result<Vec<i32>, Refusal> {
-    let is_separator = |c: char| c.is_whitespace() || ",;[](){}⟨⟩\u{feff}".contains(c);
     let words = text.split(is_separator).filter(|word| !word.is_empty());
     let keys = words
         .zip(1..)
         .map(|(word, place)| parse_key(word, place))
         .collect::<Result<Vec<_>, _>>()?;
+
     if keys.is_empty() {
-        Err(Refusal::NoKeys)
-    } else {
-        Ok(keys)
+        return Err(Refusal::NoKeys);
     }
+    Ok(keys)
+}
+
+fn is_separator(character: char) -> bool {
+    const BYTE_ORDER_MARK: char = '\u{feff}';
+
+    character.is_whitespace() || character == BYTE_ORDER_MARK || ",;[](){}⟨⟩".contains(character)
 }
 
 fn parse_key(word: &str, place: usize) -> Result<i32, Refusal> {
     // Slides and word processors write a typographic minus.
     let plain = word.replace(['−', '–'], "-");
+    let text = word.chars().take(LONGEST_QUOTE).collect();
+
+    // Checked apart from `parse`, which also fails on a whole number that is only too large.
     let digits = plain.strip_prefix(['-', '+']).unwrap_or(&plain);
-    let text = word.chars().take(40).collect();
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
         return Err(Refusal::NotAKey { text, place });
     }
-    let key = plain
-        .parse()
-        .ok()
-        .filter(|key| (-LARGEST_KEY..=LARGEST_KEY).contains(key));
-    key.ok_or(Refusal::KeyOutOfRange { text, place })
+
+    match plain.parse() {
+        Ok(key) if (-LARGEST_KEY..=LARGEST_KEY).contains(&key) => Ok(key),
+        _ => Err(Refusal::KeyOutOfRange { text, place }),
+    }
 }
 
 #[cfg(test)]

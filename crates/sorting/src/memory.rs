@@ -1,10 +1,14 @@
-//! Named registers and what they can hold. Figures draw a register by the role that its name gives it.
+//! Named registers and what they can hold. Figures draw a register by the role that its name gives
+//! it.
+
+use std::slice;
 
 use serde::{Deserialize, Serialize};
 
 use crate::keys::Key;
 
-/// On a network each processor has its own copy of a register; on a PRAM or a single processor it is an array.
+/// On a network each processor has its own copy of a register; on a PRAM or a single processor it
+/// is an array.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Register {
     /// A processor's block, or the array A.
@@ -26,11 +30,13 @@ pub enum Register {
     Splitters,
     /// How many keys of the block, in order, are bound for each processor.
     Parts,
+    /// 1 if a block is known to have changed in this pass, and otherwise 0.
     Changed,
     Root,
     Parent,
     LeftChild,
     RightChild,
+    /// The number of keys in a subtree.
     Size,
     /// Children that have yet to report.
     Waiting,
@@ -68,6 +74,7 @@ pub enum Value {
 }
 
 impl Value {
+    /// Its length as a message.
     pub fn words(&self) -> usize {
         self.numbers().len() + self.keys().len()
     }
@@ -78,7 +85,7 @@ impl Value {
 
     pub fn numbers(&self) -> &[i64] {
         match self {
-            Value::Number(number) => std::slice::from_ref(number),
+            Value::Number(number) => slice::from_ref(number),
             Value::Numbers(numbers) => numbers,
             _ => &[],
         }
@@ -86,7 +93,7 @@ impl Value {
 
     pub fn keys(&self) -> &[Key] {
         match self {
-            Value::Key(key) => std::slice::from_ref(key),
+            Value::Key(key) => slice::from_ref(key),
             Value::Keys(keys) => keys,
             _ => &[],
         }
@@ -105,12 +112,14 @@ impl Value {
         self.at(0)
     }
 
+    /// The first number as a label or a place. None if there is none, or it is negative.
     pub fn index(&self) -> Option<usize> {
         self.numbers()
             .first()
             .and_then(|&number| usize::try_from(number).ok())
     }
 
+    /// The first and the last label of a segment.
     pub fn span(&self) -> Option<(usize, usize)> {
         self.index().map(|first| (first, self.at(1) as usize))
     }
@@ -154,17 +163,30 @@ impl From<Vec<Key>> for Value {
 
 /// Every register's values, by processor or by cell.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Memory(Vec<(Option<Register>, Vec<Value>)>);
+pub struct Memory {
+    /// Indexed by `Register as usize`.
+    rows: Vec<Row>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Row {
+    /// None until the register is first set.
+    register: Option<Register>,
+    values: Vec<Value>,
+}
 
 impl Memory {
     pub fn row(&self, register: Register) -> &[Value] {
-        self.0.get(register as usize).map_or(&[], |(_, row)| row)
+        self.rows
+            .get(register as usize)
+            .map_or(&[], |row| &row.values)
     }
 
     /// Everything that one processor or cell holds.
     pub fn of(&self, index: usize) -> impl Iterator<Item = (Register, &Value)> {
-        self.0.iter().filter_map(move |(register, row)| {
-            register.zip(row.get(index).filter(|value| !value.is_empty()))
+        self.rows.iter().filter_map(move |row| {
+            let value = row.values.get(index).filter(|value| !value.is_empty())?;
+            Some((row.register?, value))
         })
     }
 
@@ -176,19 +198,22 @@ impl Memory {
         self.get(Register::Keys, index).keys()
     }
 
+    /// Whether any processor or cell has something in the register.
     pub fn holds(&self, register: Register) -> bool {
         self.row(register).iter().any(|value| !value.is_empty())
     }
 
     pub fn set(&mut self, register: Register, index: usize, value: Value) {
-        if self.0.len() <= register as usize {
-            self.0.resize(register as usize + 1, Default::default());
+        let place = register as usize;
+        if self.rows.len() <= place {
+            self.rows.resize(place + 1, Row::default());
         }
-        let (name, row) = &mut self.0[register as usize];
-        *name = Some(register);
-        if row.len() <= index {
-            row.resize(index + 1, Value::Empty);
+
+        let row = &mut self.rows[place];
+        row.register = Some(register);
+        if row.values.len() <= index {
+            row.values.resize(index + 1, Value::Empty);
         }
-        row[index] = value;
+        row.values[index] = value;
     }
 }

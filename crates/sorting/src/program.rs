@@ -1,14 +1,23 @@
 //! What an algorithm declares about itself.
 
-use super::presets;
+use lockstep_common::Named;
+
 use crate::cost::Costs;
 use crate::hints::Hints;
 use crate::machine::{Network, Pram, Single};
 use crate::options::Options;
+use crate::presets;
 use crate::refusal::Refusal;
 use crate::settings::Setting;
 use crate::topology::{Kind, Topology, WriteRule, mesh_columns};
-use lockstep_common::Named;
+
+/// The most processors that a machine gets unasked, so as to hold one key each.
+pub(crate) const MOST_WITH_ONE_KEY_EACH: usize = 64;
+/// The bounds on what a machine gets unasked, when its algorithm is meant for blocks.
+pub(crate) const FEWEST_WITH_BLOCKS: usize = 2;
+pub(crate) const MOST_WITH_BLOCKS: usize = 8;
+/// What a cube or a mesh gets unasked, when the keys are too many for one each.
+pub(crate) const USUAL_WITH_MANY_KEYS: usize = 16;
 
 #[derive(Clone, Copy)]
 pub struct Program {
@@ -27,11 +36,13 @@ pub struct Program {
     pub worst: fn(n: usize, seed: u64, &Options) -> Vec<i32>,
     /// Makes a preset's keys into an input that it accepts.
     pub adapt: fn(Vec<i32>) -> Vec<i32>,
+    /// Refuses keys or options that it cannot work with.
     pub check: fn(&[i32], &Options) -> Result<(), Refusal>,
     /// The textbook's Tp with the cost constants put in.
     pub textbook_time: fn(Size, Costs, &Options) -> f64,
 }
 
+/// A machine, and the function that runs on it.
 #[derive(Clone, Copy)]
 pub enum Body {
     Single(fn(&mut Single)),
@@ -39,11 +50,25 @@ pub enum Body {
     Network {
         kind: Kind,
         deal: Deal,
-        label_at: fn(usize, Topology, &Options) -> usize,
+        /// The processor that holds each position of the sorted sequence.
+        label_at: fn(position: usize, Topology, &Options) -> usize,
         run: fn(&mut Network),
     },
 }
 
+impl Body {
+    /// A network whose sorted order is the order of its labels.
+    pub const fn network(kind: Kind, deal: Deal, run: fn(&mut Network)) -> Body {
+        Body::Network {
+            kind,
+            deal,
+            label_at: |position, _, _| position,
+            run,
+        }
+    }
+}
+
+/// How the keys are shared out among a network's processors.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Deal {
     /// Blocks of ⌈n/p⌉, the last cells filled with ∞.
@@ -53,12 +78,6 @@ pub enum Deal {
     AllOnP0,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub struct Limit {
-    pub keys: usize,
-    pub processors: usize,
-}
-
 /// How much of a run is kept.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Detail {
@@ -66,11 +85,21 @@ pub enum Detail {
     Totals,
 }
 
+/// The largest run that a program accepts.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Limit {
+    pub keys: usize,
+    pub processors: usize,
+}
+
 impl Limit {
+    /// For stepping through a program that works on blocks.
     pub const BLOCKS: Limit = Limit {
         keys: 1024,
         processors: 64,
     };
+
+    /// For counting one.
     pub const COUNTED_BLOCKS: Limit = Limit {
         keys: 1 << 20,
         processors: 256,
@@ -85,14 +114,15 @@ impl Limit {
     }
 }
 
+/// How many processors a program can run on.
 #[derive(Clone, Copy)]
 pub enum Processors {
     /// The number of keys decides.
-    Exactly(fn(usize) -> usize),
+    Exactly(fn(n: usize) -> usize),
     /// Any p for which `allows(n, p)`; `usual(n)` when none is given.
     Chosen {
-        allows: fn(usize, usize) -> bool,
-        usual: fn(usize) -> usize,
+        allows: fn(n: usize, p: usize) -> bool,
+        usual: fn(n: usize) -> usize,
     },
 }
 
@@ -100,16 +130,35 @@ impl Processors {
     /// One key each while that can be drawn, and blocks after that.
     pub const CUBE_OF_KEYS: Processors = Processors::Chosen {
         allows: |_, p| p.is_power_of_two(),
-        usual: |n| if n <= 64 { n.next_power_of_two() } else { 16 },
+        usual: |n| {
+            if n <= MOST_WITH_ONE_KEY_EACH {
+                n.next_power_of_two()
+            } else {
+                USUAL_WITH_MANY_KEYS
+            }
+        },
     };
+
+    /// A few keys each, even for a small example.
     pub const CUBE_OF_BLOCKS: Processors = Processors::Chosen {
         allows: |_, p| p.is_power_of_two(),
-        usual: |n| 1 << (n / 3).clamp(2, 8).ilog2(),
+        usual: |n| {
+            const KEYS_EACH: usize = 3;
+            cube_for_blocks(n, KEYS_EACH)
+        },
     };
+
+    /// At most one key each.
     pub const MESH_WITH_ROOM: Processors = Processors::Chosen {
         allows: |n, p| p >= n && mesh_columns(p).is_some(),
         usual: |n| (n..).find(|&p| mesh_columns(p).is_some()).unwrap_or(n),
     };
+}
+
+/// The largest cube, within the bounds for blocks, that leaves every processor `keys_each` keys.
+pub(crate) fn cube_for_blocks(n: usize, keys_each: usize) -> usize {
+    let wanted = (n / keys_each).clamp(FEWEST_WITH_BLOCKS, MOST_WITH_BLOCKS);
+    1 << wanted.ilog2()
 }
 
 /// The terms that textbook formulas are written in.
@@ -126,7 +175,8 @@ pub struct Size {
 
 impl Size {
     pub fn new(keys: usize, processors: usize) -> Size {
-        let (n, p) = (keys as f64, processors as f64);
+        let n = keys as f64;
+        let p = processors as f64;
         Size {
             n,
             p,
@@ -139,18 +189,6 @@ impl Size {
     /// One compare-split with a partner `hops` away.
     pub fn compare_split(self, costs: Costs, hops: f64) -> f64 {
         costs.message(self.block, hops) + costs.tc * self.block
-    }
-}
-
-impl Body {
-    /// A network whose sorted order is the order of its labels.
-    pub const fn network(kind: Kind, deal: Deal, run: fn(&mut Network)) -> Body {
-        Body::Network {
-            kind,
-            deal,
-            label_at: |position, _, _| position,
-            run,
-        }
     }
 }
 
@@ -193,18 +231,17 @@ impl Program {
     /// Every setting that it takes, in the order in which a link states them.
     pub fn settings(&self) -> Vec<Setting> {
         let mut settings = Setting::INPUT.to_vec();
-        settings.extend(self.has_winners().then_some(Setting::Winners));
+        if self.has_winners() {
+            settings.push(Setting::Winners);
+        }
         settings.extend(Setting::COSTS);
         settings.extend(self.options);
         settings
     }
 
     pub fn setting_named(&self, name: &str) -> Result<Setting, Refusal> {
-        if let Some(setting) = self
-            .settings()
-            .into_iter()
-            .find(|setting| setting.id() == name)
-        {
+        let settings = self.settings();
+        if let Some(&setting) = settings.iter().find(|setting| setting.id() == name) {
             return Ok(setting);
         }
 
@@ -218,8 +255,10 @@ impl Program {
     }
 
     pub fn usual_processors(&self, keys: usize) -> usize {
-        let (Processors::Exactly(usual) | Processors::Chosen { usual, .. }) = self.processors;
-        usual(keys)
+        match self.processors {
+            Processors::Exactly(count) => count(keys),
+            Processors::Chosen { usual, .. } => usual(keys),
+        }
     }
 
     pub fn possible_processors(&self, keys: usize, limit: Limit) -> Vec<usize> {

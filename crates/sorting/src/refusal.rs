@@ -1,8 +1,9 @@
 //! Why a request to sort cannot be run.
 
-use crate::fault::Fault;
 use lockstep_common::setting::BadValue;
 use serde::{Deserialize, Serialize};
+
+use crate::fault::Fault;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Refusal {
@@ -59,6 +60,7 @@ pub enum Refusal {
         given: usize,
         last: usize,
     },
+    /// The program broke a rule of its machine, which is no mistake of the user's.
     Broken(Fault),
 }
 

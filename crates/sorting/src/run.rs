@@ -1,5 +1,10 @@
 //! A recorded run: steps as deltas, with checkpoints so that any of them is quick to reach.
 
+use std::cell::OnceCell;
+
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::cost::{Costs, Totals};
 use crate::hints::Hints;
 use crate::keys::Key;
@@ -7,10 +12,6 @@ use crate::memory::{Memory, Register};
 use crate::options::Options;
 use crate::step::Step;
 use crate::topology::Topology;
-use std::cell::OnceCell;
-use strum::{IntoStaticStr, VariantArray};
-
-use serde::{Deserialize, Serialize};
 
 const MOST_CHECKPOINTS: usize = 256;
 const FEWEST_STEPS_BETWEEN_CHECKPOINTS: usize = 32;
@@ -28,6 +29,7 @@ pub struct Run {
     pub totals: Totals,
     /// Step 0 is the input. A counting run has none.
     pub steps: Vec<Step>,
+    /// The memory before evenly spaced steps, made when the first frame is asked for.
     #[serde(skip)]
     pub(crate) checkpoints: OnceCell<Vec<Memory>>,
 }
@@ -66,11 +68,9 @@ impl Frame<'_> {
 
     /// How many of the keys that `label` now holds it did not hold before.
     pub fn gained(&self, label: usize) -> usize {
-        self.after
-            .block(label)
-            .iter()
-            .filter(|key| !self.before.block(label).contains(key))
-            .count()
+        let before = self.before.block(label);
+        let after = self.after.block(label);
+        after.iter().filter(|key| !before.contains(key)).count()
     }
 }
 
@@ -94,42 +94,59 @@ impl Run {
             .unwrap_or(label)
     }
 
+    /// Whether any step changes the register.
     pub fn uses(&self, register: Register) -> bool {
-        self.steps.iter().any(|step| {
-            step.changes
-                .iter()
-                .any(|change| change.register == register)
-        })
+        self.steps
+            .iter()
+            .flat_map(|step| &step.changes)
+            .any(|change| change.register == register)
     }
 
+    /// An index past the end gives the last step.
     pub fn frame(&self, index: usize) -> Frame<'_> {
         let index = index.min(self.last_step());
-        let spacing = (self.steps.len() / MOST_CHECKPOINTS).max(FEWEST_STEPS_BETWEEN_CHECKPOINTS);
-        let checkpoints = self
-            .checkpoints
-            .get_or_init(|| self.memories_before_every(spacing));
-        let mut before = checkpoints[index / spacing].clone();
-        self.steps[index - index % spacing..index]
-            .iter()
-            .for_each(|step| step.apply(&mut before));
-        let (step, mut after) = (&self.steps[index], before.clone());
+        let step = &self.steps[index];
+
+        let mut before = self.memory_before(index);
+        let mut after = before.clone();
         step.apply(&mut after);
+
+        // Step 0 only shows the input, so nothing changes in it.
+        if index == 0 {
+            before = after.clone();
+        }
         Frame {
             run: self,
             index,
             step,
-            before: if index == 0 { after.clone() } else { before },
+            before,
             after,
         }
     }
 
+    fn memory_before(&self, index: usize) -> Memory {
+        let spacing = (self.steps.len() / MOST_CHECKPOINTS).max(FEWEST_STEPS_BETWEEN_CHECKPOINTS);
+        let checkpoints = self
+            .checkpoints
+            .get_or_init(|| self.memories_before_every(spacing));
+
+        let checkpoint = index / spacing;
+        let mut memory = checkpoints[checkpoint].clone();
+        for step in &self.steps[checkpoint * spacing..index] {
+            step.apply(&mut memory);
+        }
+        memory
+    }
+
     fn memories_before_every(&self, spacing: usize) -> Vec<Memory> {
+        let mut checkpoints = Vec::new();
         let mut memory = Memory::default();
-        let checkpoint = |steps: &[Step]| {
-            let before = memory.clone();
-            steps.iter().for_each(|step| step.apply(&mut memory));
-            before
-        };
-        self.steps.chunks(spacing).map(checkpoint).collect()
+        for stretch in self.steps.chunks(spacing) {
+            checkpoints.push(memory.clone());
+            for step in stretch {
+                step.apply(&mut memory);
+            }
+        }
+        checkpoints
     }
 }

@@ -10,7 +10,7 @@ use crate::variable::{Role, Variable};
 /// A line of a program's pseudocode, counted from 0.
 pub type Line = u8;
 
-/// Lines that the machine adds around a program.
+/// Lines that the machine adds around a program, numbered clear of the program's own.
 pub const INPUT: Line = 253;
 pub const SCATTER: Line = 254;
 pub const GATHER: Line = 255;
@@ -18,6 +18,7 @@ pub const GATHER: Line = 255;
 /// The registers that several processors write at once, with one winner.
 pub const CONTESTED: [Register; 3] = [Register::Root, Register::LeftChild, Register::RightChild];
 
+/// The smaller or the larger keys of two blocks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Half {
     Low,
@@ -42,11 +43,14 @@ pub struct Step {
     pub totals: Totals,
 }
 
+/// One processor's part in a step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Activity {
     pub processor: usize,
     pub line: Line,
+    /// The time that it spent computing.
     pub computing: f64,
+    /// The time that it spent sending.
     pub sending: f64,
     /// The half that it kept in a compare-split.
     pub kept: Option<Half>,
@@ -67,7 +71,14 @@ pub struct Write {
     pub register: Register,
     pub index: usize,
     pub value: Value,
+    /// False if it lost the cell to another processor's write.
     pub lands: bool,
+}
+
+impl Write {
+    pub(crate) fn shares_cell_with(&self, other: &Write) -> bool {
+        self.register == other.register && self.index == other.index
+    }
 }
 
 /// The question "does `first` come before `second`?", and its answer.
@@ -79,6 +90,7 @@ pub struct Comparison {
     pub holds: bool,
 }
 
+/// The new value of a register, on one processor or in one cell.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Change {
     pub register: Register,
@@ -110,6 +122,7 @@ impl Step {
         found.map(|&(_, value)| value)
     }
 
+    /// None if the processor is idle.
     pub fn activity(&self, processor: usize) -> Option<&Activity> {
         let place = self
             .activities
@@ -121,7 +134,7 @@ impl Step {
     pub fn comparators(&self) -> impl Iterator<Item = (usize, usize)> {
         let keeps_low = |message: &&Message| {
             self.activity(message.from)
-                .is_some_and(|by| by.kept == Some(Half::Low))
+                .is_some_and(|sender| sender.kept == Some(Half::Low))
         };
         self.messages
             .iter()
@@ -138,6 +151,7 @@ impl Step {
 
     /// The contest with the most writers.
     pub fn main_contest(&self) -> Option<Vec<&Write>> {
+        // Reversed so that the first wins a tie: `max_by_key` gives the last.
         self.contests().into_iter().rev().max_by_key(Vec::len)
     }
 
@@ -154,8 +168,8 @@ impl Step {
             .collect();
         writes.sort_by_key(|write| (write.index, write.register));
         writes
-            .chunk_by(|a, b| (a.register, a.index) == (b.register, b.index))
-            .map(<[_]>::to_vec)
+            .chunk_by(|a, b| a.shares_cell_with(b))
+            .map(|rivals| rivals.to_vec())
             .collect()
     }
 

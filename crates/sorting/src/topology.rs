@@ -1,13 +1,18 @@
 //! The shapes of machine, and the route that a message takes on each.
 
+use std::cmp::Ordering;
+
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 /// What happens when several processors write to one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum WriteRule {
+    /// It is a fault.
     Exclusive,
+    /// One write lands, and the others are lost.
     Arbitrary,
+    /// The cell gets the sum of what they wrote.
     Sum,
 }
 
@@ -18,6 +23,7 @@ pub enum Kind {
     Line,
     Mesh,
     Hypercube,
+    /// Every processor has a link to every other.
     Complete,
     Pram(WriteRule),
 }
@@ -42,18 +48,22 @@ pub struct Topology {
 
 /// The width of the mesh of `processors`, if one is square or twice as wide as high.
 pub fn mesh_columns(processors: usize) -> Option<usize> {
-    let (side, rows) = (processors.isqrt(), (processors / 2).isqrt());
-    [(side, side), (rows, 2 * rows)]
-        .into_iter()
-        .find(|(rows, columns)| rows * columns == processors)
-        .map(|size| size.1)
+    let side = processors.isqrt();
+    if side * side == processors {
+        return Some(side);
+    }
+
+    let rows = (processors / 2).isqrt();
+    let columns = 2 * rows;
+    (rows * columns == processors).then_some(columns)
 }
 
 impl Topology {
     pub fn new(kind: Kind, processors: usize) -> Self {
-        let columns = mesh_columns(processors)
-            .filter(|_| kind == Kind::Mesh)
-            .unwrap_or(processors);
+        let columns = match kind {
+            Kind::Mesh => mesh_columns(processors).unwrap_or(processors),
+            _ => processors,
+        };
         Topology {
             kind,
             processors,
@@ -74,8 +84,9 @@ impl Topology {
         match self.kind {
             Kind::Hypercube => (from ^ to).count_ones() as usize,
             Kind::Line | Kind::Mesh => {
-                (from % self.columns).abs_diff(to % self.columns)
-                    + (from / self.columns).abs_diff(to / self.columns)
+                let across = (from % self.columns).abs_diff(to % self.columns);
+                let down = (from / self.columns).abs_diff(to / self.columns);
+                across + down
             }
             _ => usize::from(from != to),
         }
@@ -83,18 +94,27 @@ impl Topology {
 
     /// Every processor on the way, both ends included.
     pub fn route(self, from: usize, to: usize) -> Vec<usize> {
-        std::iter::successors(Some(from), |&at| (at != to).then(|| self.next_hop(at, to))).collect()
+        let mut route = vec![from];
+        let mut at = from;
+        while at != to {
+            at = self.next_hop(at, to);
+            route.push(at);
+        }
+        route
     }
 
+    /// A hypercube corrects the lowest wrong bit first, and a mesh goes along the row first.
     fn next_hop(self, at: usize, to: usize) -> usize {
-        use std::cmp::Ordering::{Equal, Greater, Less};
         match self.kind {
-            Kind::Hypercube => at ^ (1 << (at ^ to).trailing_zeros()),
+            Kind::Hypercube => {
+                let lowest_wrong_bit = (at ^ to).trailing_zeros();
+                at ^ (1 << lowest_wrong_bit)
+            }
             Kind::Line | Kind::Mesh => match (at % self.columns).cmp(&(to % self.columns)) {
-                Less => at + 1,
-                Greater => at - 1,
-                Equal if at < to => at + self.columns,
-                Equal => at - self.columns,
+                Ordering::Less => at + 1,
+                Ordering::Greater => at - 1,
+                Ordering::Equal if at < to => at + self.columns,
+                Ordering::Equal => at - self.columns,
             },
             _ => to,
         }
@@ -103,9 +123,8 @@ impl Topology {
     /// Each link once, the lower label first.
     pub fn links(self) -> impl Iterator<Item = (usize, usize)> {
         (0..self.processors).flat_map(move |high| {
-            self.lower_neighbours(high)
-                .into_iter()
-                .map(move |low| (low, high))
+            let lower = self.lower_neighbours(high);
+            lower.into_iter().map(move |low| (low, high))
         })
     }
 
@@ -113,16 +132,14 @@ impl Topology {
         match self.kind {
             Kind::Hypercube => (0..self.dimension())
                 .rev()
-                .map(|bit| label ^ 1 << bit)
+                .map(|bit| label ^ (1 << bit))
                 .filter(|&low| low < label)
                 .collect(),
             Kind::Line | Kind::Mesh => {
-                let left = (!label.is_multiple_of(self.columns)).then(|| label - 1);
-                label
-                    .checked_sub(self.columns)
-                    .into_iter()
-                    .chain(left)
-                    .collect()
+                let above = label.checked_sub(self.columns);
+                let starts_a_row = label.is_multiple_of(self.columns);
+                let left = (!starts_a_row).then(|| label - 1);
+                [above, left].into_iter().flatten().collect()
             }
             _ => (0..label).collect(),
         }
@@ -131,8 +148,10 @@ impl Topology {
 
 /// Turns a position along a mesh's snake order into a label, or a label into its position.
 pub fn snake(place: usize, columns: usize) -> usize {
-    let (row, column) = (place / columns, place % columns);
-    if row % 2 == 1 {
+    let row = place / columns;
+    let column = place % columns;
+    let runs_backwards = row % 2 == 1;
+    if runs_backwards {
         row * columns + columns - 1 - column
     } else {
         place

@@ -1,13 +1,23 @@
 //! Bitonic sort on a hypercube, where every comparator of the network is one link.
 
-use super::prelude::*;
+use crate::cost::Costs;
+use crate::machine::collectives::{self, Pairing};
+use crate::machine::{Network, Processor};
+use crate::options::Options;
+use crate::program::{Body, Deal, Limit, Processors, Program, Size};
+use crate::settings::Setting;
+use crate::step::{Half, Line};
+use crate::topology::Kind;
+use crate::variable::Variable;
 
 pub const SORT: Line = 0;
 pub const EXCHANGE: Line = 3;
 pub const KEEP_HIGH: Line = 4;
 pub const KEEP_LOW: Line = 5;
 
+/// The stage, from 0. Stage i builds sorted runs of 2^(i + 1) wires.
 pub const I: Variable = Variable::plain('i');
+/// The bit in which partners differ, from i down to 0.
 pub const J: Variable = Variable::plain('j');
 
 pub const PROGRAM: Program = Program {
@@ -20,24 +30,34 @@ pub const PROGRAM: Program = Program {
         processors: 1024,
     },
     example: &[10, 20, 5, 9, 3, 8, 12, 14, 90, 0, 60, 40, 23, 35, 95, 18],
-    textbook_time: |size, costs, _| {
-        costs.sorting(size.block) + size.d * (size.d + 1.0) / 2.0 * size.compare_split(costs, 1.0)
-    },
+    textbook_time,
     ..Program::PLAIN
 };
 
 pub(super) fn run(network: &mut Network) {
     network.local(SORT, Processor::sort_block);
+
     for i in 0..network.dimension() {
         for j in (0..=i).rev() {
-            collectives::compare_split(network.with(&[(I, i), (J, j)]), EXCHANGE, |wire| {
-                let (partner, bit) = (wire ^ (1 << j), |place: usize| (wire >> place) & 1);
-                Some(if bit(i + 1) != bit(j) {
-                    (partner, Half::High, KEEP_HIGH)
-                } else {
-                    (partner, Half::Low, KEEP_LOW)
-                })
-            });
+            network.with(&[(I, i), (J, j)]);
+            collectives::compare_split(network, EXCHANGE, |wire| Some(comparator(wire, i, j)));
         }
     }
+}
+
+fn comparator(wire: usize, i: usize, j: usize) -> Pairing {
+    let partner = wire ^ (1 << j);
+    let bit = |place: usize| (wire >> place) & 1;
+
+    // Bit i + 1 is set in the runs that fall, and bit j on the later wire of a pair.
+    if bit(i + 1) != bit(j) {
+        (partner, Half::High, KEEP_HIGH)
+    } else {
+        (partner, Half::Low, KEEP_LOW)
+    }
+}
+
+fn textbook_time(size: Size, costs: Costs, _: &Options) -> f64 {
+    let rounds = size.d * (size.d + 1.0) / 2.0;
+    costs.sorting(size.block) + rounds * size.compare_split(costs, 1.0)
 }

@@ -1,12 +1,23 @@
 //! Bitonic merge: d splits sort a bitonic sequence.
 
-use super::prelude::*;
+use crate::machine::Network;
+use crate::machine::collectives::{self, Pairing};
+use crate::options::Options;
+use crate::program::{Body, Deal, Limit, Processors, Program};
+use crate::refusal::Refusal;
+use crate::step::{Half, Line};
+use crate::topology::Kind;
+use crate::variable::Variable;
 
 pub const SPLIT: Line = 1;
 pub const KEEP_MIN: Line = 2;
 pub const KEEP_MAX: Line = 3;
 
+/// The dimension that partners are across, from d − 1 down to 0.
 pub const J: Variable = Variable::plain('j');
+
+/// A bitonic sequence has one peak and one valley at most.
+const MOST_TURNS: usize = 2;
 
 pub const PROGRAM: Program = Program {
     body: Body::network(Kind::Hypercube, Deal::Padded, run),
@@ -21,46 +32,55 @@ pub const PROGRAM: Program = Program {
 
 fn run(cube: &mut Network) {
     for j in (0..cube.dimension()).rev() {
-        collectives::compare_split(cube.with(&[(J, j)]), SPLIT, |me| {
-            let partner = me ^ (1 << j);
-            Some(if me < partner {
-                (partner, Half::Low, KEEP_MIN)
-            } else {
-                (partner, Half::High, KEEP_MAX)
-            })
-        });
+        cube.with(&[(J, j)]);
+        collectives::compare_split(cube, SPLIT, |position| Some(across(j, position)));
+    }
+}
+
+fn across(j: usize, position: usize) -> Pairing {
+    let partner = position ^ (1 << j);
+    if position < partner {
+        (partner, Half::Low, KEEP_MIN)
+    } else {
+        (partner, Half::High, KEEP_MAX)
     }
 }
 
 fn check(keys: &[i32], _: &Options) -> Result<(), Refusal> {
-    let turns = turns(keys);
     if !keys.len().is_power_of_two() {
-        Err(Refusal::NeedsPowerOfTwoKeys { given: keys.len() })
-    } else if turns.len() > 2 {
-        Err(Refusal::NotBitonic { turns })
-    } else {
-        Ok(())
+        return Err(Refusal::NeedsPowerOfTwoKeys { given: keys.len() });
     }
+
+    let turns = turns(keys);
+    if turns.len() > MOST_TURNS {
+        return Err(Refusal::NotBitonic { turns });
+    }
+    Ok(())
 }
 
-/// The peaks and valleys of the keys read as a ring. A bitonic sequence has at most one of each.
+/// The peaks and valleys of the keys read as a ring, each as its place from 1 and its key.
 fn turns(keys: &[i32]) -> Vec<(usize, i32)> {
-    let slope = |place: usize| keys[(place + 1) % keys.len()].cmp(&keys[place]);
-    let moves: Vec<_> = (0..keys.len())
-        .filter(|&place| slope(place).is_ne())
+    let slope_after = |place: usize| keys[(place + 1) % keys.len()].cmp(&keys[place]);
+    let sloping: Vec<_> = (0..keys.len())
+        .filter(|&place| slope_after(place).is_ne())
         .collect();
-    let earlier = moves.iter().cycle().skip(moves.len().saturating_sub(1));
-    let turning = moves
-        .iter()
-        .zip(earlier)
-        .filter(|&(&place, &earlier)| slope(place) != slope(earlier));
-    turning
-        .map(|(&place, _)| (place + 1, keys[place]))
-        .collect()
+
+    // On a ring, the last slope comes before the first.
+    let Some(mut previous) = sloping.last().copied() else {
+        return Vec::new();
+    };
+    let mut turns = Vec::new();
+    for place in sloping {
+        if slope_after(place) != slope_after(previous) {
+            turns.push((place + 1, keys[place]));
+        }
+        previous = place;
+    }
+    turns
 }
 
 fn make_bitonic(mut keys: Vec<i32>) -> Vec<i32> {
-    if turns(&keys).len() > 2 {
+    if turns(&keys).len() > MOST_TURNS {
         let half = keys.len() / 2;
         keys[..half].sort_unstable();
         keys[half..].sort_unstable_by(|a, b| b.cmp(a));

@@ -1,9 +1,15 @@
 //! Bitonic sort on a mesh: the hypercube's program, with each wire laid on a mesh processor.
 
 use super::bitonic_hypercube;
-use super::prelude::*;
 use crate::cost::Costs;
-use crate::topology::Topology;
+use crate::hints::Hints;
+use crate::options::{Options, WireOrder};
+use crate::program::{Body, Deal, Limit, Processors, Program, Size, USUAL_WITH_MANY_KEYS};
+use crate::settings::Setting;
+use crate::topology::{Kind, Topology, snake};
+
+/// The most processors that can be stepped through.
+const LARGEST_MESH: usize = 256;
 
 pub const PROGRAM: Program = Program {
     body: Body::Network {
@@ -19,38 +25,54 @@ pub const PROGRAM: Program = Program {
     },
     processors: Processors::Chosen {
         allows: |_, p| p.is_power_of_two(),
-        usual: |n| if n <= 256 { n.next_power_of_two() } else { 16 },
+        usual: |n| {
+            if n <= LARGEST_MESH {
+                n.next_power_of_two()
+            } else {
+                USUAL_WITH_MANY_KEYS
+            }
+        },
     },
     stepping: Limit {
-        keys: 1024,
-        processors: 256,
+        processors: LARGEST_MESH,
+        ..Limit::BLOCKS
     },
     textbook_time,
     ..bitonic_hypercube::PROGRAM
 };
 
 fn label_of_wire(wire: usize, mesh: Topology, options: &Options) -> usize {
-    let every_other_bit = |bits: usize| {
-        (0..16)
-            .map(|place| ((bits >> (2 * place)) & 1) << place)
-            .sum::<usize>()
-    };
     match options.order {
-        WireOrder::Shuffled => every_other_bit(wire >> 1) * mesh.columns + every_other_bit(wire),
-        WireOrder::Snake => topology::snake(wire, mesh.columns),
+        WireOrder::Shuffled => {
+            let row = every_other_bit(wire >> 1);
+            let column = every_other_bit(wire);
+            row * mesh.columns + column
+        }
+        WireOrder::Snake => snake(wire, mesh.columns),
         WireOrder::RowMajor => wire,
     }
 }
 
+/// Bits 0, 2, 4 … of a number, closed up.
+fn every_other_bit(number: usize) -> usize {
+    // A `usize` has only 32 bits in WebAssembly.
+    const PAIRS_OF_BITS: u32 = u32::BITS / 2;
+
+    (0..PAIRS_OF_BITS)
+        .map(|place| ((number >> (2 * place)) & 1) << place)
+        .sum()
+}
+
 /// The hypercube's time, with about 7√p hops in all in shuffled order and √p·log p in the others.
 fn textbook_time(size: Size, costs: Costs, options: &Options) -> f64 {
-    let per_side = if options.order == WireOrder::Shuffled {
-        7.0
-    } else {
-        size.d
+    const SHUFFLED_CROSSINGS: f64 = 7.0;
+
+    let crossings = match options.order {
+        WireOrder::Shuffled => SHUFFLED_CROSSINGS,
+        WireOrder::RowMajor | WireOrder::Snake => size.d,
     };
+    let hopping = costs.th * crossings * (size.p.sqrt() - 1.0);
+
     let rounds = size.d * (size.d + 1.0) / 2.0;
-    costs.sorting(size.block)
-        + rounds * size.compare_split(costs, 0.0)
-        + costs.th * per_side * (size.p.sqrt() - 1.0)
+    costs.sorting(size.block) + rounds * size.compare_split(costs, 0.0) + hopping
 }

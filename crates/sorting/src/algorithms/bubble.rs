@@ -1,11 +1,17 @@
 //! Bubble sort, which stops after a pass without a swap.
 
-use super::prelude::*;
+use crate::machine::Single;
+use crate::memory::Register;
+use crate::program::{Body, Program};
+use crate::step::Line;
+use crate::variable::{Role, Variable};
 
 pub const COMPARE: Line = 3;
 pub const SWAP: Line = 4;
 
+/// The last cell of this pass, from n − 1 down to 1.
 pub const I: Variable = Variable::plain('i');
+/// The left cell of the two that are being compared.
 pub const J: Variable = Variable::with_role('j', Role::Cursor);
 
 pub const PROGRAM: Program = Program {
@@ -20,13 +26,16 @@ fn run(array: &mut Single) {
         let mut swapped = false;
         for j in 0..i {
             array.with(&[(I, i), (J, j)]).step(COMPARE, |me| {
-                if me.less(me.key(Register::Keys, j + 1), me.key(Register::Keys, j)) {
+                let left = me.key(Register::Keys, j);
+                let right = me.key(Register::Keys, j + 1);
+                if me.less(right, left) {
                     me.take_branch(SWAP);
                     me.swap(Register::Keys, j, j + 1);
                     swapped = true;
                 }
             });
         }
+
         if !swapped {
             break;
         }

@@ -1,8 +1,18 @@
 //! Sequential bucket sort, with three ways to find a key's bucket.
 
-use super::prelude::*;
-use super::quicksort;
-use crate::hints::{BucketRanges, Buckets};
+use super::quicksort::{self, PartitionLines};
+use crate::cost::Costs;
+use crate::hints::{BucketRanges, Buckets, Hints};
+use crate::keys::Key;
+use crate::machine::Single;
+use crate::memory::{Register, Value};
+use crate::options::{BucketRule, Options};
+use crate::presets;
+use crate::program::{Body, Limit, Program, Size};
+use crate::refusal::Refusal;
+use crate::settings::Setting;
+use crate::step::Line;
+use crate::variable::Variable;
 
 pub const RANGE: Line = 0;
 pub const FIND: Line = 2;
@@ -11,8 +21,11 @@ pub const SORT: Line = 4;
 pub const JOIN: Line = 5;
 pub const FINISH: Line = 6;
 
+/// The bucket that is being tried, or emptied into the output.
 pub const B: Variable = Variable::plain('b');
+/// The cell of A whose key is being looked at.
 pub const J: Variable = Variable::plain('j');
+/// The cell of the output that is being filled.
 pub const K: Variable = Variable::plain('k');
 
 pub const PROGRAM: Program = Program {
@@ -25,21 +38,8 @@ pub const PROGRAM: Program = Program {
     counting: Limit::keys(4096),
     example: &[29, 0, 39, 12, 25, 3, 17, 34, 8, 21],
     worst: |n, _, _| presets::one_outlier(n),
-    check: |_, options| match (options.choose, options.buckets) {
-        (BucketRule::Bits, given) if !given.is_power_of_two() => {
-            Err(Refusal::BitsNeedPowerOfTwoBuckets { given })
-        }
-        _ => Ok(()),
-    },
-    textbook_time: |size, costs, options| {
-        let m = options.buckets as f64;
-        let finding = if options.choose == BucketRule::Compare {
-            m / 2.0
-        } else {
-            0.0
-        };
-        costs.tc * size.n * (4.0 + finding) + m * costs.sorting(size.n / m)
-    },
+    check,
+    textbook_time,
     ..Program::PLAIN
 };
 
@@ -52,78 +52,141 @@ pub fn buckets(options: &Options) -> Buckets {
 }
 
 fn run(array: &mut Single) {
-    let (n, options) = (array.key_count(), array.options());
-    let ranges = buckets(&options).ranges(&find_range(array));
+    let extremes = find_range(array);
+    let ranges = buckets(&array.options()).ranges(&extremes);
+
+    let sizes = distribute(array, ranges);
+    sort_buckets(array, &sizes);
+    join_buckets(array, &sizes);
+    array.with(&[]).step(FINISH, |me| me.take_output_as_keys());
+}
+
+/// The least and the greatest key, as the `Range` register holds them.
+fn find_range(array: &mut Single) -> Value {
+    let range = |least: Key, greatest: Key| Value::Numbers(vec![least.wide(), greatest.wide()]);
+
+    let first = array.with(&[(J, 0)]).step(RANGE, |me| {
+        let first = me.key(Register::Keys, 0);
+        me.write(Register::Range, 0, range(first, first));
+        first
+    });
+    let mut least = first;
+    let mut greatest = first;
+
+    // A step allows one comparison, so each end takes a step of its own.
+    for j in 1..array.key_count() {
+        array.with(&[(J, j)]);
+        let is_least = array.step(RANGE, |me| {
+            let key = me.key(Register::Keys, j);
+            let is_least = me.less(key, least);
+            if is_least {
+                least = key;
+                me.write(Register::Range, 0, range(least, greatest));
+            }
+            is_least
+        });
+        if is_least {
+            continue;
+        }
+
+        array.step(RANGE, |me| {
+            let key = me.key(Register::Keys, j);
+            if me.less(greatest, key) {
+                greatest = key;
+                me.write(Register::Range, 0, range(least, greatest));
+            }
+        });
+    }
+    range(least, greatest)
+}
+
+/// Drops each key into its bucket, and returns the buckets' sizes.
+fn distribute(array: &mut Single, ranges: BucketRanges) -> Vec<usize> {
+    let n = array.key_count();
     let mut sizes = vec![0; ranges.count];
+
     for j in 0..n {
-        let found =
-            (options.choose == BucketRule::Compare).then(|| walk_boundaries(array, ranges, j));
+        let found_by_comparing = match array.options().choose {
+            BucketRule::Compare => Some(walk_boundaries(array, ranges, j)),
+            BucketRule::Divide | BucketRule::Bits => None,
+        };
         array.with(&[(J, j)]).step(DROP, |me| {
             let key = me.key(Register::Keys, j);
-            let b = found.unwrap_or_else(|| ranges.bucket_of(key.wide()));
+            let b = found_by_comparing.unwrap_or_else(|| ranges.bucket_of(key.wide()));
             me.write(Register::Buckets, b * n + sizes[b], key);
             sizes[b] += 1;
         });
     }
-    for (b, &size) in sizes.iter().enumerate() {
-        let mut parts = vec![(b * n, b * n + size)];
-        while let Some((q, end)) = parts.pop() {
-            if q + 1 < end {
-                let s = quicksort::partition(array, Register::Buckets, q, end - 1, [SORT; 3]);
-                parts.extend([(s + 1, end), (q, s)]);
-            }
-        }
-    }
-    let cells = sizes
-        .iter()
-        .enumerate()
-        .flat_map(|(b, &size)| (0..size).map(move |place| (b, b * n + place)));
-    for (k, (b, cell)) in cells.enumerate() {
-        array.with(&[(B, b), (K, k)]).step(JOIN, |me| {
-            me.write(Register::Output, k, me.key(Register::Buckets, cell));
-            me.write(Register::Buckets, cell, Value::Empty);
-        });
-    }
-    array.with(&[]).step(FINISH, |me| me.take_output_as_keys());
+    sizes
 }
 
-fn find_range(array: &mut Single) -> Value {
-    let first = array.with(&[(J, 0)]).step(RANGE, |me| {
-        let first = me.key(Register::Keys, 0);
-        me.write(Register::Range, 0, vec![first.wide(); 2]);
-        first
-    });
-    let mut ends = [first; 2];
-    for j in 1..array.key_count() {
-        for end in 0..2 {
-            let replaced = array.with(&[(J, j)]).step(RANGE, |me| {
-                let key = me.key(Register::Keys, j);
-                let is_beyond = if end == 0 {
-                    me.less(key, ends[0])
-                } else {
-                    me.less(ends[1], key)
-                };
-                if is_beyond {
-                    ends[end] = key;
-                    me.write(Register::Range, 0, ends.map(|key| key.wide()).to_vec());
-                }
-                is_beyond
-            });
-            if replaced {
-                break;
-            }
-        }
-    }
-    ends.map(|key| key.wide()).to_vec().into()
-}
-
+/// The first bucket that ends above A[j]. The last one needs no comparison.
 fn walk_boundaries(array: &mut Single, ranges: BucketRanges, j: usize) -> usize {
-    let ends_above = |&b: &usize| {
-        array.with(&[(J, j), (B, b)]).step(FIND, |me| {
-            me.below(me.key(Register::Keys, j), ranges.start(b + 1))
-        })
+    let last = ranges.count - 1;
+    for b in 0..last {
+        let is_inside = array.with(&[(J, j), (B, b)]).step(FIND, |me| {
+            let key = me.key(Register::Keys, j);
+            me.below(key, ranges.start(b + 1))
+        });
+        if is_inside {
+            return b;
+        }
+    }
+    last
+}
+
+/// By quicksort, with the first key as the pivot.
+fn sort_buckets(array: &mut Single, sizes: &[usize]) {
+    const LINES: PartitionLines = PartitionLines {
+        compare: SORT,
+        swap: SORT,
+        place_pivot: SORT,
     };
-    (0..ranges.count - 1)
-        .find(ends_above)
-        .unwrap_or(ranges.count - 1)
+
+    let n = array.key_count();
+    for (b, &size) in sizes.iter().enumerate() {
+        let bucket = b * n..b * n + size;
+        let mut unsorted = vec![bucket];
+        while let Some(cells) = unsorted.pop() {
+            if cells.len() > 1 {
+                let s = quicksort::partition(array, Register::Buckets, &cells, LINES);
+                unsorted.push(s + 1..cells.end);
+                unsorted.push(cells.start..s);
+            }
+        }
+    }
+}
+
+fn join_buckets(array: &mut Single, sizes: &[usize]) {
+    let n = array.key_count();
+    let mut k = 0;
+    for (b, &size) in sizes.iter().enumerate() {
+        for cell in b * n..b * n + size {
+            array.with(&[(B, b), (K, k)]).step(JOIN, |me| {
+                me.write(Register::Output, k, me.key(Register::Buckets, cell));
+                me.write(Register::Buckets, cell, Value::Empty);
+            });
+            k += 1;
+        }
+    }
+}
+
+fn check(_keys: &[i32], options: &Options) -> Result<(), Refusal> {
+    let given = options.buckets;
+    if options.choose == BucketRule::Bits && !given.is_power_of_two() {
+        return Err(Refusal::BitsNeedPowerOfTwoBuckets { given });
+    }
+    Ok(())
+}
+
+fn textbook_time(size: Size, costs: Costs, options: &Options) -> f64 {
+    // Two for the range, one to drop the key, and one to join it.
+    const STEPS_PER_KEY: f64 = 4.0;
+
+    let m = options.buckets as f64;
+    let boundaries_tried = match options.choose {
+        BucketRule::Compare => m / 2.0,
+        BucketRule::Divide | BucketRule::Bits => 0.0,
+    };
+    costs.tc * size.n * (STEPS_PER_KEY + boundaries_tried) + m * costs.sorting(size.n / m)
 }

@@ -1,7 +1,15 @@
 //! Parallel bucket sort: processor b ends with the keys of the b-th of p equal ranges.
 
-use super::prelude::*;
+use crate::cost::Costs;
 use crate::hints::BucketRanges;
+use crate::machine::{Network, Processor, collectives};
+use crate::memory::Register;
+use crate::options::Options;
+use crate::presets;
+use crate::program::{Body, Deal, Limit, Processors, Program, Size, cube_for_blocks};
+use crate::settings::Setting;
+use crate::step::Line;
+use crate::topology::Kind;
 
 pub const OWN_RANGE: Line = 0;
 pub const REDUCE: Line = 1;
@@ -9,12 +17,14 @@ pub const CUT: Line = 2;
 pub const EXCHANGE: Line = 4;
 pub const SORT: Line = 5;
 
+const USUAL_KEYS_EACH: usize = 4;
+
 pub const PROGRAM: Program = Program {
     body: Body::network(Kind::Hypercube, Deal::Ragged, run),
     options: &[Setting::Distribution],
     processors: Processors::Chosen {
         allows: |_, p| p.is_power_of_two(),
-        usual: |n| 1 << (n / 4).clamp(2, 8).ilog2(),
+        usual: |n| cube_for_blocks(n, USUAL_KEYS_EACH),
     },
     stepping: Limit::BLOCKS,
     counting: Limit::COUNTED_BLOCKS,
@@ -22,35 +32,36 @@ pub const PROGRAM: Program = Program {
         62, 7, 88, 31, 45, 99, 18, 53, 74, 26, 0, 81, 39, 67, 12, 93, 57, 21, 42, 78,
     ],
     worst: |n, _, _| presets::one_outlier(n),
-    textbook_time: |size, costs, _| {
-        let range =
-            2.0 * costs.tc * size.block + size.d * (costs.message(2.0, 1.0) + 2.0 * costs.tc);
-        let exchange = (size.p - 1.0) * costs.message(size.block / size.p, size.d / 2.0);
-        range + costs.tc * size.block + exchange + costs.sorting(size.block)
-    },
+    textbook_time,
     ..Program::PLAIN
 };
 
 fn run(cube: &mut Network) {
     let p = cube.size();
     collectives::find_range(cube, OWN_RANGE, REDUCE);
-    cube.local(CUT, |me| {
-        let (ranges, mut parts) = (
-            BucketRanges::covering(me.get(Register::Range), p),
-            vec![Vec::new(); p],
-        );
-        for &key in &me.block {
-            parts[me.alu.operate(ranges.bucket_of(key.wide()))].push(key);
-        }
-        me.set(
-            Register::Parts,
-            parts
-                .iter()
-                .map(|part| part.len() as i64)
-                .collect::<Vec<_>>(),
-        );
-        me.block = parts.concat();
-    });
+    cube.local(CUT, |me| cut_into_ranges(me, p));
     collectives::all_to_all(cube, EXCHANGE, |label, round| label ^ round);
     cube.local(SORT, Processor::sort_block);
+}
+
+/// Orders the block by bucket, and notes in `Parts` how many keys each bucket gets.
+fn cut_into_ranges(me: &mut Processor, p: usize) {
+    let ranges = BucketRanges::covering(me.get(Register::Range), p);
+    let mut parts = vec![Vec::new(); p];
+    for &key in &me.block {
+        let bucket = me.alu.operate(ranges.bucket_of(key.wide()));
+        parts[bucket].push(key);
+    }
+
+    let sizes: Vec<_> = parts.iter().map(|part| part.len() as i64).collect();
+    me.set(Register::Parts, sizes);
+    me.block = parts.concat();
+}
+
+fn textbook_time(size: Size, costs: Costs, _: &Options) -> f64 {
+    let own_range = 2.0 * costs.tc * size.block;
+    let reduce = size.d * (costs.message(2.0, 1.0) + 2.0 * costs.tc);
+    let cut = costs.tc * size.block;
+    let exchange = (size.p - 1.0) * costs.message(size.block / size.p, size.d / 2.0);
+    own_range + reduce + cut + exchange + costs.sorting(size.block)
 }

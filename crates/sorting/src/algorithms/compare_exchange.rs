@@ -1,19 +1,18 @@
 //! Compare-exchange: two neighbours put their two keys in order.
 
 use super::compare_split;
-use super::prelude::*;
+use crate::program::{Limit, Program};
+use crate::refusal::Refusal;
+use crate::settings::Setting;
 
 pub const PROGRAM: Program = Program {
     options: &[Setting::Sides],
     stepping: Limit::keys(2),
     counting: Limit::keys(2),
     example: &[9, 2],
-    check: |keys, _| {
-        if keys.len() == 2 {
-            Ok(())
-        } else {
-            Err(Refusal::NeedsTwoKeys { given: keys.len() })
-        }
+    check: |keys, _| match keys.len() {
+        2 => Ok(()),
+        given => Err(Refusal::NeedsTwoKeys { given }),
     },
     ..compare_split::PROGRAM
 };

@@ -1,6 +1,15 @@
-//! Compare-split: two neighbours share out their blocks, the low half to P0 and the high half to P1.
+//! Compare-split: two neighbours share out their blocks, the low half to P0 and the high half to
+//! P1.
 
-use super::prelude::*;
+use crate::cost::Costs;
+use crate::machine::collectives::{self, Pairing};
+use crate::machine::{Network, Processor};
+use crate::memory::Register;
+use crate::options::{Options, Sides};
+use crate::program::{Body, Deal, Limit, Processors, Program, Size};
+use crate::settings::Setting;
+use crate::step::{Half, Line, Message};
+use crate::topology::Kind;
 
 pub const SORT: Line = 0;
 pub const EXCHANGE: Line = 1;
@@ -17,48 +26,54 @@ pub const PROGRAM: Program = Program {
     stepping: Limit::BLOCKS,
     counting: Limit::COUNTED_BLOCKS,
     example: &[13, 1, 8, 11, 6, 12, 2, 9, 7, 10],
-    textbook_time: |size, costs, options| match options.sides {
-        Sides::One => {
-            costs.sorting(size.block)
-                + 2.0 * costs.message(size.block, 1.0)
-                + costs.tc * (size.n - 1.0)
-        }
-        Sides::Both => costs.sorting(size.block) + size.compare_split(costs, 1.0),
-    },
+    textbook_time,
     ..Program::PLAIN
 };
 
 fn run(pair: &mut Network) {
     pair.local(SORT, Processor::sort_block);
-    if pair.options().sides == Sides::One {
-        merge_on_p1(pair);
-    } else {
-        let plan = [(1, Half::Low, KEEP_LOW), (0, Half::High, KEEP_HIGH)];
-        collectives::compare_split(pair, EXCHANGE, |me| Some(plan[me]));
+    match pair.options().sides {
+        Sides::Both => collectives::compare_split(pair, EXCHANGE, |label| Some(pairing(label))),
+        Sides::One => {
+            pair.round(HAND_OVER, send_block_to_p1, merge_blocks);
+            pair.round(RETURN, return_low_half, Processor::take_block);
+        }
     }
 }
 
-fn merge_on_p1(pair: &mut Network) {
-    pair.round(
-        HAND_OVER,
-        |me| {
-            if me.label() == 0 {
-                me.hand_over(1, 0);
-            }
-        },
-        |me, message| {
-            me.take_branch(MERGE);
-            me.block = me.alu.merge(message.payload.keys(), &me.block);
-        },
-    );
-    pair.round(
-        RETURN,
-        |me| {
-            if me.label() == 1 {
-                let low: Vec<_> = me.block.drain(..me.block.len() / 2).collect();
-                me.send(0, Register::Keys, low);
-            }
-        },
-        |me, message| me.block = message.payload.keys().to_vec(),
-    );
+fn pairing(label: usize) -> Pairing {
+    match label {
+        0 => (1, Half::Low, KEEP_LOW),
+        _ => (0, Half::High, KEEP_HIGH),
+    }
+}
+
+fn send_block_to_p1(me: &mut Processor) {
+    if me.label() == 0 {
+        me.hand_over(1, 0);
+    }
+}
+
+fn merge_blocks(me: &mut Processor, message: &Message) {
+    me.take_branch(MERGE);
+    me.block = me.alu.merge(message.payload.keys(), &me.block);
+}
+
+fn return_low_half(me: &mut Processor) {
+    if me.label() == 1 {
+        let low: Vec<_> = me.block.drain(..me.block.len() / 2).collect();
+        me.send(0, Register::Keys, low);
+    }
+}
+
+fn textbook_time(size: Size, costs: Costs, options: &Options) -> f64 {
+    let local_sort = costs.sorting(size.block);
+    match options.sides {
+        Sides::Both => local_sort + size.compare_split(costs, 1.0),
+        Sides::One => {
+            let there_and_back = 2.0 * costs.message(size.block, 1.0);
+            let merge = costs.tc * (size.n - 1.0);
+            local_sort + there_and_back + merge
+        }
+    }
 }

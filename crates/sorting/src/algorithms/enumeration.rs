@@ -1,18 +1,25 @@
 //! Enumeration sort: n² processors and the sum rule rank every key in one step.
 
-use super::prelude::*;
+use crate::machine::Pram;
+use crate::memory::Register;
+use crate::program::{Body, Limit, Processors, Program};
+use crate::step::Line;
+use crate::topology::WriteRule;
 
 pub const CLEAR: Line = 0;
 pub const COMPARE: Line = 2;
 pub const WRITE_ONE: Line = 3;
 pub const PLACE: Line = 4;
 
+/// Clear a counter, compare, write a 1, and place a key.
+const OPERATIONS: f64 = 4.0;
+
 pub const PROGRAM: Program = Program {
     body: Body::Pram(WriteRule::Sum, run),
     processors: Processors::Exactly(|n| n * n),
     counting: Limit::keys(1024),
     example: &[33, 21, 13, 54, 33, 40],
-    textbook_time: |_, costs, _| 4.0 * costs.tc,
+    textbook_time: |_, costs, _| OPERATIONS * costs.tc,
     ..Program::PLAIN
 };
 
@@ -23,27 +30,28 @@ fn run(pram: &mut Pram) {
             me.write(Register::Rank, me.label(), 0_i64);
         }
     });
+
     pram.step(COMPARE, |me| {
-        let (i, j) = (me.label() / n, me.label() % n);
+        let i = me.label() / n;
+        let j = me.label() % n;
         if me.precedes(i, j) {
             me.take_branch(WRITE_ONE);
             me.write(Register::Rank, j, 1_i64);
         }
     });
+
     place_by_rank(pram, PLACE);
 }
 
-/// A[C[j]] := A[j], for every j at once. It needs no second array, since all read before any writes.
+/// A[C[j]] := A[j], for every j at once. It needs no second array, since all read before any
+/// writes.
 pub(super) fn place_by_rank(pram: &mut Pram, line: Line) {
     let n = pram.key_count();
     pram.with(&[]).step(line, |me| {
         let j = me.label();
         if j < n {
-            me.write(
-                Register::Keys,
-                me.read(Register::Rank, j).number() as usize,
-                me.key(j),
-            );
+            let rank = me.read(Register::Rank, j).number() as usize;
+            me.write(Register::Keys, rank, me.key(j));
         }
     });
 }

@@ -1,5 +1,6 @@
 //! The built-in programs, one to a file. A file's constants number the lines of its pseudocode and
-//! declare its loop variables.
+//! declare its loop variables. One-letter names are the pseudocode's: n keys, p processors, and d
+//! dimensions. `me` is the processor that is running the code.
 
 pub mod bitonic_hypercube;
 pub mod bitonic_merge;
@@ -11,7 +12,6 @@ pub mod compare_exchange;
 pub mod compare_split;
 pub mod enumeration;
 pub mod odd_even;
-mod prelude;
 pub mod quicksort;
 pub mod quicksort_hypercube;
 pub mod quicksort_mesh;
@@ -23,6 +23,7 @@ pub mod rank_messages;
 pub mod rank_n;
 pub mod rank_n2;
 pub mod sample;
+mod segment_tree;
 pub mod shearsort;
 pub mod shellsort;
 

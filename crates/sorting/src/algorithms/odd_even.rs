@@ -1,12 +1,20 @@
 //! Odd-even transposition sort on a line.
 
-use super::prelude::*;
+use crate::machine::{Network, Processor, collectives};
+use crate::program::{
+    Body, Deal, Limit, MOST_WITH_BLOCKS, MOST_WITH_ONE_KEY_EACH, Processors, Program,
+};
+use crate::settings::Setting;
+use crate::step::{Half, Line};
+use crate::topology::Kind;
+use crate::variable::Variable;
 
 pub const SORT: Line = 0;
 pub const PHASE: Line = 3;
 pub const KEEP_LOW: Line = 4;
 pub const KEEP_HIGH: Line = 5;
 
+/// The phase, from 1 to p.
 pub const I: Variable = Variable::plain('i');
 
 pub const PROGRAM: Program = Program {
@@ -14,7 +22,13 @@ pub const PROGRAM: Program = Program {
     options: &[Setting::Distribution],
     processors: Processors::Chosen {
         allows: |_, _| true,
-        usual: |n| if n <= 64 { n } else { 8 },
+        usual: |n| {
+            if n <= MOST_WITH_ONE_KEY_EACH {
+                n
+            } else {
+                MOST_WITH_BLOCKS
+            }
+        },
     },
     stepping: Limit::BLOCKS,
     counting: Limit::COUNTED_BLOCKS,
@@ -25,30 +39,34 @@ pub const PROGRAM: Program = Program {
     ..Program::PLAIN
 };
 
-fn run(line: &mut Network) {
-    let p = line.size();
-    line.local(SORT, Processor::sort_block);
+fn run(network: &mut Network) {
+    let p = network.size();
+    network.local(SORT, Processor::sort_block);
+
     for i in 1..=p {
-        collectives::compare_split(line.with(&[(I, i)]), PHASE, |me| {
-            let (partner, half) = neighbour(me, i, p)?;
-            Some((
-                partner,
-                half,
-                if half == Half::Low {
-                    KEEP_LOW
-                } else {
-                    KEEP_HIGH
-                },
-            ))
+        network.with(&[(I, i)]);
+        collectives::compare_split(network, PHASE, |position| {
+            let (partner, keeps) = neighbour(position, i, p)?;
+            let line = match keeps {
+                Half::Low => KEEP_LOW,
+                Half::High => KEEP_HIGH,
+            };
+            Some((partner, keeps, line))
         });
     }
 }
 
-/// Odd phases pair positions (0, 1), (2, 3) …, and even phases (1, 2), (3, 4) …. An end may have no partner.
+/// The partner of a position, and the half that the position keeps.
+///
+/// Odd phases pair positions (0, 1), (2, 3) …, and even phases (1, 2), (3, 4) …. An end may have no
+/// partner.
 pub(super) fn neighbour(position: usize, phase: usize, processors: usize) -> Option<(usize, Half)> {
-    if (position + phase) % 2 == 1 {
-        (position + 1 < processors).then_some((position + 1, Half::Low))
+    let looks_right = (position + phase) % 2 == 1;
+    if looks_right {
+        let right = position + 1;
+        (right < processors).then_some((right, Half::Low))
     } else {
-        position.checked_sub(1).map(|left| (left, Half::High))
+        let left = position.checked_sub(1)?;
+        Some((left, Half::High))
     }
 }

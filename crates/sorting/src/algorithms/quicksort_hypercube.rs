@@ -1,6 +1,16 @@
 //! Quicksort on a hypercube: each pivot splits a subcube in two.
 
-use super::prelude::*;
+use crate::cost::Costs;
+use crate::hints::Hints;
+use crate::machine::{Network, Processor, collectives, random_place};
+use crate::memory::{Register, Value};
+use crate::options::{CubePivot, Distribution, Options};
+use crate::presets;
+use crate::program::{Body, Deal, Limit, Processors, Program, Size};
+use crate::settings::Setting;
+use crate::step::{Line, Message};
+use crate::topology::Kind;
+use crate::variable::Variable;
 
 pub const SORT: Line = 0;
 pub const PICK: Line = 2;
@@ -9,6 +19,7 @@ pub const ELECT: Line = 4;
 pub const SEND_HIGH: Line = 5;
 pub const SEND_LOW: Line = 6;
 
+/// The dimension that the subcubes are split across, from d − 1 down to 0.
 pub const J: Variable = Variable::plain('j');
 
 pub const PROGRAM: Program = Program {
@@ -28,24 +39,9 @@ pub const PROGRAM: Program = Program {
         48, 3, 81, 9, 64, 35, 93, 27, 56, 14, 72, 41, 68, 22, 87, 31, 59, 18, 77, 45, 96, 6, 52, 38,
     ],
     worst,
-    textbook_time: |size, costs, _| {
-        let broadcasts = size.d * (size.d + 1.0) / 2.0 * costs.message(1.0, 1.0);
-        let exchanges = size.d * (costs.message(size.block / 2.0, 1.0) + costs.tc * size.block);
-        costs.sorting(size.block) + broadcasts + exchanges
-    },
+    textbook_time,
     ..Program::PLAIN
 };
-
-fn worst(n: usize, _seed: u64, options: &Options) -> Vec<i32> {
-    const ANY_KEY: i32 = 7;
-
-    match options.distribution {
-        // Equal keys all go to the 0 side whatever the pivot, and end on P0.
-        Distribution::Blocks => vec![ANY_KEY; n],
-        // Ending on P0 would make the gather free. Sorted keys pile up far from it instead.
-        Distribution::One => presets::ascending(n),
-    }
-}
 
 fn run(cube: &mut Network) {
     let p = cube.size();
@@ -53,92 +49,123 @@ fn run(cube: &mut Network) {
         me.sort_block();
         me.set(Register::Segment, (0, p - 1));
     });
+
     for j in (0..cube.dimension()).rev() {
-        agree_on_pivots(cube.with(&[(J, j)]), j + 1);
-        cube.round(
-            SEND_HIGH,
-            |me| send_other_side(me, j),
-            |me, message| {
-                me.block = me.alu.merge(&me.block, message.payload.keys());
-            },
-        );
+        cube.with(&[(J, j)]);
+        agree_on_pivots(cube, j + 1);
+        cube.round(SEND_HIGH, |me| send_other_side(me, j), merge_into_block);
     }
 }
 
-/// Nobody knows whose block is empty. So the subcube's first processor broadcasts its pivot or that it has none,
-/// and only in that case do the others find the lowest of them with a key.
+/// Nobody knows whose block is empty. So the subcube's first processor broadcasts its pivot or that
+/// it has none, and only in that case do the others find the lowest of them with a key.
 fn agree_on_pivots(cube: &mut Network, dimension: usize) {
-    let has_none = |me: &Processor| me.get(Register::Pivot).is_empty();
     cube.local(PICK, |me| {
+        let first = me.get(Register::Segment).number();
         me.clear(&[Register::Pivot]);
-        me.set(Register::Source, me.get(Register::Segment).number());
+        me.set(Register::Source, first);
     });
     pick_and_broadcast(cube, dimension);
+
+    // A subcube that has its pivot is left with no source, and so sits out the second broadcast.
+    elect_sources(cube, dimension);
+    pick_and_broadcast(cube, dimension);
+}
+
+fn elect_sources(cube: &mut Network, dimension: usize) {
+    let lacks_pivot = |me: &Processor| me.get(Register::Pivot).is_empty();
     cube.local(ELECT, |me| {
-        let stands = has_none(me) && !me.block.is_empty();
-        me.set(
-            Register::Source,
-            if stands {
-                me.label().into()
-            } else {
-                Value::Empty
-            },
-        );
+        if lacks_pivot(me) && !me.block.is_empty() {
+            me.set(Register::Source, me.label());
+        } else {
+            me.set(Register::Source, Value::Empty);
+        }
     });
+
     collectives::all_reduce(
         cube,
         ELECT,
         Register::Source,
         dimension,
-        has_none,
-        |me, other| {
-            let lowest = me
-                .get(Register::Source)
-                .index()
-                .into_iter()
-                .chain(other.index())
-                .min();
-            me.alu.operate(lowest).map_or(Value::Empty, Value::from)
-        },
+        lacks_pivot,
+        lower_candidate,
     );
-    pick_and_broadcast(cube, dimension);
+}
+
+fn lower_candidate(me: &mut Processor, other: &Value) -> Value {
+    let candidates = [me.get(Register::Source).index(), other.index()];
+    let lowest = me.alu.operate(candidates.into_iter().flatten().min());
+    lowest.map_or(Value::Empty, Value::from)
 }
 
 fn pick_and_broadcast(cube: &mut Network, dimension: usize) {
-    let (options, seed) = (cube.options(), cube.seed());
+    let rule = cube.options().cube_pivot;
+    let seed = cube.seed();
+    let source_of = |me: &Processor| me.get(Register::Source).index();
+
     cube.local(PICK, |me| {
-        if me.get(Register::Source).index() == Some(me.label()) && !me.block.is_empty() {
-            let last = me.block.len() - 1;
-            let place = match options.cube_pivot {
-                CubePivot::Median => last / 2,
-                // Each processor has its own draw in each dimension, of which there are fewer than 16.
-                CubePivot::Random => random_place(
-                    seed ^ (((me.label() * 16 + dimension) as u64) << 32),
-                    0,
-                    last,
-                ),
-                CubePivot::Smallest => 0,
-            };
-            me.compute(Register::Pivot, me.block[place]);
+        if source_of(me) != Some(me.label()) || me.block.is_empty() {
+            return;
         }
+
+        let last = me.block.len() - 1;
+        let place = match rule {
+            CubePivot::Median => last / 2,
+            CubePivot::Random => random_place(own_seed(seed, me.label(), dimension), 0, last),
+            CubePivot::Smallest => 0,
+        };
+        me.compute(Register::Pivot, me.block[place]);
     });
-    collectives::broadcast(cube, BROADCAST, Register::Pivot, dimension, |me| {
-        me.get(Register::Source).index()
-    });
+
+    collectives::broadcast(cube, BROADCAST, Register::Pivot, dimension, source_of);
 }
 
+/// Gives each processor its own draw in each dimension.
+fn own_seed(seed: u64, label: usize, dimension: usize) -> u64 {
+    // More than any cube here has.
+    const DIMENSIONS: usize = 16;
+
+    let draw = (label * DIMENSIONS + dimension) as u64;
+    seed ^ (draw << u32::BITS)
+}
+
+/// Moves on to its half of the subcube, and sends away the keys that belong in the other half.
 fn send_other_side(me: &mut Processor, j: usize) {
-    let (partner, first) = (me.label() ^ (1 << j), me.label() >> j << j);
-    me.set(Register::Segment, (first, first + (1 << j) - 1));
+    let half_size = 1 << j;
+    let partner = me.label() ^ half_size;
+    let first = me.label() - me.label() % half_size;
+    me.set(Register::Segment, (first, first + half_size - 1));
+
+    // Only a subcube with no keys at all has no pivot.
     let Some(pivot) = me.get(Register::Pivot).key() else {
         return;
     };
-    let low = me.alu.count_up_to(&me.block, pivot);
+
+    let low_count = me.alu.count_up_to(&me.block, pivot);
     if me.label() < partner {
-        me.hand_over(partner, low);
+        me.hand_over(partner, low_count);
     } else {
         me.take_branch(SEND_LOW);
-        let keys: Vec<_> = me.block.drain(..low).collect();
-        me.send(partner, Register::Keys, keys);
+        let low: Vec<_> = me.block.drain(..low_count).collect();
+        me.send(partner, Register::Keys, low);
     }
+}
+
+fn merge_into_block(me: &mut Processor, message: &Message) {
+    me.block = me.alu.merge(&me.block, message.payload.keys());
+}
+
+fn worst(n: usize, _seed: u64, options: &Options) -> Vec<i32> {
+    match options.distribution {
+        // Equal keys all go to the 0 side whatever the pivot, and end on P0.
+        Distribution::Blocks => presets::all_equal(n),
+        // Ending on P0 would make the gather free. Sorted keys pile up far from it instead.
+        Distribution::One => presets::ascending(n),
+    }
+}
+
+fn textbook_time(size: Size, costs: Costs, _: &Options) -> f64 {
+    let broadcasts = size.d * (size.d + 1.0) / 2.0 * costs.message(1.0, 1.0);
+    let exchanges = size.d * (costs.message(size.block / 2.0, 1.0) + costs.tc * size.block);
+    costs.sorting(size.block) + broadcasts + exchanges
 }

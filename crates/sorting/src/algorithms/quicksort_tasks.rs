@@ -1,10 +1,20 @@
-//! Quicksort as a tree of tasks: each partition is sequential, and only different parts run at once.
+//! Quicksort as a tree of tasks: each partition is sequential, and only different parts run at
+//! once.
 
-use super::prelude::*;
+use crate::cost::Costs;
+use crate::machine::{Network, Processor};
+use crate::memory::Register;
+use crate::options::Options;
+use crate::presets;
+use crate::program::{Body, Deal, Processors, Program, Size};
+use crate::step::Line;
+use crate::topology::Kind;
+use crate::variable::Variable;
 
 pub const PARTITION: Line = 1;
 pub const HAND_OUT: Line = 2;
 
+/// The level of the tree of tasks, from 1.
 pub const L: Variable = Variable::plain('l');
 
 pub const PROGRAM: Program = Program {
@@ -12,49 +22,56 @@ pub const PROGRAM: Program = Program {
     processors: Processors::Exactly(|n| n),
     example: &[4, 2, 7, 8, 5, 1, 3, 6],
     worst: |n, _, _| presets::ascending(n),
-    // Even splits: n + n/2 + … comparisons along the longest path, and half as many words.
-    textbook_time: |size, costs, _| {
-        (2.0 * costs.tc + costs.tw) * size.n + 2.0 * size.log_n * costs.message(0.5, 1.0)
-    },
+    textbook_time,
     ..Program::PLAIN
 };
 
 fn run(network: &mut Network) {
     for level in 1.. {
         network.with(&[(L, level)]).local(PARTITION, partition);
-        if !network.round(HAND_OUT, hand_out, |me, message| {
-            me.block = message.payload.keys().to_vec()
-        }) {
+        let any_sent = network.round(HAND_OUT, hand_out, Processor::take_block);
+        if !any_sent {
             break;
         }
     }
 }
 
+/// A processor's label is the final place of the first key of its part, which gives the pivot's.
 fn partition(me: &mut Processor) {
-    if let [pivot, rest @ ..] = &me.block[..]
-        && !rest.is_empty()
-    {
-        let pivot = *pivot;
-        let (high, low): (Vec<_>, Vec<_>) = rest
-            .iter()
-            .partition(|key| me.alu.less(pivot.wide(), key.wide()));
-        me.set(Register::Pivot, pivot);
-        me.set(Register::Rank, me.label() + low.len());
-        me.block = [low, vec![pivot], high].concat();
+    if me.block.len() < 2 {
+        return;
     }
+
+    let pivot = me.block[0];
+    let (high, low): (Vec<_>, Vec<_>) = me.block[1..]
+        .iter()
+        .partition(|key| me.alu.less(pivot.wide(), key.wide()));
+
+    me.set(Register::Pivot, pivot);
+    me.set(Register::Rank, me.label() + low.len());
+    me.block = [low, vec![pivot], high].concat();
 }
 
-/// A processor's label is the final place of the first key of its part.
+/// Sends the high part and then the pivot, each to its final place, and keeps the low part.
 fn hand_out(me: &mut Processor) {
-    let Some(place) = me.get(Register::Rank).index() else {
+    let Some(pivot_place) = me.get(Register::Rank).index() else {
         return;
     };
-    let low = place - me.label();
-    if me.block.len() > low + 1 {
-        me.hand_over(place + 1, low + 1);
+
+    let low_count = pivot_place - me.label();
+    let has_high_part = me.block.len() > low_count + 1;
+    if has_high_part {
+        me.hand_over(pivot_place + 1, low_count + 1);
     }
-    if low > 0 {
-        me.hand_over(place, low);
+    if low_count > 0 {
+        me.hand_over(pivot_place, low_count);
     }
     me.clear(&[Register::Pivot, Register::Rank]);
+}
+
+/// Even splits: n + n/2 + … comparisons along the longest path, and half as many words.
+fn textbook_time(size: Size, costs: Costs, _: &Options) -> f64 {
+    let comparisons_and_words = (2.0 * costs.tc + costs.tw) * size.n;
+    let messages = 2.0 * size.log_n * costs.message(0.5, 1.0);
+    comparisons_and_words + messages
 }

@@ -1,7 +1,17 @@
 //! Radix sort on a hypercube, least significant digit first, with ranks from prefix sums.
 
-use super::prelude::*;
-use crate::hints::shift_and_digits;
+use crate::cost::Costs;
+use crate::hints::{Hints, shift_and_digits};
+use crate::keys::LARGEST_KEY;
+use crate::machine::{Network, Processor, collectives};
+use crate::memory::Register;
+use crate::options::Options;
+use crate::presets;
+use crate::program::{Body, Deal, Limit, Processors, Program, Size};
+use crate::settings::Setting;
+use crate::step::Line;
+use crate::topology::Kind;
+use crate::variable::{Role, Variable};
 
 pub const RANGE: Line = 0;
 pub const DIGIT: Line = 2;
@@ -10,7 +20,9 @@ pub const SCAN: Line = 5;
 pub const RANK: Line = 6;
 pub const MOVE: Line = 8;
 
+/// The digit that is being sorted on, from 0 for the least significant.
 pub const K: Variable = Variable::with_role('k', Role::Digit);
+/// The value of that digit whose keys are being ranked.
 pub const V: Variable = Variable::plain('v');
 
 pub const PROGRAM: Program = Program {
@@ -26,21 +38,8 @@ pub const PROGRAM: Program = Program {
     },
     counting: Limit::keys(4096),
     example: &[9, 6, 13, 2, 7, 12, 6, 1],
-    // Order does not matter to it, only the number of digits.
-    worst: |n, _, _| {
-        (0..n)
-            .map(|x| ((n - x) as i64 * 999_999_999 / n as i64) as i32)
-            .collect()
-    },
-    // With keys of as many digits as the presets have.
-    textbook_time: |size, costs, options| {
-        let base = options.base as f64;
-        let passes =
-            (libm::log2(presets::ceiling(size.n as usize) as f64) / libm::log2(base)).ceil();
-        passes
-            * (base * size.d * (costs.message(1.0, 1.0) + 2.0 * costs.tc)
-                + costs.message(1.0, size.d))
-    },
+    worst,
+    textbook_time,
     ..Program::PLAIN
 };
 
@@ -49,22 +48,24 @@ fn run(cube: &mut Network) {
     collectives::find_range(cube, RANGE, RANGE);
     let range = cube.agreed(Register::Range);
     let (shift, digits) = shift_and_digits(range.at(0), range.at(1), base as i64);
+
     for k in 0..digits {
+        let place_value = (base as i64).pow(k as u32);
         cube.with(&[(K, k)]).local(DIGIT, |me| {
             me.set(Register::Offset, 0_i64);
             if let Some(key) = me.block.first() {
-                me.compute(
-                    Register::Digit,
-                    (key.wide() + shift) / (base as i64).pow(k as u32) % base as i64,
-                );
+                let digit = (key.wide() + shift) / place_value % base as i64;
+                me.compute(Register::Digit, digit);
             }
         });
+
         for v in 0..base {
-            rank_keys_with_digit(cube.with(&[(K, k), (V, v)]), v);
+            cube.with(&[(K, k), (V, v)]);
+            rank_keys_with_digit(cube, v);
         }
-        cube.with(&[(K, k)]).round(MOVE, move_key, |me, message| {
-            me.block = message.payload.keys().to_vec()
-        });
+
+        cube.with(&[(K, k)]);
+        cube.round(MOVE, move_key, Processor::take_block);
     }
 }
 
@@ -74,16 +75,18 @@ fn rank_keys_with_digit(cube: &mut Network, v: usize) {
         me.compute(Register::Flag, flag);
         me.set(Register::Sums, vec![flag, flag]);
     });
+
     collectives::prefix_sum(cube, SCAN);
+
     cube.local(RANK, |me| {
-        let (offset, sums) = (
-            me.get(Register::Offset).number(),
-            me.get(Register::Sums).clone(),
-        );
+        let offset = me.get(Register::Offset).number();
+        let prefix = me.get(Register::Sums).at(0);
+        let total = me.get(Register::Sums).at(1);
+
         if me.get(Register::Flag).number() == 1 {
-            me.compute(Register::Rank, offset + sums.at(0) - 1);
+            me.compute(Register::Rank, offset + prefix - 1);
         }
-        me.compute(Register::Offset, offset + sums.at(1));
+        me.compute(Register::Offset, offset + total);
     });
 }
 
@@ -99,4 +102,24 @@ fn move_key(me: &mut Processor) {
         Register::Sums,
         Register::Rank,
     ]);
+}
+
+/// Order does not matter to it, only the number of digits.
+fn worst(n: usize, _seed: u64, _: &Options) -> Vec<i32> {
+    let n = n as i64;
+    let largest = i64::from(LARGEST_KEY);
+    (1..=n)
+        .rev()
+        .map(|share| (share * largest / n) as i32)
+        .collect()
+}
+
+/// With keys of as many digits as the presets have.
+fn textbook_time(size: Size, costs: Costs, options: &Options) -> f64 {
+    let base = options.base as f64;
+    let ceiling = presets::ceiling(size.n as usize) as f64;
+    let passes = (libm::log2(ceiling) / libm::log2(base)).ceil();
+
+    let prefix_sums = base * size.d * (costs.message(1.0, 1.0) + 2.0 * costs.tc);
+    passes * (prefix_sums + costs.message(1.0, size.d))
 }

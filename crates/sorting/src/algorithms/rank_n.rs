@@ -1,12 +1,18 @@
 //! Rank sort on n processors, each ranking one key.
 
 use super::enumeration::place_by_rank;
-use super::prelude::*;
+use crate::machine::Pram;
+use crate::memory::Register;
+use crate::program::{Body, Processors, Program};
+use crate::step::Line;
+use crate::topology::WriteRule;
+use crate::variable::Variable;
 
 pub const COMPARE: Line = 2;
 pub const COUNT: Line = 3;
 pub const PLACE: Line = 4;
 
+/// How many cells after its own each processor is looking, from 1 to n − 1.
 pub const K: Variable = Variable::plain('k');
 
 pub const PROGRAM: Program = Program {
@@ -26,11 +32,9 @@ fn run(pram: &mut Pram) {
             if is_before {
                 me.take_branch(COUNT);
             }
-            me.write(
-                Register::Rank,
-                j,
-                me.read(Register::Rank, j).number() + i64::from(is_before),
-            );
+
+            let rank = me.read(Register::Rank, j).number() + i64::from(is_before);
+            me.write(Register::Rank, j, rank);
         });
     }
     place_by_rank(pram, PLACE);

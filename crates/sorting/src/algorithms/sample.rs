@@ -1,6 +1,16 @@
 //! Sample sort: bucket sort whose boundaries come from the keys themselves.
 
-use super::prelude::*;
+use crate::cost::Costs;
+use crate::machine::{Network, Processor, collectives};
+use crate::memory::Register;
+use crate::options::Options;
+use crate::presets;
+use crate::program::{
+    Body, Deal, FEWEST_WITH_BLOCKS, Limit, MOST_WITH_BLOCKS, Processors, Program, Size,
+};
+use crate::settings::Setting;
+use crate::step::{Line, Message};
+use crate::topology::Kind;
 
 pub const FIRST_SORT: Line = 0;
 pub const PICK: Line = 1;
@@ -16,7 +26,10 @@ pub const PROGRAM: Program = Program {
     options: &[Setting::Distribution],
     processors: Processors::Chosen {
         allows: |n, p| p <= n,
-        usual: |n| (n / 2).isqrt().clamp(2, 8).min(n),
+        usual: |n| {
+            let wanted = (n / 2).isqrt();
+            wanted.clamp(FEWEST_WITH_BLOCKS, MOST_WITH_BLOCKS).min(n)
+        },
     },
     stepping: Limit::BLOCKS,
     counting: Limit::COUNTED_BLOCKS,
@@ -24,16 +37,8 @@ pub const PROGRAM: Program = Program {
         22, 7, 13, 18, 2, 17, 1, 14, 20, 6, 10, 24, 15, 9, 21, 3, 16, 19, 23, 4, 11, 12, 5, 8,
     ],
     // No splitter can part equal keys.
-    worst: |n, _, _| vec![7; n],
-    textbook_time: |size, costs, _| {
-        let splitters = costs.sorting(size.p * (size.p - 1.0))
-            + (size.d + 1.0) * costs.message(size.p - 1.0, 1.0);
-        let cut = costs.tc * (size.p - 1.0) * (1.0 + libm::log2(size.block));
-        2.0 * costs.sorting(size.block)
-            + splitters
-            + cut
-            + (size.p - 1.0) * costs.message(size.block / size.p, 1.0)
-    },
+    worst: |n, _, _| presets::all_equal(n),
+    textbook_time,
     ..Program::PLAIN
 };
 
@@ -43,57 +48,74 @@ fn run(network: &mut Network) {
     if p == 1 {
         return;
     }
-    network.local(PICK, |me| {
-        let samples: Vec<_> = (1..p)
-            .map(|k| me.alu.operate(me.block[k * me.block.len() / p]))
-            .collect();
-        me.set(Register::Samples, samples);
-    });
-    network.round(
-        COLLECT,
-        |me| {
-            if me.label() != 0 {
-                me.share(0, Register::Samples);
-            }
-        },
-        |me, message| {
-            me.set(
-                Register::Samples,
-                [me.get(Register::Samples).keys(), message.payload.keys()].concat(),
-            )
-        },
-    );
-    network.local(CHOOSE, |me| {
-        if me.label() == 0 {
-            let mut samples = me.get(Register::Samples).keys().to_vec();
-            me.alu.sort(&mut samples);
-            me.set(
-                Register::Splitters,
-                (1..p).map(|k| samples[k * (p - 1) - 1]).collect::<Vec<_>>(),
-            );
-            me.set(Register::Samples, samples);
-        }
-    });
-    collectives::broadcast(
-        network,
-        BROADCAST,
-        Register::Splitters,
-        network.dimension(),
-        |_| Some(0),
-    );
+
+    network.local(PICK, |me| pick_samples(me, p));
+    network.round(COLLECT, send_samples_to_p0, add_samples);
+    network.local(CHOOSE, |me| choose_splitters(me, p));
+
+    let d = network.dimension();
+    collectives::broadcast(network, BROADCAST, Register::Splitters, d, |_| Some(0));
+
     network.local(CUT, cut_at_splitters);
     collectives::all_to_all(network, EXCHANGE, |label, round| (label + round) % p);
     network.local(LAST_SORT, Processor::sort_block);
 }
 
+fn pick_samples(me: &mut Processor, p: usize) {
+    let size = me.block.len();
+    let samples: Vec<_> = (1..p)
+        .map(|k| me.alu.operate(me.block[k * size / p]))
+        .collect();
+    me.set(Register::Samples, samples);
+}
+
+fn send_samples_to_p0(me: &mut Processor) {
+    if me.label() != 0 {
+        me.share(0, Register::Samples);
+    }
+}
+
+fn add_samples(me: &mut Processor, message: &Message) {
+    let samples = [me.get(Register::Samples).keys(), message.payload.keys()].concat();
+    me.set(Register::Samples, samples);
+}
+
+fn choose_splitters(me: &mut Processor, p: usize) {
+    if me.label() != 0 {
+        return;
+    }
+
+    let mut samples = me.get(Register::Samples).keys().to_vec();
+    me.alu.sort(&mut samples);
+
+    // The samples fall into p groups of p − 1, and a splitter ends each group but the last.
+    let splitters: Vec<_> = (1..p).map(|k| samples[k * (p - 1) - 1]).collect();
+    me.set(Register::Splitters, splitters);
+    me.set(Register::Samples, samples);
+}
+
 fn cut_at_splitters(me: &mut Processor) {
-    let (mut parts, mut taken) = (Vec::new(), 0);
+    let mut parts = Vec::new();
+    let mut taken = 0;
     for splitter in me.get(Register::Splitters).keys().to_vec() {
         let size = me.alu.count_up_to(&me.block[taken..], splitter);
         parts.push(size as i64);
         taken += size;
     }
     parts.push((me.block.len() - taken) as i64);
+
     me.set(Register::Parts, parts);
     me.clear(&[Register::Samples]);
+}
+
+fn textbook_time(size: Size, costs: Costs, _: &Options) -> f64 {
+    let local_sorts = 2.0 * costs.sorting(size.block);
+
+    let sorting_samples = costs.sorting(size.p * (size.p - 1.0));
+    let collect_and_broadcast = (size.d + 1.0) * costs.message(size.p - 1.0, 1.0);
+    let splitters = sorting_samples + collect_and_broadcast;
+
+    let cut = costs.tc * (size.p - 1.0) * (1.0 + libm::log2(size.block));
+    let exchange = (size.p - 1.0) * costs.message(size.block / size.p, 1.0);
+    local_sorts + splitters + cut + exchange
 }

@@ -1,7 +1,9 @@
-//! A processor's arithmetic. Every comparison and local operation goes through here, and is counted.
+//! A processor's arithmetic. Every comparison and local operation goes through here, and is
+//! counted.
 
 use crate::keys::Key;
 
+/// What one processor has done so far in a step.
 #[derive(Clone, Debug, Default)]
 pub struct Alu {
     pub(super) comparisons: u64,
@@ -35,42 +37,35 @@ impl Alu {
         self.sort_with(keys, &mut Vec::new());
     }
 
-    fn sort_with(&mut self, keys: &mut [Key], merged: &mut Vec<Key>) {
-        if keys.len() > 1 {
-            let (left, right) = keys.split_at_mut(keys.len() / 2);
-            self.sort_with(left, merged);
-            self.sort_with(right, merged);
-            merged.clear();
-            self.merge_into(
-                merged,
-                left.iter(),
-                right.iter(),
-                left.len() + right.len(),
-                |a, b| a < b,
-            );
-            keys.copy_from_slice(merged);
+    /// `scratch` is shared by all the merges, so that they do not each allocate.
+    fn sort_with(&mut self, keys: &mut [Key], scratch: &mut Vec<Key>) {
+        let count = keys.len();
+        if count <= 1 {
+            return;
         }
+
+        let (left, right) = keys.split_at_mut(count / 2);
+        self.sort_with(left, scratch);
+        self.sort_with(right, scratch);
+
+        scratch.clear();
+        self.merge_into(scratch, [left.iter(), right.iter()], count, |a, b| a < b);
+        keys.copy_from_slice(scratch);
     }
 
     /// The `count` smallest keys of two sorted blocks; ties go to `first`.
     pub fn smallest(&mut self, first: &[Key], second: &[Key], count: usize) -> Vec<Key> {
+        let from_the_bottom = [first.iter(), second.iter()];
         let mut merged = Vec::with_capacity(count);
-        self.merge_into(&mut merged, first.iter(), second.iter(), count, |a, b| {
-            a < b
-        });
+        self.merge_into(&mut merged, from_the_bottom, count, |a, b| a < b);
         merged
     }
 
     /// The `count` largest keys of two sorted blocks; ties go to `first`.
     pub fn largest(&mut self, first: &[Key], second: &[Key], count: usize) -> Vec<Key> {
+        let from_the_top = [first.iter().rev(), second.iter().rev()];
         let mut merged = Vec::with_capacity(count);
-        self.merge_into(
-            &mut merged,
-            first.iter().rev(),
-            second.iter().rev(),
-            count,
-            |a, b| a > b,
-        );
+        self.merge_into(&mut merged, from_the_top, count, |a, b| a > b);
         merged.reverse();
         merged
     }
@@ -79,23 +74,30 @@ impl Alu {
         self.smallest(first, second, first.len() + second.len())
     }
 
+    /// Fills `merged` up to `count` keys. A key of `second` goes ahead only if it `overtakes`.
     fn merge_into<'a, Keys: Iterator<Item = &'a Key>>(
         &mut self,
         merged: &mut Vec<Key>,
-        first: Keys,
-        second: Keys,
+        [first, second]: [Keys; 2],
         count: usize,
         overtakes: impl Fn(i32, i32) -> bool,
     ) {
-        let (mut first, mut second) = (first.peekable(), second.peekable());
-        while let (Some(a), Some(b), true) = (first.peek(), second.peek(), merged.len() < count) {
+        let mut first = first.peekable();
+        let mut second = second.peekable();
+        while let Some(a) = first.peek()
+            && let Some(b) = second.peek()
+            && merged.len() < count
+        {
             self.comparisons += 1;
-            merged.extend(if overtakes(b.value, a.value) {
+            let next = if overtakes(b.value, a.value) {
                 second.next()
             } else {
                 first.next()
-            });
+            };
+            merged.extend(next);
         }
+
+        // Once one side has run out, the rest needs no comparison.
         let missing = count - merged.len();
         merged.extend(first.chain(second).take(missing));
     }
@@ -103,13 +105,14 @@ impl Alu {
     /// How many keys of a sorted block are at most `bound`, by binary search.
     pub fn count_up_to(&mut self, sorted: &[Key], bound: Key) -> usize {
         // Not `partition_point`: the number of its comparisons may change with the Rust version.
-        let (mut low, mut high) = (0, sorted.len());
+        let mut low = 0;
+        let mut high = sorted.len();
         while low < high {
             let middle = low.midpoint(high);
             if self.less(bound.wide(), sorted[middle].wide()) {
-                high = middle
+                high = middle;
             } else {
-                low = middle + 1
+                low = middle + 1;
             }
         }
         low
@@ -117,22 +120,16 @@ impl Alu {
 
     /// The least and the greatest of the ranges (or of keys, each given as its own range).
     pub fn widest(&mut self, ranges: impl IntoIterator<Item = (i64, i64)>) -> Option<(i64, i64)> {
-        ranges
-            .into_iter()
-            .reduce(|(low, high), (other_low, other_high)| {
-                let low = if self.less(other_low, low) {
-                    other_low
-                } else {
-                    low
-                };
-                (
-                    low,
-                    if self.less(high, other_high) {
-                        other_high
-                    } else {
-                        high
-                    },
-                )
-            })
+        let mut ranges = ranges.into_iter();
+        let (mut low, mut high) = ranges.next()?;
+        for (other_low, other_high) in ranges {
+            if self.less(other_low, low) {
+                low = other_low;
+            }
+            if self.less(high, other_high) {
+                high = other_high;
+            }
+        }
+        Some((low, high))
     }
 }

@@ -1,23 +1,27 @@
-//! A message-passing machine. A program is a sequence of closures that each processor runs on its own memory.
+//! A message-passing machine. A program is a sequence of closures that each processor runs on its
+//! own memory.
 //!
 //! The closures are `Fn`, so they cannot carry anything from one processor to the next.
 
+use std::mem;
+use std::rc::Rc;
+
 use super::processor::Processor;
+use super::recorder::Recorder;
 use super::setup::Setup;
 use crate::fault::{Fault, Rule};
+use crate::keys::Key;
+use crate::memory::{Register, Value};
 use crate::options::Options;
 use crate::run::Run;
 use crate::step::{Activity, INPUT, Line, Message};
-use crate::variable::Variable;
-use std::rc::Rc;
-
-use super::recorder::Recorder;
-use crate::keys::Key;
-use crate::memory::{Register, Value};
 use crate::topology::Topology;
+use crate::variable::Variable;
 
 pub struct Network {
+    /// By label.
     processors: Vec<Processor>,
+    /// Shared, so that a round's closures can read it while the network is borrowed.
     order: Rc<[usize]>,
     recorder: Recorder,
 }
@@ -31,10 +35,11 @@ impl Network {
                 block,
                 label,
                 position,
-                ..Default::default()
+                ..Processor::default()
             })
             .collect();
         processors.sort_by_key(|processor| processor.label);
+
         let mut network = Network {
             processors,
             order: order.into(),
@@ -81,34 +86,29 @@ impl Network {
 
     /// A step without messages.
     pub fn local(&mut self, line: Line, compute: impl Fn(&mut Processor)) {
-        self.running().for_each(compute);
+        for processor in self.running() {
+            compute(processor);
+        }
         self.settle(line, Vec::new());
     }
 
-    /// A round: all send, then each handles what it was sent. Returns whether there was any message.
+    /// A round: all send, then each handles what it was sent. Returns whether there was any
+    /// message.
     pub fn round(
         &mut self,
         line: Line,
         send: impl Fn(&mut Processor),
         receive: impl Fn(&mut Processor, &Message),
     ) -> bool {
-        self.running().for_each(send);
-        let mut messages: Vec<_> = self
-            .processors
-            .iter_mut()
-            .flat_map(|sender| sender.outbox.drain(..))
-            .collect();
-        if let Some(stray) = messages
-            .iter()
-            .find(|message| message.to == message.from || message.to >= self.size())
-        {
-            self.recorder
-                .report(stray.from, Rule::SendsToAnotherProcessor);
-            messages.clear();
+        for processor in self.running() {
+            send(processor);
         }
+
+        let messages = self.empty_outboxes();
         for message in &messages {
             receive(&mut self.processors[message.to], message);
         }
+
         let any_sent = !messages.is_empty();
         self.settle(line, messages);
         any_sent
@@ -119,21 +119,20 @@ impl Network {
         self.running().next().is_some()
     }
 
-    /// A value that decides a loop. Every processor must hold it, or they would not all take the same branch.
+    /// A value that decides a loop. Every processor must hold it, or they would not all take the
+    /// same branch.
     pub fn agreed(&mut self, register: Register) -> Value {
         let value = self.processors[0].get(register);
-        if let Some(other) = self
-            .processors
-            .iter()
-            .find(|other| other.get(register) != value)
-        {
+        let disagrees = |other: &&Processor| other.get(register) != value;
+        if let Some(other) = self.processors.iter().find(disagrees) {
             self.recorder.report(other.label, Rule::LoopsNeedAgreement);
         }
+
+        // An empty value reads as 0, which lets the program's loop end.
         if self.recorder.has_fault() {
-            Value::Empty
-        } else {
-            value.clone()
+            return Value::Empty;
         }
+        value.clone()
     }
 
     pub fn finish(self) -> Result<Run, Fault> {
@@ -145,6 +144,7 @@ impl Network {
         self.recorder.finish(self.order.to_vec(), output)
     }
 
+    /// Those that have not halted. A fault stops them all.
     fn running(&mut self) -> impl Iterator<Item = &mut Processor> {
         let is_sound = !self.recorder.has_fault();
         self.processors
@@ -152,45 +152,42 @@ impl Network {
             .filter(move |processor| is_sound && !processor.halted)
     }
 
-    /// Counts what was done. A step in which nobody works or sends takes no time, and is not a step.
+    /// Every message that was sent, or none at all if one of them cannot be delivered.
+    fn empty_outboxes(&mut self) -> Vec<Message> {
+        let mut messages = Vec::new();
+        for sender in &mut self.processors {
+            messages.append(&mut sender.outbox);
+        }
+
+        let is_stray = |message: &&Message| message.to == message.from || message.to >= self.size();
+        if let Some(stray) = messages.iter().find(is_stray) {
+            self.recorder
+                .report(stray.from, Rule::SendsToAnotherProcessor);
+            messages.clear();
+        }
+        messages
+    }
+
+    /// Counts what was done. A step in which nobody works or sends takes no time, and is not a
+    /// step.
     fn settle(&mut self, line: Line, messages: Vec<Message>) {
-        if let Some(late) = self
-            .processors
-            .iter()
-            .find(|processor| !processor.outbox.is_empty())
-        {
+        let sent_late = |processor: &&Processor| !processor.outbox.is_empty();
+        if let Some(late) = self.processors.iter().find(sent_late) {
             self.recorder
                 .report(late.label, Rule::SendsOnlyInTheSendBeat);
         }
-        if messages.is_empty()
-            && self
-                .processors
-                .iter()
-                .all(|processor| processor.alu.work() == 0)
-        {
-            self.processors
-                .iter_mut()
-                .for_each(|processor| processor.branch = None);
+
+        let is_idle = |processor: &Processor| processor.alu.work() == 0;
+        if messages.is_empty() && self.processors.iter().all(is_idle) {
+            for processor in &mut self.processors {
+                processor.branch = None;
+            }
             return;
         }
-        let sending = self.count_messages(&messages);
-        for (processor, sending) in self.processors.iter_mut().zip(sending) {
-            let (alu, branch) = (std::mem::take(&mut processor.alu), processor.branch.take());
-            let (line, kept) = (branch.unwrap_or(line), processor.kept.take());
-            if alu.work() > 0 || sending.is_some() {
-                let sending = sending.unwrap_or(0.0);
-                self.recorder.charge(
-                    &alu,
-                    Activity {
-                        processor: processor.label,
-                        line,
-                        computing: 0.0,
-                        sending,
-                        kept,
-                    },
-                );
-            }
-        }
+
+        let sending_times = self.count_messages(&messages);
+        self.charge_processors(line, sending_times);
+
         if self.recorder.setup.keeps_steps {
             self.check_keys_were_sent(&messages);
             self.recorder.step.messages = messages;
@@ -198,46 +195,69 @@ impl Network {
         self.end_step(line);
     }
 
-    /// Adds the messages to the totals. Returns the time that each processor with any message spent sending.
+    /// Adds the messages to the totals. Returns the time that each processor spent sending: 0 if it
+    /// only received, and None if it did neither.
     fn count_messages(&mut self, messages: &[Message]) -> Vec<Option<f64>> {
-        let (topology, costs) = (self.topology(), self.recorder.costs());
-        let (mut sending, mut longest_route) = (vec![None; self.size()], 0);
+        let topology = self.topology();
+        let costs = self.recorder.costs();
+        let mut sending_times = vec![None; self.size()];
+        let mut longest_route = 0;
         let totals = &mut self.recorder.totals;
+
         for message in messages {
-            let (words, hops) = (
-                message.payload.words(),
-                topology.hops(message.from, message.to),
-            );
-            *sending[message.from].get_or_insert(0.0) += costs.message(words as f64, hops as f64);
-            sending[message.to].get_or_insert(0.0);
+            let words = message.payload.words();
+            let hops = topology.hops(message.from, message.to);
+            let time = costs.message(words as f64, hops as f64);
+
+            *sending_times[message.from].get_or_insert(0.0) += time;
+            sending_times[message.to].get_or_insert(0.0);
             totals.words += words as u64;
             longest_route = longest_route.max(hops);
         }
+
         totals.messages += messages.len() as u64;
         totals.rounds += u64::from(!messages.is_empty());
         totals.hops += longest_route as u64;
-        sending
+        sending_times
     }
 
+    /// Charges those that took part in the step, and readies them all for the next.
+    fn charge_processors(&mut self, line: Line, sending_times: Vec<Option<f64>>) {
+        for (processor, sending) in self.processors.iter_mut().zip(sending_times) {
+            let alu = mem::take(&mut processor.alu);
+            let branch = processor.branch.take();
+            let kept = processor.kept.take();
+
+            if alu.work() > 0 || sending.is_some() {
+                let activity = Activity {
+                    processor: processor.label,
+                    line: branch.unwrap_or(line),
+                    sending: sending.unwrap_or(0.0),
+                    kept,
+                    ..Activity::default()
+                };
+                self.recorder.charge(&alu, activity);
+            }
+        }
+    }
+
+    /// Every key of a block must have been there before this step, or have arrived in it.
     fn check_keys_were_sent(&mut self, messages: &[Message]) {
         for processor in &self.processors {
             let held = self.recorder.recorded.block(processor.label);
             if held == processor.block {
                 continue;
             }
+
             let arrived = messages
                 .iter()
-                .filter(|sent| sent.to == processor.label && sent.cargo == Register::Keys);
-            let mut available: Vec<_> = held
-                .iter()
-                .chain(arrived.flat_map(|sent| sent.payload.keys()))
-                .collect();
-            available.sort_unstable_by_key(|key| key.id);
-            if processor.block.iter().any(|key| {
-                available
-                    .binary_search_by_key(&key.id, |known| known.id)
-                    .is_err()
-            }) {
+                .filter(|sent| sent.to == processor.label && sent.cargo == Register::Keys)
+                .flat_map(|sent| sent.payload.keys());
+            let mut available_ids: Vec<_> = held.iter().chain(arrived).map(|key| key.id).collect();
+            available_ids.sort_unstable();
+
+            let is_available = |key: &Key| available_ids.binary_search(&key.id).is_ok();
+            if !processor.block.iter().all(is_available) {
                 self.recorder
                     .report(processor.label, Rule::KeysTravelInMessages);
             }
@@ -247,24 +267,24 @@ impl Network {
     fn end_step(&mut self, line: Line) {
         let recorder = &mut self.recorder;
         for processor in &mut self.processors {
-            recorder.totals.largest_load = recorder
-                .totals
-                .largest_load
-                .max(processor.block.len() as u64);
+            let load = processor.block.len() as u64;
+            recorder.totals.largest_load = recorder.totals.largest_load.max(load);
+
             if recorder.setup.keeps_steps {
-                recorder.note(
-                    Register::Keys,
-                    processor.label,
-                    &processor.block.clone().into(),
-                );
-                if std::mem::take(&mut processor.registers_changed) {
-                    processor
-                        .registers
-                        .iter()
-                        .for_each(|(name, value)| recorder.note(*name, processor.label, value));
-                }
+                note_memory(processor, recorder);
             }
         }
         recorder.end_step(line);
+    }
+}
+
+fn note_memory(processor: &mut Processor, recorder: &mut Recorder) {
+    let block = Value::Keys(processor.block.clone());
+    recorder.note(Register::Keys, processor.label, &block);
+
+    if mem::take(&mut processor.registers_changed) {
+        for (register, value) in &processor.registers {
+            recorder.note(*register, processor.label, value);
+        }
     }
 }

@@ -1,4 +1,7 @@
-//! A shared-memory machine. In a step every processor reads the old memory, and then all the writes land together.
+//! A shared-memory machine. In a step every processor reads the old memory, and then all the writes
+//! land together.
+
+use lockstep_common::Random;
 
 use super::alu::Alu;
 use super::recorder::Recorder;
@@ -10,19 +13,20 @@ use crate::options::Options;
 use crate::run::Run;
 use crate::settings::Winner;
 use crate::step::{Activity, Comparison, Line, Write};
-use crate::topology::WriteRule;
-use crate::topology::{Kind, Topology};
+use crate::topology::{Kind, Topology, WriteRule};
 use crate::variable::Variable;
-use lockstep_common::Random;
 
 /// Under the arbitrary rule the writer with the least of these wins, unless the user chose another.
 pub fn write_priority(seed: u64, processors: usize) -> Vec<usize> {
+    // Links hold only the seed, so another stream would change their winners.
     const STREAM: u64 = 200;
+
     let mut priorities: Vec<_> = (0..processors).collect();
     Random::new(seed, STREAM).shuffle(&mut priorities);
     priorities
 }
 
+/// One processor, for the length of one step.
 pub struct PramProcessor<'a> {
     label: usize,
     line: Line,
@@ -47,7 +51,8 @@ impl<'a> PramProcessor<'a> {
 
     /// Whether A[i] comes before A[j], with ties decided by index.
     pub fn precedes(&mut self, i: usize, j: usize) -> bool {
-        let (first, second) = (self.key(i), self.key(j));
+        let first = self.key(i);
+        let second = self.key(j);
         let holds = self.alu.precedes(first, second);
         self.comparison = Some(Comparison {
             processor: self.label,
@@ -70,13 +75,35 @@ impl<'a> PramProcessor<'a> {
         });
     }
 
+    /// Says which branch of the statement this processor takes.
     pub fn take_branch(&mut self, line: Line) {
         self.line = line;
+    }
+
+    #[inline]
+    fn account_to(&self, recorder: &mut Recorder) {
+        if self.alu.comparisons > 1 {
+            recorder.report(self.label, Rule::OneComparisonPerStep);
+        }
+
+        let activity = Activity {
+            processor: self.label,
+            line: self.line,
+            ..Activity::default()
+        };
+        recorder.charge(&self.alu, activity);
+
+        if recorder.setup.keeps_steps
+            && let Some(comparison) = self.comparison
+        {
+            recorder.step.comparisons.push(comparison);
+        }
     }
 }
 
 pub struct Pram {
     rule: WriteRule,
+    /// By label. Empty unless the rule is the arbitrary one.
     priority: Vec<usize>,
     memory: Memory,
     recorder: Recorder,
@@ -84,14 +111,12 @@ pub struct Pram {
 
 impl Pram {
     pub fn new(rule: WriteRule, setup: Setup) -> Self {
-        let contenders = if rule == WriteRule::Arbitrary {
-            setup.processors
-        } else {
-            0
+        let priority = match rule {
+            WriteRule::Arbitrary => write_priority(setup.seed, setup.processors),
+            WriteRule::Exclusive | WriteRule::Sum => Vec::new(),
         };
-        let priority = write_priority(setup.seed, contenders);
-        let (recorder, memory) =
-            Recorder::of_array(Topology::new(Kind::Pram(rule), setup.processors), setup);
+        let topology = Topology::new(Kind::Pram(rule), setup.processors);
+        let (recorder, memory) = Recorder::of_array(topology, setup);
         Pram {
             rule,
             priority,
@@ -114,90 +139,77 @@ impl Pram {
         self
     }
 
-    /// Runs `program` on every processor. Returns false, and counts no step, when none has anything left to do.
+    /// Runs `program` on every processor. Returns whether a loop may go on: not after a fault, nor
+    /// when none had anything left to do, which does not count as a step.
     pub fn step(&mut self, line: Line, program: impl Fn(&mut PramProcessor)) -> bool {
-        let (mut writes, mut any_worked) = (Vec::new(), false);
+        let mut writes = Vec::new();
+        let mut any_worked = false;
         for label in 0..self.recorder.topology.processors {
-            let (memory, alu) = (&self.memory, Alu::default());
             let mut me = PramProcessor {
                 label,
                 line,
-                memory,
-                alu,
+                memory: &self.memory,
+                alu: Alu::default(),
                 writes: &mut writes,
                 comparison: None,
             };
             program(&mut me);
-            if me.alu.comparisons > 1 {
-                self.recorder.report(label, Rule::OneComparisonPerStep);
-            }
+
             if me.alu.work() > 0 {
                 any_worked = true;
-                self.recorder.charge(
-                    &me.alu,
-                    Activity {
-                        processor: label,
-                        line: me.line,
-                        ..Default::default()
-                    },
-                );
-                self.recorder
-                    .step
-                    .comparisons
-                    .extend(me.comparison.filter(|_| self.recorder.setup.keeps_steps));
+                me.account_to(&mut self.recorder);
             }
         }
-        if any_worked {
-            writes.sort_by_key(|write| (write.register, write.index));
-            for rivals in writes.chunk_by_mut(|a, b| (a.register, a.index) == (b.register, b.index))
-            {
-                self.land(rivals);
-            }
-            self.recorder.step.writes = writes;
-            self.recorder.totals.rounds += 1;
-            self.recorder.end_step(line);
+        if !any_worked {
+            return false;
         }
-        any_worked && !self.recorder.has_fault()
+
+        writes.sort_by_key(|write| (write.register, write.index));
+        for rivals in writes.chunk_by_mut(Write::shares_cell_with) {
+            self.land(rivals);
+        }
+
+        self.recorder.step.writes = writes;
+        self.recorder.totals.rounds += 1;
+        self.recorder.end_step(line);
+        !self.recorder.has_fault()
     }
 
+    /// Settles all the writes to one cell.
     fn land(&mut self, rivals: &mut [Write]) {
-        let value = match (self.rule, &*rivals) {
-            (_, [only]) => only.value.clone(),
-            (WriteRule::Sum, _) => rivals
-                .iter()
-                .map(|write| write.value.number())
-                .sum::<i64>()
-                .into(),
-            (WriteRule::Arbitrary, _) => self.pick_winner(rivals),
-            (WriteRule::Exclusive, _) => {
-                return self
-                    .recorder
-                    .report(rivals[1].processor, Rule::WritesAreExclusive);
+        let value = match self.rule {
+            _ if rivals.len() == 1 => rivals[0].value.clone(),
+            WriteRule::Sum => Value::Number(rivals.iter().map(|write| write.value.number()).sum()),
+            WriteRule::Arbitrary => self.pick_winner(rivals),
+            WriteRule::Exclusive => {
+                let intruder = rivals[1].processor;
+                self.recorder.report(intruder, Rule::WritesAreExclusive);
+                return;
             }
         };
-        self.recorder
-            .note(rivals[0].register, rivals[0].index, &value);
-        self.memory.set(rivals[0].register, rivals[0].index, value);
+
+        let Write {
+            register, index, ..
+        } = rivals[0];
+        self.recorder.note(register, index, &value);
+        self.memory.set(register, index, value);
     }
 
+    /// Marks all the writes but one as lost, and returns that one's value.
     fn pick_winner(&mut self, rivals: &mut [Write]) -> Value {
-        let (step, chosen) = (self.recorder.step_number(), &self.recorder.setup.winners);
-        let claim = |write: &Write| {
-            (
-                !chosen.contains(&Winner {
-                    step,
-                    processor: write.processor,
-                }),
-                self.priority[write.processor],
-            )
+        let step = self.recorder.step_number();
+        let chosen_winners = &self.recorder.setup.winners;
+        let place_in_the_queue = |processor: usize| {
+            let is_chosen = chosen_winners.contains(&Winner { step, processor });
+            (!is_chosen, self.priority[processor])
         };
         let winner = (0..rivals.len())
-            .min_by_key(|&place| claim(&rivals[place]))
+            .min_by_key(|&place| place_in_the_queue(rivals[place].processor))
             .unwrap_or(0);
-        rivals
-            .iter_mut()
-            .enumerate()
-            .for_each(|(place, write)| write.lands = place == winner);
+
+        for (place, write) in rivals.iter_mut().enumerate() {
+            write.lands = place == winner;
+        }
         self.recorder.totals.lost_writes += rivals.len() as u64 - 1;
         rivals[winner].value.clone()
     }

@@ -3,8 +3,7 @@
 use super::alu::Alu;
 use crate::keys::Key;
 use crate::memory::{Register, Value};
-use crate::step::Message;
-use crate::step::{Half, Line};
+use crate::step::{Half, Line, Message};
 
 #[derive(Default)]
 pub struct Processor {
@@ -13,9 +12,12 @@ pub struct Processor {
     pub(super) label: usize,
     pub(super) position: usize,
     pub(super) registers: Vec<(Register, Value)>,
+    /// Whether any register was set since they were last recorded.
     pub(super) registers_changed: bool,
     pub(super) outbox: Vec<Message>,
+    /// The line that it took in this step, if not the statement's own.
     pub(super) branch: Option<Line>,
+    /// The half that it kept in this step.
     pub(super) kept: Option<Half>,
     pub(super) halted: bool,
 }
@@ -37,13 +39,15 @@ impl Processor {
             .map_or(&Value::Empty, |(_, value)| value)
     }
 
+    /// Stores a value at no cost, unlike [`Processor::compute`].
     pub fn set(&mut self, register: Register, value: impl Into<Value>) {
         self.registers_changed = true;
-        match self
+
+        let held = self
             .registers
             .iter_mut()
-            .find(|(known, _)| *known == register)
-        {
+            .find(|(known, _)| *known == register);
+        match held {
             Some((_, held)) => *held = value.into(),
             None => self.registers.push((register, value.into())),
         }
@@ -83,6 +87,11 @@ impl Processor {
         self.send(to, Register::Keys, keys);
     }
 
+    /// Makes the keys of a message its block.
+    pub fn take_block(&mut self, message: &Message) {
+        self.block = message.payload.keys().to_vec();
+    }
+
     /// Says which branch of the statement this processor takes.
     pub fn take_branch(&mut self, line: Line) {
         self.branch = Some(line);
@@ -97,7 +106,8 @@ impl Processor {
         self.alu.sort(&mut self.block);
     }
 
-    /// Merges `other` with its block as far as it needs to, and keeps one half. Ties stay where they are.
+    /// Merges `other` with its block as far as it needs to, and keeps one half. Ties stay where
+    /// they are.
     pub fn keep(&mut self, half: Half, other: &[Key]) {
         self.kept = Some(half);
         self.block = match half {

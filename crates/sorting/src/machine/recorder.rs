@@ -1,4 +1,8 @@
-//! Turns what a machine did in a step into totals and, unless it is only counting, into a recorded step.
+//! Turns what a machine did in a step into totals and, unless it is only counting, into a recorded
+//! step.
+
+use std::cell::OnceCell;
+use std::mem;
 
 use super::alu::Alu;
 use super::setup::Setup;
@@ -23,7 +27,9 @@ pub(super) struct Recorder {
     variables: Vec<(Variable, usize)>,
     steps: Vec<Step>,
     finished_steps: usize,
+    /// The time of the slowest processor so far in this step.
     duration: f64,
+    /// The first rule that was broken.
     fault: Option<Fault>,
 }
 
@@ -45,13 +51,15 @@ impl Recorder {
 
     /// A recorder whose step 0 has the keys in the cells of A.
     pub(super) fn of_array(topology: Topology, setup: Setup) -> (Self, Memory) {
-        let (mut recorder, mut memory) = (Recorder::new(topology, setup), Memory::default());
+        let mut recorder = Recorder::new(topology, setup);
+        let mut memory = Memory::default();
         for key in recorder.setup.keys.clone() {
             memory.set(Register::Keys, key.index(), key.into());
             recorder.note(Register::Keys, key.index(), &key.into());
         }
-        recorder.totals.largest_load =
-            recorder.setup.keys.len().div_ceil(topology.processors) as u64;
+
+        let keys_each = recorder.setup.keys.len().div_ceil(topology.processors);
+        recorder.totals.largest_load = keys_each as u64;
         recorder.end_step(INPUT);
         (recorder, memory)
     }
@@ -87,12 +95,14 @@ impl Recorder {
     }
 
     pub(super) fn update_variable(&mut self, variable: Variable, value: usize) {
-        self.variables
-            .iter_mut()
-            .filter(|(known, _)| *known == variable)
-            .for_each(|(_, held)| *held = value);
+        for (known, held) in &mut self.variables {
+            if *known == variable {
+                *held = value;
+            }
+        }
     }
 
+    /// Records the value as a change, unless it is what the register already held.
     pub(super) fn note(&mut self, register: Register, index: usize, value: &Value) {
         if self.setup.keeps_steps && self.recorded.get(register, index) != value {
             self.recorded.set(register, index, value.clone());
@@ -109,16 +119,18 @@ impl Recorder {
         activity.computing = self.setup.costs.tc * alu.work() as f64;
         self.totals.comparisons += alu.comparisons;
         self.duration = self.duration.max(activity.computing + activity.sending);
+
         if self.setup.keeps_steps {
             self.step.activities.push(activity);
         }
     }
 
     pub(super) fn end_step(&mut self, line: Line) {
-        self.totals.time += std::mem::take(&mut self.duration);
+        self.totals.time += mem::take(&mut self.duration);
         self.finished_steps += 1;
+
         if self.setup.keeps_steps {
-            let step = std::mem::take(&mut self.step);
+            let step = mem::take(&mut self.step);
             self.steps.push(Step {
                 line,
                 variables: self.variables.clone(),
@@ -130,49 +142,38 @@ impl Recorder {
 
     /// The run, unless a rule was broken or `output` is not the input in order.
     pub(super) fn finish(mut self, order: Vec<usize>, output: Vec<Key>) -> Result<Run, Fault> {
-        let mut by_id = output.clone();
-        by_id.sort_unstable_by_key(|key| key.id);
-        if by_id != self.setup.keys || !output.is_sorted_by_key(|key| key.value) {
+        if !self.is_the_input_sorted(&output) {
             self.report(0, Rule::OutputIsTheInputSorted);
         }
-        let Recorder {
-            topology,
-            setup,
-            totals,
-            steps,
-            fault,
-            ..
-        } = self;
-        let Setup {
-            keys: input,
-            options,
-            hints,
-            costs,
-            ..
-        } = setup;
-        let checkpoints = Default::default();
-        fault.map_or(
-            Ok(Run {
-                topology,
-                order,
-                options,
-                hints,
-                costs,
-                input,
-                output,
-                totals,
-                steps,
-                checkpoints,
-            }),
-            Err,
-        )
+        if let Some(fault) = self.fault {
+            return Err(fault);
+        }
+
+        Ok(Run {
+            topology: self.topology,
+            order,
+            options: self.setup.options,
+            hints: self.setup.hints,
+            costs: self.setup.costs,
+            input: self.setup.keys,
+            output,
+            totals: self.totals,
+            steps: self.steps,
+            checkpoints: OnceCell::new(),
+        })
     }
 
+    /// As `finish`, for a machine whose output is the array A.
     pub(super) fn finish_array(self, memory: &Memory) -> Result<Run, Fault> {
         let cells = memory.row(Register::Keys);
-        self.finish(
-            (0..cells.len()).collect(),
-            cells.iter().filter_map(Value::key).collect(),
-        )
+        let order = (0..cells.len()).collect();
+        let output = cells.iter().filter_map(Value::key).collect();
+        self.finish(order, output)
+    }
+
+    fn is_the_input_sorted(&self, output: &[Key]) -> bool {
+        let mut in_input_order = output.to_vec();
+        in_input_order.sort_unstable_by_key(|key| key.id);
+        in_input_order == self.setup.keys && output.is_sorted_by_key(|key| key.value)
     }
 }

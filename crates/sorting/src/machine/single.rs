@@ -26,7 +26,8 @@ pub struct Turn<'a> {
 
 impl Single {
     pub fn new(setup: Setup) -> Self {
-        let (recorder, memory) = Recorder::of_array(Topology::new(Kind::Single, 1), setup);
+        let topology = Topology::new(Kind::Single, 1);
+        let (recorder, memory) = Recorder::of_array(topology, setup);
         Single { memory, recorder }
     }
 
@@ -48,6 +49,7 @@ impl Single {
         self
     }
 
+    /// Runs `program` as one step, and passes on its result.
     pub fn step<T>(&mut self, line: Line, program: impl FnOnce(&mut Turn) -> T) -> T {
         let mut turn = Turn {
             machine: self,
@@ -55,23 +57,19 @@ impl Single {
             line,
         };
         let result = program(&mut turn);
-        let Turn {
-            mut alu,
-            line: branch,
-            ..
-        } = turn;
+        let mut alu = turn.alu;
+        let activity = Activity {
+            line: turn.line,
+            ..Activity::default()
+        };
+
         if alu.comparisons > 1 {
             self.recorder.report(0, Rule::OneComparisonPerStep);
         }
+
         // The comparison with its swap, or the placement, is one unit of time.
         alu.operations = u64::from(alu.comparisons == 0);
-        self.recorder.charge(
-            &alu,
-            Activity {
-                line: branch,
-                ..Default::default()
-            },
-        );
+        self.recorder.charge(&alu, activity);
         self.recorder.totals.rounds += 1;
         self.recorder.end_step(line);
         result
@@ -104,13 +102,13 @@ impl Turn<'_> {
 
     /// Compares with a number that is not one of the keys.
     pub fn below(&mut self, key: Key, bound: i64) -> bool {
-        self.less(
-            key,
-            Key {
-                value: bound as i32,
-                id: u32::MAX,
-            },
-        )
+        const NO_PLACE_IN_THE_INPUT: u32 = u32::MAX;
+
+        let bound = Key {
+            value: bound as i32,
+            id: NO_PLACE_IN_THE_INPUT,
+        };
+        self.less(key, bound)
     }
 
     fn record(&mut self, first: Key, second: Key, holds: bool) -> bool {
@@ -127,7 +125,8 @@ impl Turn<'_> {
     }
 
     pub fn write(&mut self, register: Register, index: usize, value: impl Into<Value>) {
-        let (value, recorder) = (value.into(), &mut self.machine.recorder);
+        let value = value.into();
+        let recorder = &mut self.machine.recorder;
         if recorder.setup.keeps_steps {
             recorder.note(register, index, &value);
             recorder.step.writes.push(Write {
@@ -143,7 +142,8 @@ impl Turn<'_> {
 
     pub fn swap(&mut self, register: Register, i: usize, j: usize) {
         if i != j {
-            let (first, second) = (self.key(register, i), self.key(register, j));
+            let first = self.key(register, i);
+            let second = self.key(register, j);
             self.write(register, i, second);
             self.write(register, j, first);
         }
@@ -162,6 +162,7 @@ impl Turn<'_> {
         self.machine.recorder.update_variable(variable, value);
     }
 
+    /// Says which branch of the statement this step takes.
     pub fn take_branch(&mut self, line: Line) {
         self.line = line;
     }
