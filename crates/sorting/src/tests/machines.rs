@@ -2,7 +2,7 @@
 
 use crate::fault::Rule;
 use crate::keys::identify;
-use crate::machine::{Network, Pram, Single};
+use crate::machine::{Network, Pram, Processor, Single};
 use crate::memory::Register;
 use crate::program::{Body, Deal, Detail, Processors, Program};
 use crate::refusal::Refusal;
@@ -27,52 +27,42 @@ fn on_a_line(run: fn(&mut Network)) -> Option<Rule> {
     broken_rule(Body::network(Kind::Line, Deal::Ragged, run))
 }
 
+/// A round in which each processor sends a flag to the label that `to` makes of its own.
+fn send_flags(line: &mut Network, to: fn(usize) -> usize) {
+    let send = |me: &mut Processor| me.send(to(me.label()), Register::Flag, 1_i64);
+    line.round(0, send, |_, _| {});
+}
+
 #[test]
 fn a_program_that_keeps_the_rules_passes() {
-    assert_eq!(
-        on_a_line(|line| _ = line.round(
-            0,
-            |me| me.send(1 - me.label(), Register::Flag, 1_i64),
-            |_, _| {}
-        )),
-        None
-    );
+    let to_each_other = |line: &mut Network| send_flags(line, |label| 1 - label);
+    assert_eq!(on_a_line(to_each_other), None);
 }
 
 #[test]
 fn nobody_sends_to_itself_or_past_the_end() {
+    let to_itself = |line: &mut Network| send_flags(line, |label| label);
+    let past_the_end = |line: &mut Network| send_flags(line, |label| label + 1);
+
     let rule = Some(Rule::SendsToAnotherProcessor);
-    assert_eq!(
-        on_a_line(|line| _ = line.round(
-            0,
-            |me| me.send(me.label(), Register::Flag, 1_i64),
-            |_, _| {}
-        )),
-        rule
-    );
-    assert_eq!(
-        on_a_line(|line| _ = line.round(
-            0,
-            |me| me.send(me.label() + 1, Register::Flag, 1_i64),
-            |_, _| {}
-        )),
-        rule
-    );
+    assert_eq!(on_a_line(to_itself), rule);
+    assert_eq!(on_a_line(past_the_end), rule);
 }
 
 #[test]
 fn a_local_step_cannot_send() {
-    assert_eq!(
-        on_a_line(|line| line.local(0, |me| me.share(1 - me.label(), Register::Flag))),
-        Some(Rule::SendsOnlyInTheSendBeat)
-    );
+    let send_locally = |line: &mut Network| {
+        line.local(0, |me| me.share(1 - me.label(), Register::Flag));
+    };
+    assert_eq!(on_a_line(send_locally), Some(Rule::SendsOnlyInTheSendBeat));
 }
 
 #[test]
 fn a_key_cannot_change_processor_without_a_message() {
     let smuggle = |line: &mut Network| {
         line.local(0, |me| {
-            me.block = me.alu.operate(vec![identify(&[1, 2])[1 - me.label()]])
+            let others_key = identify(&[1, 2])[1 - me.label()];
+            me.block = me.alu.operate(vec![others_key]);
         })
     };
     assert_eq!(on_a_line(smuggle), Some(Rule::KeysTravelInMessages));
@@ -99,7 +89,9 @@ fn two_writes_to_one_cell_break_only_the_exclusive_rule() {
 fn a_step_cannot_hide_a_second_comparison() {
     let twice = |array: &mut Single| {
         array.step(0, |me| {
-            (0..2).for_each(|_| _ = me.below(me.key(Register::Keys, 0), 5))
+            let key = me.key(Register::Keys, 0);
+            me.below(key, 5);
+            me.below(key, 5);
         })
     };
     assert_eq!(
@@ -110,16 +102,12 @@ fn a_step_cannot_hide_a_second_comparison() {
 
 #[test]
 fn unsorted_or_lost_keys_are_never_shown_as_a_result() {
+    let unsort = |array: &mut Single| array.step(0, |me| me.swap(Register::Keys, 0, 1));
+    let lose_keys = |line: &mut Network| line.local(0, |me| me.block.clear());
+
     let rule = Some(Rule::OutputIsTheInputSorted);
-    assert_eq!(
-        broken_rule(Body::Single(|array| array.step(0, |me| me.swap(
-            Register::Keys,
-            0,
-            1
-        )))),
-        rule
-    );
-    assert_eq!(on_a_line(|line| line.local(0, |me| me.block.clear())), rule);
+    assert_eq!(broken_rule(Body::Single(unsort)), rule);
+    assert_eq!(on_a_line(lose_keys), rule);
 }
 
 #[test]

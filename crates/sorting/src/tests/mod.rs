@@ -1,5 +1,9 @@
 //! Tests of whole runs.
 
+mod closed_forms;
 mod machines;
 mod presets;
+mod requests;
+mod runs;
 mod textbook;
+mod zero_one;

@@ -5,6 +5,7 @@ use lockstep_common::Named;
 use crate::algorithms::Algorithm;
 use crate::options::Distribution;
 use crate::presets::Preset;
+use crate::program::Limit;
 use crate::refusal::Refusal;
 use crate::request::SortRequest;
 
@@ -110,11 +111,25 @@ const SENSITIVE: &[(Algorithm, &str, f64)] = &[
     ),
 ];
 
-/// The worst case and random keys, for each variant in `SENSITIVE`, with the factor between them.
-fn contests() -> Vec<(SortRequest, SortRequest, f64)> {
+/// One variant of an algorithm, on its worst case and on random keys.
+struct Contest {
+    worst: SortRequest,
+    random: SortRequest,
+    /// How much slower `worst` must be.
+    factor: f64,
+}
+
+impl Contest {
+    fn slowdown(&self) -> f64 {
+        time_of(&self.worst) / time_of(&self.random)
+    }
+}
+
+/// One for each variant in `SENSITIVE`.
+fn contests() -> Vec<Contest> {
     let mut contests = Vec::new();
     for &(algorithm, variants, factor) in SENSITIVE {
-        let takes_large_blocks = algorithm.program().counting.keys >= 1 << 20;
+        let takes_large_blocks = algorithm.program().counting.keys >= Limit::COUNTED_BLOCKS.keys;
         let (n, p) = if takes_large_blocks {
             (4096, Some(32))
         } else {
@@ -129,7 +144,11 @@ fn contests() -> Vec<(SortRequest, SortRequest, f64)> {
                 }
                 request
             });
-            contests.push((worst, random, factor));
+            contests.push(Contest {
+                worst,
+                random,
+                factor,
+            });
         }
     }
     contests
@@ -137,9 +156,9 @@ fn contests() -> Vec<(SortRequest, SortRequest, f64)> {
 
 #[test]
 fn the_worst_case_is_far_slower_wherever_the_keys_matter() {
-    for (worst, random, factor) in contests() {
-        let ratio = time_of(&worst) / time_of(&random);
-        assert!(ratio > factor, "{worst:?}: {ratio}");
+    for contest in contests() {
+        let slowdown = contest.slowdown();
+        assert!(slowdown > contest.factor, "{:?}: {slowdown}", contest.worst);
     }
 }
 
@@ -149,14 +168,20 @@ fn the_worst_case_is_also_slower_when_the_keys_start_on_one_processor() {
     const CLEARLY_SLOWER: f64 = 1.25;
 
     let mut contests = contests();
-    contests.retain(|(worst, ..)| worst.program().setting_named("distribution").is_ok());
+    contests.retain(|contest| {
+        contest
+            .worst
+            .program()
+            .setting_named("distribution")
+            .is_ok()
+    });
     assert_eq!(contests.len(), 5);
 
-    for (mut worst, mut random, _) in contests {
-        worst.settings.options.distribution = Distribution::One;
-        random.settings.options.distribution = Distribution::One;
+    for mut contest in contests {
+        contest.worst.settings.options.distribution = Distribution::One;
+        contest.random.settings.options.distribution = Distribution::One;
 
-        let ratio = time_of(&worst) / time_of(&random);
-        assert!(ratio > CLEARLY_SLOWER, "{worst:?}: {ratio}");
+        let slowdown = contest.slowdown();
+        assert!(slowdown > CLEARLY_SLOWER, "{:?}: {slowdown}", contest.worst);
     }
 }
