@@ -1,8 +1,15 @@
 //! Bitonic merge, and bitonic sort on the hypercube and the mesh.
 
-use super::prelude::*;
-use algorithms::bitonic_hypercube::SORT;
+use lockstep_sorting::algorithms::bitonic_hypercube::{I, J, SORT};
+use lockstep_sorting::algorithms::bitonic_merge;
+use lockstep_sorting::run::Frame;
+use lockstep_sorting::step::Step;
 use lockstep_sorting::topology::Kind;
+
+use super::script::{EVERY_LINE, Script};
+use super::shared_steps::{local_sort, local_sort_phase, trades};
+use super::wording::HOPS;
+use crate::text::{Lang, Phrase};
 
 pub const MERGE: Script = Script {
     name: Phrase("Bitonic merge", "Mezcla bitónica"),
@@ -28,22 +35,22 @@ pub const MERGE: Script = Script {
     ),
     shows_line: EVERY_LINE,
     phase: |step, lang| {
-        let length = 2 << step.value_of(algorithms::bitonic_merge::J);
+        let length = 2 << step.value_of(bitonic_merge::J);
         say!(lang, "Split {length}", "Dividir {length}")
     },
-    narrate: |frame, lang| {
-        let (j, trades) = (
-            frame.step.value_of(algorithms::bitonic_merge::J),
-            trades(frame, lang),
-        );
-        let length = 2 << j;
-        say!(
-            lang,
-            "Across ^dimension {j}^, each bitonic run of {length} splits into a low and a high half: {trades}.",
-            "Por la ^dimensión {j}^, cada tramo bitónico de {length} se divide en una mitad baja y otra alta: {trades}."
-        )
-    },
+    narrate: narrate_merge,
 };
+
+fn narrate_merge(frame: &Frame, lang: Lang) -> String {
+    let j = frame.step.value_of(bitonic_merge::J);
+    let length = 2 << j;
+    let trades = trades(frame, lang);
+    say!(
+        lang,
+        "Across ^dimension {j}^, each bitonic run of {length} splits into a low and a high half: {trades}.",
+        "Por la ^dimensión {j}^, cada tramo bitónico de {length} se divide en una mitad baja y otra alta: {trades}."
+    )
+}
 
 pub const HYPERCUBE: Script = Script {
     name: Phrase("Bitonic sort", "Ordenación bitónica"),
@@ -68,11 +75,10 @@ pub const HYPERCUBE: Script = Script {
         "sort my block\nfor i := 0 to d − 1 do\n  for j := i downto 0 do\n    if bit(i + 1) ≠ bit(j)\n      then compare_split_max(j)\n      else compare_split_min(j)",
         "ordenar mi bloque\npara i := 0 hasta d − 1 hacer\n  para j := i bajando hasta 0 hacer\n    si bit(i + 1) ≠ bit(j)\n      entonces compara_divide_máx(j)\n      si no compara_divide_mín(j)",
     ),
-    phase: |step, lang| {
-        if step.line == SORT {
-            local_sort_phase(lang)
-        } else {
-            let length = 2 << step.value_of(algorithms::bitonic_hypercube::I);
+    phase: |step, lang| match step.line {
+        SORT => local_sort_phase(lang),
+        _ => {
+            let length = run_length(step);
             say!(lang, "Runs of {length}", "Tramos de {length}")
         }
     },
@@ -102,35 +108,48 @@ pub const MESH: Script = Script {
     ..HYPERCUBE
 };
 
+/// The length of the sorted runs that the step's stage builds.
+fn run_length(step: &Step) -> usize {
+    2 << step.value_of(I)
+}
+
 fn narrate(frame: &Frame, lang: Lang) -> String {
     if frame.step.line == SORT {
-        return local_sort(frame, lang);
+        local_sort(frame, lang)
+    } else if frame.run.topology.kind == Kind::Hypercube {
+        round_on_cube(frame, lang)
+    } else {
+        round_on_mesh(frame, lang)
     }
-    let (j, length, trades) = (
-        frame.step.value_of(algorithms::bitonic_hypercube::J),
-        2 << frame.step.value_of(algorithms::bitonic_hypercube::I),
-        trades(frame, lang),
-    );
-    if frame.run.topology.kind == Kind::Hypercube {
-        let runs = if length == frame.run.topology.processors {
-            say!(lang, "one sorted run", "un solo tramo ordenado")
-        } else {
-            say!(
-                lang,
-                "rising and falling runs of {length}",
-                "tramos crecientes y decrecientes de {length}"
-            )
-        };
-        return say!(
+}
+
+fn round_on_cube(frame: &Frame, lang: Lang) -> String {
+    let length = run_length(frame.step);
+    let runs = if length == frame.run.topology.processors {
+        say!(lang, "one sorted run", "un solo tramo ordenado")
+    } else {
+        say!(
             lang,
-            "Neighbours across ^dimension {j}^ compare, to build {runs}: {trades}.",
-            "Los vecinos de la ^dimensión {j}^ comparan para formar {runs}: {trades}."
-        );
-    }
-    let hops = HOPS.count(
-        (frame.step.totals.hops - frame.earlier_totals().hops) as usize,
+            "rising and falling runs of {length}",
+            "tramos crecientes y decrecientes de {length}"
+        )
+    };
+
+    let j = frame.step.value_of(J);
+    let trades = trades(frame, lang);
+    say!(
         lang,
-    );
+        "Neighbours across ^dimension {j}^ compare, to build {runs}: {trades}.",
+        "Los vecinos de la ^dimensión {j}^ comparan para formar {runs}: {trades}."
+    )
+}
+
+fn round_on_mesh(frame: &Frame, lang: Lang) -> String {
+    let longest_route = frame.step.totals.hops - frame.earlier_totals().hops;
+    let hops = HOPS.count(longest_route as usize, lang);
+
+    let j = frame.step.value_of(J);
+    let trades = trades(frame, lang);
     say!(
         lang,
         "Wires that differ in ^bit {j}^ compare, up to ^{hops}^ apart on the mesh: {trades}.",

@@ -1,10 +1,19 @@
 //! Bucket sort, sequential and parallel.
 
-use super::prelude::*;
-use algorithms::bucket::{B, DROP, FIND, J, JOIN, K, RANGE, SORT};
-use algorithms::bucket_parallel as parallel;
-use algorithms::quicksort::{Q, S};
+use lockstep_sorting::algorithms::bucket::{B, DROP, FIND, J, JOIN, K, RANGE, SORT, buckets};
+use lockstep_sorting::algorithms::bucket_parallel as parallel;
+use lockstep_sorting::algorithms::quicksort::{Q, S};
 use lockstep_sorting::hints::BucketRanges;
+use lockstep_sorting::memory::Register;
+use lockstep_sorting::options::BucketRule;
+use lockstep_sorting::run::Frame;
+
+use super::script::{EVERY_LINE, Script};
+use super::shared_steps::{
+    all_to_all, cut, local_sort_phase, range_phase, range_round, sort_buckets, take_output,
+};
+use super::wording::{FrameWords, keys_in};
+use crate::text::{Lang, Phrase};
 
 pub const SEQUENTIAL: Script = Script {
     name: Phrase("Bucket sort", "Cubetas"),
@@ -45,125 +54,144 @@ pub const SEQUENTIAL: Script = Script {
 };
 
 fn narrate(frame: &Frame, lang: Lang) -> String {
-    let step = frame.step;
-    let (range, n) = (frame.after.get(Register::Range, 0), frame.run.input.len());
-    let (first, second, holds) = frame.compared();
     match frame.step.line {
-        RANGE if step.value_of(J) == 0 => {
-            let key = frame.held_before(0);
-            say!(
-                lang,
-                "The buckets need the range of the keys, so the minimum and the maximum both start at ^`A[0]`^ = *{key}*.",
-                "Las cubetas necesitan el intervalo de las claves, así que el mínimo y el máximo empiezan en ^`A[0]`^ = *{key}*."
-            )
-        }
-        RANGE => {
-            let j = step.value_of(J);
-            let key = frame.held_before(j);
-            let is_minimum = frame.step.comparisons[0].first.index() == j;
-            let (end, old) = if is_minimum {
-                (lang.pick("minimum", "mínimo"), second)
-            } else {
-                (lang.pick("maximum", "máximo"), first)
-            };
-            let outcome = if holds {
-                say!(lang, "becomes {key}", "pasa a ser {key}")
-            } else {
-                say!(lang, "stays {old}", "sigue siendo {old}")
-            };
-            say!(
-                lang,
-                "^`A[{j}]`^ = {key} is compared with the {end} so far, which *{outcome}*.",
-                "^`A[{j}]`^ = {key} se compara con el {end} provisional, que *{outcome}*."
-            )
-        }
-        FIND if holds => {
-            let key = frame.held_before(step.value_of(J));
-            let b = step.value_of(B);
-            say!(
-                lang,
-                "{key} is below the ^boundary {second}^, so it belongs in *bucket {b}*.",
-                "{key} está por debajo del ^límite {second}^, así que va a la *cubeta {b}*."
-            )
-        }
-        FIND => {
-            let key = frame.held_before(step.value_of(J));
-            let b = step.value_of(B);
-            say!(
-                lang,
-                "{key} is not below the ^boundary {second}^, so it is *past bucket {b}*.",
-                "{key} no está por debajo del ^límite {second}^, así que *pasa de la cubeta {b}*."
-            )
-        }
-        DROP => {
-            let j = step.value_of(J);
-            let key = frame.held_before(j);
-            let ranges = algorithms::bucket::buckets(&frame.run.options).ranges(range);
-            let value = frame.run.input[j].wide();
-            let (b, offset, BucketRanges { width, count, .. }) =
-                (ranges.bucket_of(value), value - ranges.low, ranges);
-            let bits = width.ilog2() as usize;
-            let why = match frame.run.options.choose {
-                BucketRule::Divide => say!(
-                    lang,
-                    "it is {offset} above the minimum, and ⌊{offset} · {count} / {width}⌋ = {b}",
-                    "está {offset} por encima del mínimo, y ⌊{offset} · {count} / {width}⌋ = {b}"
-                ),
-                BucketRule::Bits => say!(
-                    lang,
-                    "less the minimum it is `{offset:0bits$b}`, and the top bits say so",
-                    "menos el mínimo es `{offset:0bits$b}`, y lo dicen los bits altos"
-                ),
-                BucketRule::Compare => say!(
-                    lang,
-                    "that is where the boundaries put it",
-                    "ahí la sitúan los límites"
-                ),
-            };
-            say!(
-                lang,
-                "^`A[{j}]`^ = {key} goes into *bucket {b}*: {why}.",
-                "^`A[{j}]`^ = {key} va a la *cubeta {b}*: {why}."
-            )
-        }
-        SORT if frame.step.comparisons.is_empty() => {
-            let (b, pivot) = (
-                step.value_of(Q) / n,
-                frame.names(frame.after.get(Register::Buckets, step.value_of(S)).keys()),
-            );
-            say!(
-                lang,
-                "Quicksort in ^bucket {b}^ puts its pivot *{pivot}* in its final place.",
-                "El quicksort de la ^cubeta {b}^ deja su pivote *{pivot}* en su sitio definitivo."
-            )
-        }
-        SORT => {
-            let (b, side) = (
-                step.value_of(Q) / n,
-                if holds {
-                    lang.pick("after", "después")
-                } else {
-                    lang.pick("before", "antes")
-                },
-            );
-            say!(
-                lang,
-                "Quicksort in ^bucket {b}^ compares {second} with its pivot {first}: *{second} goes {side} it*.",
-                "El quicksort de la ^cubeta {b}^ compara {second} con su pivote {first}: *{second} va {side}*."
-            )
-        }
-        JOIN => {
-            let b = step.value_of(B);
-            let k = step.value_of(K);
-            let key = frame.names(frame.after.get(Register::Output, k).keys());
-            say!(
-                lang,
-                "*{key}* goes from bucket {b} to ^`B[{k}]`^, with no comparison, since the buckets are in order.",
-                "*{key}* pasa de la cubeta {b} a ^`B[{k}]`^, sin comparar, pues las cubetas están en orden."
-            )
-        }
+        RANGE if frame.step.value_of(J) == 0 => start_range(frame, lang),
+        RANGE => widen_range(frame, lang),
+        FIND => try_boundary(frame, lang),
+        DROP => drop_key(frame, lang),
+        SORT => sort_bucket(frame, lang),
+        JOIN => join(frame, lang),
         _ => take_output(frame, lang),
     }
+}
+
+fn start_range(frame: &Frame, lang: Lang) -> String {
+    let key = frame.held_before(0);
+    say!(
+        lang,
+        "The buckets need the range of the keys, so the minimum and the maximum both start at ^`A[0]`^ = *{key}*.",
+        "Las cubetas necesitan el intervalo de las claves, así que el mínimo y el máximo empiezan en ^`A[0]`^ = *{key}*."
+    )
+}
+
+fn widen_range(frame: &Frame, lang: Lang) -> String {
+    let j = frame.step.value_of(J);
+    let key = frame.held_before(j);
+
+    // The program asks "key < minimum?" and "maximum < key?", so the key's side tells them apart.
+    let (first, second, holds) = frame.compared();
+    let is_against_minimum = frame.step.comparisons[0].first.index() == j;
+    let (end, old) = if is_against_minimum {
+        (lang.pick("minimum", "mínimo"), second)
+    } else {
+        (lang.pick("maximum", "máximo"), first)
+    };
+
+    let outcome = if holds {
+        say!(lang, "becomes {key}", "pasa a ser {key}")
+    } else {
+        say!(lang, "stays {old}", "sigue siendo {old}")
+    };
+    say!(
+        lang,
+        "^`A[{j}]`^ = {key} is compared with the {end} so far, which *{outcome}*.",
+        "^`A[{j}]`^ = {key} se compara con el {end} provisional, que *{outcome}*."
+    )
+}
+
+fn try_boundary(frame: &Frame, lang: Lang) -> String {
+    let key = frame.held_before(frame.step.value_of(J));
+    let b = frame.step.value_of(B);
+    let (_, boundary, is_below) = frame.compared();
+
+    if is_below {
+        say!(
+            lang,
+            "{key} is below the ^boundary {boundary}^, so it belongs in *bucket {b}*.",
+            "{key} está por debajo del ^límite {boundary}^, así que va a la *cubeta {b}*."
+        )
+    } else {
+        say!(
+            lang,
+            "{key} is not below the ^boundary {boundary}^, so it is *past bucket {b}*.",
+            "{key} no está por debajo del ^límite {boundary}^, así que *pasa de la cubeta {b}*."
+        )
+    }
+}
+
+fn drop_key(frame: &Frame, lang: Lang) -> String {
+    let j = frame.step.value_of(J);
+    let key = frame.held_before(j);
+    let value = frame.run.input[j].wide();
+
+    let extremes = frame.after.get(Register::Range, 0);
+    let ranges = buckets(&frame.run.options).ranges(extremes);
+    let BucketRanges { low, width, count } = ranges;
+    let b = ranges.bucket_of(value);
+    let offset = value - low;
+
+    let why = match frame.run.options.choose {
+        BucketRule::Divide => say!(
+            lang,
+            "it is {offset} above the minimum, and ⌊{offset} · {count} / {width}⌋ = {b}",
+            "está {offset} por encima del mínimo, y ⌊{offset} · {count} / {width}⌋ = {b}"
+        ),
+        BucketRule::Bits => {
+            let bits = width.ilog2() as usize;
+            say!(
+                lang,
+                "less the minimum it is `{offset:0bits$b}`, and the top bits say so",
+                "menos el mínimo es `{offset:0bits$b}`, y lo dicen los bits altos"
+            )
+        }
+        BucketRule::Compare => say!(
+            lang,
+            "that is where the boundaries put it",
+            "ahí la sitúan los límites"
+        ),
+    };
+    say!(
+        lang,
+        "^`A[{j}]`^ = {key} goes into *bucket {b}*: {why}.",
+        "^`A[{j}]`^ = {key} va a la *cubeta {b}*: {why}."
+    )
+}
+
+fn sort_bucket(frame: &Frame, lang: Lang) -> String {
+    // Bucket b's cells start at index b·n.
+    let b = frame.step.value_of(Q) / frame.run.input.len();
+
+    if frame.step.comparisons.is_empty() {
+        let pivot = keys_in(frame, Register::Buckets, frame.step.value_of(S));
+        return say!(
+            lang,
+            "Quicksort in ^bucket {b}^ puts its pivot *{pivot}* in its final place.",
+            "El quicksort de la ^cubeta {b}^ deja su pivote *{pivot}* en su sitio definitivo."
+        );
+    }
+
+    let (pivot, key, is_larger) = frame.compared();
+    let side = if is_larger {
+        lang.pick("after", "después")
+    } else {
+        lang.pick("before", "antes")
+    };
+    say!(
+        lang,
+        "Quicksort in ^bucket {b}^ compares {key} with its pivot {pivot}: *{key} goes {side} it*.",
+        "El quicksort de la ^cubeta {b}^ compara {key} con su pivote {pivot}: *{key} va {side}*."
+    )
+}
+
+fn join(frame: &Frame, lang: Lang) -> String {
+    let b = frame.step.value_of(B);
+    let k = frame.step.value_of(K);
+    let key = keys_in(frame, Register::Output, k);
+    say!(
+        lang,
+        "*{key}* goes from bucket {b} to ^`B[{k}]`^, with no comparison, since the buckets are in order.",
+        "*{key}* pasa de la cubeta {b} a ^`B[{k}]`^, sin comparar, pues las cubetas están en orden."
+    )
 }
 
 pub const PARALLEL: Script = Script {

@@ -1,7 +1,14 @@
 //! Compare-exchange and compare-split.
 
-use super::prelude::*;
-use algorithms::compare_split::{EXCHANGE, HAND_OVER, SORT};
+use lockstep_sorting::algorithms::compare_split::{EXCHANGE, HAND_OVER, SORT};
+use lockstep_sorting::options::{Options, Sides};
+use lockstep_sorting::run::Frame;
+use lockstep_sorting::step::Line;
+
+use super::script::Script;
+use super::shared_steps::{local_sort, local_sort_phase};
+use super::wording::FrameWords;
+use crate::text::{Lang, Phrase};
 
 pub const COMPARE_SPLIT: Script = Script {
     name: Phrase("Compare-split", "Comparación-división"),
@@ -28,9 +35,7 @@ pub const COMPARE_SPLIT: Script = Script {
         "sort my block\nsend my block to my partner\nif I am P0 then keep the low half\nelse keep the high half\nP0: send my block to P1\nP1: merge the two blocks\nP1: send the low half back",
         "ordenar mi bloque\nenviar mi bloque a mi pareja\nsi soy P0 entonces conservar la mitad baja\nsi no conservar la mitad alta\nP0: enviar mi bloque a P1\nP1: mezclar los dos bloques\nP1: devolver la mitad baja",
     ),
-    shows_line: |line, options| {
-        line == SORT || (line >= HAND_OVER) == (options.sides == Sides::One)
-    },
+    shows_line,
     phase: |step, lang| match step.line {
         SORT => local_sort_phase(lang),
         EXCHANGE => say!(lang, "Exchange", "Intercambio"),
@@ -61,16 +66,23 @@ pub const COMPARE_EXCHANGE: Script = Script {
         "\nsend my key to my partner\nif I am P0 then keep the minimum\nelse keep the maximum\nP0: send my key to P1\nP1: compare the two keys\nP1: send the minimum back",
         "\nenviar mi clave a mi pareja\nsi soy P0 entonces conservar el mínimo\nsi no conservar el máximo\nP0: enviar mi clave a P1\nP1: comparar las dos claves\nP1: devolver el mínimo",
     ),
-    shows_line: |line, options| line != SORT && (COMPARE_SPLIT.shows_line)(line, options),
+    // One key needs no sorting. Its line stays, blank, so that the others keep their numbers.
+    shows_line: |line, options| line != SORT && shows_line(line, options),
     ..COMPARE_SPLIT
 };
 
+/// The pseudocode has both variants, the one-sided one last.
+fn shows_line(line: Line, options: &Options) -> bool {
+    match options.sides {
+        Sides::Both => line < HAND_OVER,
+        Sides::One => line == SORT || line >= HAND_OVER,
+    }
+}
+
 fn narrate(frame: &Frame, lang: Lang) -> String {
-    let (low, high, made) = (
-        frame.held_after(0),
-        frame.held_after(1),
-        frame.comparisons_made(lang),
-    );
+    let low = frame.held_after(0);
+    let high = frame.held_after(1);
+
     match frame.step.line {
         SORT => local_sort(frame, lang),
         EXCHANGE => say!(
@@ -80,6 +92,7 @@ fn narrate(frame: &Frame, lang: Lang) -> String {
         ),
         HAND_OVER => {
             let sent = frame.held_before(0);
+            let made = frame.comparisons_made(lang);
             say!(
                 lang,
                 "P0 sends {sent} and waits, while ^P1 alone compares^ and gets *{high}* in {made}.",

@@ -1,11 +1,11 @@
-//! The names of machines,  registers and counters.
+//! The names of machines, beats, registers and counters.
 
-use crate::text::Phrase;
 use lockstep_sorting::cost::Totals;
 use lockstep_sorting::memory::Register;
 use lockstep_sorting::run::Beat;
-use lockstep_sorting::topology::Kind;
-use lockstep_sorting::topology::WriteRule;
+use lockstep_sorting::topology::{Kind, WriteRule};
+
+use crate::text::Phrase;
 
 pub fn machine_name(kind: Kind) -> Phrase {
     match kind {
@@ -25,11 +25,11 @@ pub fn machine_name(kind: Kind) -> Phrase {
 }
 
 pub fn beat_name(beat: Beat) -> Phrase {
-    [
-        Phrase("Send", "Enviar"),
-        Phrase("Compute", "Calcular"),
-        Phrase("Keep", "Conservar"),
-    ][beat as usize]
+    match beat {
+        Beat::Send => Phrase("Send", "Enviar"),
+        Beat::Compute => Phrase("Compute", "Calcular"),
+        Beat::Keep => Phrase("Keep", "Conservar"),
+    }
 }
 
 /// A register as the pseudocode names it.
@@ -68,6 +68,7 @@ pub fn register_name(register: Register) -> Phrase {
     }
 }
 
+/// One of a run's totals, with its name.
 #[derive(Clone, Copy)]
 pub struct Counter {
     pub name: Phrase,

@@ -1,8 +1,15 @@
 //! Sequential quicksort, and quicksort as a tree of tasks.
 
-use super::prelude::*;
-use algorithms::quicksort::{CHOOSE, I, K, Q, R, S};
-use algorithms::quicksort_tasks::PARTITION;
+use lockstep_sorting::algorithms::quicksort::{CHOOSE, I, K, Q, R, S};
+use lockstep_sorting::algorithms::quicksort_tasks::{L, PARTITION};
+use lockstep_sorting::memory::Register;
+use lockstep_sorting::options::ArrayPivot;
+use lockstep_sorting::run::Frame;
+use lockstep_sorting::step::Message;
+
+use super::script::{EVERY_LINE, Script};
+use super::wording::{FrameWords, KEYS, and_list, keys_in};
+use crate::text::{Lang, Phrase};
 
 pub const SEQUENTIAL: Script = Script {
     name: Phrase("Quicksort", "Quicksort"),
@@ -38,53 +45,64 @@ pub const SEQUENTIAL: Script = Script {
 };
 
 fn narrate(frame: &Frame, lang: Lang) -> String {
-    let (pivot, key, is_larger) = frame.compared();
-    match (frame.step.line, frame.step.comparisons.is_empty()) {
-        (CHOOSE, false) => {
-            let sign = if is_larger { "<" } else { "≥" };
-            say!(
-                lang,
-                "To find the ^median of the first, middle and last keys^, two are compared: *{pivot} {sign} {key}*.",
-                "Para hallar la ^mediana de la primera, la central y la última^, se comparan dos: *{pivot} {sign} {key}*."
-            )
-        }
-        (CHOOSE, true) => {
-            let q = frame.step.value_of(Q);
-            let k = frame.step.value_of(K);
-            let pivot = frame.held_after(q);
-            say!(
-                lang,
-                "*{pivot}*, from `A[{k}]`, is chosen as the ^pivot^ and takes the first place, `A[{q}]`.",
-                "Se elige *{pivot}*, de `A[{k}]`, como ^pivote^, y ocupa el primer puesto, `A[{q}]`."
-            )
-        }
-        (_, true) => {
-            let s = frame.step.value_of(S);
-            let pivot = frame.held_after(s);
-            say!(
-                lang,
-                "The sweep is over: the pivot *{pivot}* goes to ^`A[{s}]`^, between the two parts, and never moves again.",
-                "Acaba el recorrido: el pivote *{pivot}* va a ^`A[{s}]`^, entre las dos partes, y ya no se mueve."
-            )
-        }
-        _ if is_larger => {
-            let i = frame.step.value_of(I);
-            say!(
-                lang,
-                "^`A[{i}]`^ = {key} is greater than the pivot {pivot}, so *it stays* in the high part.",
-                "^`A[{i}]`^ = {key} es mayor que el pivote {pivot}, así que *se queda* en la parte alta."
-            )
-        }
-        _ => {
-            let i = frame.step.value_of(I);
-            let s = frame.step.value_of(S);
-            say!(
-                lang,
-                "^`A[{i}]`^ = {key} is at most the pivot {pivot}, so *the low part grows* to take it, at `A[{s}]`.",
-                "^`A[{i}]`^ = {key} no supera al pivote {pivot}, así que *la parte baja crece* para acogerla, en `A[{s}]`."
-            )
-        }
+    let compares = !frame.step.comparisons.is_empty();
+    match frame.step.line {
+        CHOOSE if compares => seek_median(frame, lang),
+        CHOOSE => choose_pivot(frame, lang),
+        _ if compares => sweep(frame, lang),
+        _ => place_pivot(frame, lang),
     }
+}
+
+fn seek_median(frame: &Frame, lang: Lang) -> String {
+    let (first, second, is_less) = frame.compared();
+    let sign = if is_less { "<" } else { "≥" };
+    say!(
+        lang,
+        "To find the ^median of the first, middle and last keys^, two are compared: *{first} {sign} {second}*.",
+        "Para hallar la ^mediana de la primera, la central y la última^, se comparan dos: *{first} {sign} {second}*."
+    )
+}
+
+fn choose_pivot(frame: &Frame, lang: Lang) -> String {
+    let q = frame.step.value_of(Q);
+    let k = frame.step.value_of(K);
+    let pivot = frame.held_after(q);
+    say!(
+        lang,
+        "*{pivot}*, from `A[{k}]`, is chosen as the ^pivot^ and takes the first place, `A[{q}]`.",
+        "Se elige *{pivot}*, de `A[{k}]`, como ^pivote^, y ocupa el primer puesto, `A[{q}]`."
+    )
+}
+
+fn sweep(frame: &Frame, lang: Lang) -> String {
+    let i = frame.step.value_of(I);
+    let (pivot, key, is_larger) = frame.compared();
+
+    if is_larger {
+        say!(
+            lang,
+            "^`A[{i}]`^ = {key} is greater than the pivot {pivot}, so *it stays* in the high part.",
+            "^`A[{i}]`^ = {key} es mayor que el pivote {pivot}, así que *se queda* en la parte alta."
+        )
+    } else {
+        let s = frame.step.value_of(S);
+        say!(
+            lang,
+            "^`A[{i}]`^ = {key} is at most the pivot {pivot}, so *the low part grows* to take it, at `A[{s}]`.",
+            "^`A[{i}]`^ = {key} no supera al pivote {pivot}, así que *la parte baja crece* para acogerla, en `A[{s}]`."
+        )
+    }
+}
+
+fn place_pivot(frame: &Frame, lang: Lang) -> String {
+    let s = frame.step.value_of(S);
+    let pivot = frame.held_after(s);
+    say!(
+        lang,
+        "The sweep is over: the pivot *{pivot}* goes to ^`A[{s}]`^, between the two parts, and never moves again.",
+        "Acaba el recorrido: el pivote *{pivot}* va a ^`A[{s}]`^, entre las dos partes, y ya no se mueve."
+    )
 }
 
 pub const TASKS: Script = Script {
@@ -109,45 +127,48 @@ pub const TASKS: Script = Script {
         "mientras tenga más de una clave hacer\n  particionar con mi primera clave\n  enviar el pivote y la parte alta\n  conservar la parte baja",
     ),
     shows_line: EVERY_LINE,
-    phase: |step, lang| level(step.value_of(algorithms::quicksort_tasks::L), lang),
-    narrate: narrate_tasks,
+    phase: |step, lang| {
+        let level = step.value_of(L);
+        say!(lang, "Level {level}", "Nivel {level}")
+    },
+    narrate: |frame, lang| match frame.step.line {
+        PARTITION => partition(frame, lang),
+        _ => hand_out(frame, lang),
+    },
     ..SEQUENTIAL
 };
 
-fn level(level: usize, lang: Lang) -> String {
-    say!(lang, "Level {level}", "Nivel {level}")
+fn partition(frame: &Frame, lang: Lang) -> String {
+    let label = frame.step.activities[0].processor;
+    let pivot = keys_in(frame, Register::Pivot, label);
+    let keys = KEYS.count(frame.after.block(label).len(), lang);
+
+    let busy = frame.step.activities.len();
+    let p = frame.run.topology.processors;
+    say!(
+        lang,
+        "^P{label} partitions^ its {keys} around the pivot {pivot}, alone; at this level *{busy} of {p}* processors have work.",
+        "^P{label} particiona^ sus {keys} con el pivote {pivot}, en solitario; en este nivel tienen trabajo *{busy} de {p}* procesadores."
+    )
 }
 
-fn narrate_tasks(frame: &Frame, lang: Lang) -> String {
-    if frame.step.line == PARTITION {
-        let (busy, p) = (frame.step.activities.len(), frame.run.topology.processors);
-        let label = frame.step.activities[0].processor;
-        let pivot = frame.names(frame.after.get(Register::Pivot, label).keys());
-        let keys = KEYS.count(frame.after.block(label).len(), lang);
-        return say!(
-            lang,
-            "^P{label} partitions^ its {keys} around the pivot {pivot}, alone; at this level *{busy} of {p}* processors have work.",
-            "^P{label} particiona^ sus {keys} con el pivote {pivot}, en solitario; en este nivel tienen trabajo *{busy} de {p}* procesadores."
-        );
-    }
-    let from = frame.step.messages[0].from;
-    let own = frame
-        .step
-        .messages
-        .iter()
-        .filter(|message| message.from == from)
-        .rev();
-    let parts: Vec<_> = own
-        .map(|sent| {
-            format!(
-                "*{}* {} P{}",
-                frame.names(sent.payload.keys()),
-                lang.pick("to", "a"),
-                sent.to
-            )
-        })
-        .collect();
-    let (kept, parts) = (frame.held_after(from), and_list(&parts, 2, lang));
+fn hand_out(frame: &Frame, lang: Lang) -> String {
+    // The pivot and the high part.
+    const MOST_PARTS: usize = 2;
+
+    let messages = &frame.step.messages;
+    let from = messages[0].from;
+    let describe = |message: &Message| {
+        let keys = frame.names(message.payload.keys());
+        format!("*{keys}* {} P{}", lang.pick("to", "a"), message.to)
+    };
+
+    // Reversed to name the pivot first, as the high part is sent before it.
+    let own = messages.iter().filter(|message| message.from == from);
+    let parts: Vec<_> = own.rev().map(describe).collect();
+    let parts = and_list(&parts, MOST_PARTS, lang);
+
+    let kept = frame.held_after(from);
     say!(
         lang,
         "^P{from}^ keeps {kept} and sends {parts}, as it now knows where each part begins.",

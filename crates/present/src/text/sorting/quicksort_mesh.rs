@@ -1,7 +1,15 @@
 //! Quicksort on a mesh.
 
-use super::prelude::*;
-use algorithms::quicksort_mesh::{ASSIGN, BROADCAST, COUNT, FETCH};
+use lockstep_sorting::algorithms::quicksort_mesh::{
+    ASSIGN, BROADCAST, COUNT, FETCH, LARGER, SMALLER,
+};
+use lockstep_sorting::memory::Register;
+use lockstep_sorting::run::Frame;
+use lockstep_sorting::step::Step;
+
+use super::script::{EVERY_LINE, Script};
+use super::wording::{FrameWords, first_route, keys_in, messages_sent};
+use crate::text::{Lang, Phrase};
 
 pub const SCRIPT: Script = Script {
     name: Phrase("Quicksort", "Quicksort"),
@@ -36,76 +44,87 @@ pub const SCRIPT: Script = Script {
 };
 
 fn narrate(frame: &Frame, lang: Lang) -> String {
-    let step = frame.step;
-    let message = step.messages.first();
-    let (from, to) = message.map_or((step.activities[0].processor, 0), |sent| {
-        (sent.from, sent.to)
-    });
-    let number = |place| message.map_or(0, |sent| sent.payload.at(place));
-    match step.line {
-        FETCH => {
-            let (first, last) = frame
-                .after
-                .get(Register::Segment, from)
-                .span()
-                .unwrap_or_default();
-            let pivot = frame.held_after(first);
-            say!(
-                lang,
-                "The segment P{first} … P{last} takes *{pivot}* as its ^pivot^, on its first processor, the root of its tree.",
-                "El segmento P{first} … P{last} toma *{pivot}* como ^pivote^, en su primer procesador, la raíz de su árbol."
-            )
-        }
-        BROADCAST => {
-            let (pivot, key) = (
-                frame.names(frame.after.get(Register::Pivot, to).keys()),
-                frame.held_after(to),
-            );
-            let is_larger = frame.after.get(Register::Side, to).number() == 1;
-            let side = if is_larger {
-                lang.pick("larger", "mayor")
-            } else {
-                lang.pick("smaller", "menor")
-            };
-            say!(
-                lang,
-                "The pivot goes down the tree: ^P{to}^ gets {pivot} from P{from}, and counts *its {key} as {side}*.",
-                "El pivote baja por el árbol: ^P{to}^ recibe {pivot} de P{from} y cuenta *su {key} como {side}*."
-            )
-        }
-        COUNT => {
-            let (smaller, larger) = (number(0), number(1));
-            say!(
-                lang,
-                "Counts climb the tree towards the pivot: ^P{from}^ reports *{smaller} smaller, {larger} larger* to P{to}, its own key included.",
-                "Las cuentas suben hacia el pivote: ^P{from}^ comunica a P{to} *{smaller} por debajo y {larger} por encima*, contando su propia clave."
-            )
-        }
-        ASSIGN => {
-            let (smaller, larger, key) = (number(0), number(1), frame.held_after(to));
-            let place = frame.after.get(Register::Rank, to).number();
-            say!(
-                lang,
-                "Free positions come down: ^P{to}^ is offered {smaller} for a smaller key and {larger} for a larger, and takes *{place} for its {key}*.",
-                "Bajan las posiciones libres: a ^P{to}^ se le ofrece la {smaller} para una clave menor y la {larger} para una mayor, y toma *la {place} para su {key}*."
-            )
-        }
-        _ => {
-            let (first, _) = frame
-                .before
-                .get(Register::Segment, from)
-                .span()
-                .unwrap_or_default();
-            let place = first + frame.before.get(Register::Counts, first).at(0) as usize;
-            let (pivot, moved) = (
-                frame.held_after(place),
-                MESSAGES.count(step.messages.len(), lang),
-            );
-            say!(
-                lang,
-                "^Keys move to their positions^, in {moved}: the pivot *{pivot} is on P{place}* for good, between its two parts.",
-                "^Las claves van a sus posiciones^, en {moved}: el pivote *{pivot} queda en P{place}* para siempre, entre sus dos partes."
-            )
-        }
+    match frame.step.line {
+        FETCH => fetch_pivot(frame, lang),
+        BROADCAST => pass_pivot_down(frame, lang),
+        COUNT => report_counts(frame, lang),
+        ASSIGN => hand_down_places(frame, lang),
+        _ => move_keys(frame, lang),
     }
+}
+
+fn fetch_pivot(frame: &Frame, lang: Lang) -> String {
+    let (from, _) = first_route(frame.step);
+    let segment = frame.after.get(Register::Segment, from);
+    let (first, last) = segment.span().unwrap_or_default();
+    let pivot = frame.held_after(first);
+    say!(
+        lang,
+        "The segment P{first} … P{last} takes *{pivot}* as its ^pivot^, on its first processor, the root of its tree.",
+        "El segmento P{first} … P{last} toma *{pivot}* como ^pivote^, en su primer procesador, la raíz de su árbol."
+    )
+}
+
+fn pass_pivot_down(frame: &Frame, lang: Lang) -> String {
+    let (from, to) = first_route(frame.step);
+    let pivot = keys_in(frame, Register::Pivot, to);
+    let key = frame.held_after(to);
+
+    let side = match frame.after.get(Register::Side, to).index() {
+        Some(LARGER) => lang.pick("larger", "mayor"),
+        _ => lang.pick("smaller", "menor"),
+    };
+    say!(
+        lang,
+        "The pivot goes down the tree: ^P{to}^ gets {pivot} from P{from}, and counts *its {key} as {side}*.",
+        "El pivote baja por el árbol: ^P{to}^ recibe {pivot} de P{from} y cuenta *su {key} como {side}*."
+    )
+}
+
+/// What the step's first message says of the smaller keys, and of the larger.
+fn numbers_sent(step: &Step) -> (i64, i64) {
+    match step.messages.first() {
+        Some(message) => (message.payload.at(SMALLER), message.payload.at(LARGER)),
+        None => (0, 0),
+    }
+}
+
+fn report_counts(frame: &Frame, lang: Lang) -> String {
+    let (from, to) = first_route(frame.step);
+    let (smaller, larger) = numbers_sent(frame.step);
+    say!(
+        lang,
+        "Counts climb the tree towards the pivot: ^P{from}^ reports *{smaller} smaller, {larger} larger* to P{to}, its own key included.",
+        "Las cuentas suben hacia el pivote: ^P{from}^ comunica a P{to} *{smaller} por debajo y {larger} por encima*, contando su propia clave."
+    )
+}
+
+fn hand_down_places(frame: &Frame, lang: Lang) -> String {
+    let (_, to) = first_route(frame.step);
+    let (smaller, larger) = numbers_sent(frame.step);
+    let key = frame.held_after(to);
+    let place = frame.after.get(Register::Rank, to).number();
+    say!(
+        lang,
+        "Free positions come down: ^P{to}^ is offered {smaller} for a smaller key and {larger} for a larger, and takes *{place} for its {key}*.",
+        "Bajan las posiciones libres: a ^P{to}^ se le ofrece la {smaller} para una clave menor y la {larger} para una mayor, y toma *la {place} para su {key}*."
+    )
+}
+
+fn move_keys(frame: &Frame, lang: Lang) -> String {
+    let (from, _) = first_route(frame.step);
+
+    // The move clears the counts and splits the segment, so both are read from before it.
+    let segment = frame.before.get(Register::Segment, from);
+    let (first, _) = segment.span().unwrap_or_default();
+    let smaller_keys = frame.before.get(Register::Counts, first).at(SMALLER);
+
+    let place = first + smaller_keys as usize;
+    let pivot = frame.held_after(place);
+    let messages = messages_sent(frame, lang);
+    say!(
+        lang,
+        "^Keys move to their positions^, in {messages}: the pivot *{pivot} is on P{place}* for good, between its two parts.",
+        "^Las claves van a sus posiciones^, en {messages}: el pivote *{pivot} queda en P{place}* para siempre, entre sus dos partes."
+    )
 }

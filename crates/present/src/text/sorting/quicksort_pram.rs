@@ -1,9 +1,16 @@
 //! Quicksort on a PRAM.
 
-use super::names::register_name;
-use super::prelude::*;
-use algorithms::quicksort_pram::{COMPARE, RANKS, ROOT, SIZES};
+use lockstep_sorting::algorithms::quicksort_pram::{COMPARE, RANKS, ROOT, SIZES};
+use lockstep_sorting::memory::Register;
+use lockstep_sorting::run::Frame;
 use lockstep_sorting::step::Write;
+
+use super::names::register_name;
+use super::script::{EVERY_LINE, Script};
+use super::wording::{FrameWords, WRITES, processor_list};
+use crate::text::{Lang, Phrase};
+
+const MOST_WRITERS_LISTED: usize = 4;
 
 pub const SCRIPT: Script = Script {
     name: Phrase("Quicksort", "Quicksort"),
@@ -38,6 +45,7 @@ pub const SCRIPT: Script = Script {
     narrate,
 };
 
+/// The cell that is written to, as the pseudocode names it.
 pub fn cell_name(write: &Write, lang: Lang) -> String {
     let name = register_name(write.register).of(lang);
     if write.register == Register::Root {
@@ -51,12 +59,13 @@ fn narrate(frame: &Frame, lang: Lang) -> String {
     if let Some(contest) = frame.step.main_contest() {
         return narrate_contest(frame, &contest, lang);
     }
+
     let write = &frame.step.writes[0];
-    let (label, value) = (write.processor, write.value.number());
-    let (key, writes) = (
-        frame.name(frame.run.input[label]),
-        WRITES.count(frame.step.writes.len(), lang),
-    );
+    let label = write.processor;
+    let value = write.value.number();
+    let key = frame.name(frame.run.input[label]);
+    let writes = WRITES.count(frame.step.writes.len(), lang);
+
     match frame.step.line {
         SIZES => say!(
             lang,
@@ -77,14 +86,11 @@ fn narrate(frame: &Frame, lang: Lang) -> String {
 }
 
 fn narrate_contest(frame: &Frame, contest: &[&Write], lang: Lang) -> String {
-    let winner = contest
-        .iter()
-        .find(|write| write.lands)
-        .map_or(0, |write| write.processor);
-    let (cell, key) = (
-        cell_name(contest[0], lang),
-        frame.name(frame.run.input[winner]),
-    );
+    let landed = contest.iter().find(|write| write.lands);
+    let winner = landed.map_or(0, |write| write.processor);
+    let key = frame.name(frame.run.input[winner]);
+    let cell = cell_name(contest[0], lang);
+
     if contest.len() == 1 {
         return say!(
             lang,
@@ -92,7 +98,9 @@ fn narrate_contest(frame: &Frame, contest: &[&Write], lang: Lang) -> String {
             "P{winner} es el único que escribe en ^`{cell}`^, así que *su {key} pasa a ser pivote* sin conflicto."
         );
     }
-    let writers = processor_list(contest.iter().map(|write| write.processor), 4, lang);
+
+    let labels = contest.iter().map(|write| write.processor);
+    let writers = processor_list(labels, MOST_WRITERS_LISTED, lang);
     say!(
         lang,
         "{writers} write to ^`{cell}`^ at the same time: *P{winner} wins*, so its {key} becomes a pivot, and whoever lost tries again one level down.",

@@ -1,7 +1,13 @@
 //! Radix sort.
 
-use super::prelude::*;
-use algorithms::radix::{DIGIT, FLAG, RANGE, RANK, SCAN};
+use lockstep_sorting::algorithms::radix::{DIGIT, FLAG, K, RANGE, RANK, SCAN, V};
+use lockstep_sorting::memory::Register;
+use lockstep_sorting::run::Frame;
+
+use super::script::{EVERY_LINE, Script};
+use super::shared_steps::{range_phase, range_round};
+use super::wording::{FrameWords, KEYS, messages_sent};
+use crate::text::{Lang, Phrase};
 
 pub const SCRIPT: Script = Script {
     name: Phrase("Radix sort", "Radix"),
@@ -32,11 +38,10 @@ pub const SCRIPT: Script = Script {
         "reducir mín y máx en el cubo\npara cada dígito k, desde el menor hacer\n  dígito := mi dígito k; previas := 0\n  para v := 0 hasta base − 1 hacer\n    marca := 1 si dígito = v, o 0\n    prefijo y total de las marcas\n    rango := previas + prefijo − 1\n    previas := previas + total\n  enviar mi clave a P[rango]",
     ),
     shows_line: EVERY_LINE,
-    phase: |step, lang| {
-        if step.line == RANGE {
-            range_phase(lang)
-        } else {
-            let k = step.value_of(algorithms::radix::K);
+    phase: |step, lang| match step.line {
+        RANGE => range_phase(lang),
+        _ => {
+            let k = step.value_of(K);
             say!(lang, "Digit d{k}", "Dígito d{k}")
         }
     },
@@ -44,91 +49,98 @@ pub const SCRIPT: Script = Script {
 };
 
 fn narrate(frame: &Frame, lang: Lang) -> String {
-    if frame.step.line == RANGE {
-        return range_round(frame, lang);
-    }
-    let k = frame.step.value_of(algorithms::radix::K);
-    let base = frame.run.options.base;
-    let (memory, last) = (&frame.after, frame.run.topology.processors - 1);
-    let flagged: Vec<_> = (0..=last)
-        .filter(|&label| memory.get(Register::Flag, label).number() == 1)
-        .collect();
-    let keys = KEYS.count(flagged.len(), lang);
     match frame.step.line {
-        DIGIT => {
-            let (key, digit, low) = (
-                frame.held_after(0),
-                memory.get(Register::Digit, 0).number(),
-                memory.get(Register::Range, 0).at(0),
-            );
-            let key = if low < 0 {
-                let shifted = frame.after.block(0)[0].wide() - low;
-                say!(
-                    lang,
-                    "{key} ({shifted}, less the minimum)",
-                    "{key} ({shifted}, restado el mínimo)"
-                )
-            } else {
-                key
-            };
-            say!(
-                lang,
-                "Each processor takes ^digit d{k}^ of its key, in base {base} and from the right: for {key} it is *{digit:X}*.",
-                "Cada procesador toma el ^dígito d{k}^ de su clave, en base {base} y desde la derecha: el de {key} es *{digit:X}*."
-            )
-        }
-        FLAG => {
-            let v = frame.step.value_of(algorithms::radix::V);
-            say!(
-                lang,
-                "A flag goes up wherever ^d{k} = {v:X}^, which marks *{keys}* to be ranked next.",
-                "Se levanta una marca donde ^d{k} = {v:X}^, lo que señala *{keys}* para numerar ahora."
-            )
-        }
-        SCAN => {
-            let (j, sum) = (
-                frame.step.dimension(),
-                memory.get(Register::Sums, last).at(0),
-            );
-            let span = 2 << j;
-            say!(
-                lang,
-                "Neighbours across ^dimension {j}^ swap totals, so prefix sums now cover groups of {span}: P{last} has counted *{sum}*.",
-                "Los vecinos de la ^dimensión {j}^ intercambian totales, y las sumas prefijas ya cubren grupos de {span}: P{last} lleva *{sum}*."
-            )
-        }
-        RANK => {
-            let v = frame.step.value_of(algorithms::radix::V);
-            match flagged.last() {
-                None => say!(
-                    lang,
-                    "*No key* has ^d{k} = {v:X}^, but only the prefix sum could tell the processors so.",
-                    "*Ninguna clave* tiene ^d{k} = {v:X}^, pero solo la suma prefija podía decírselo a los procesadores."
-                ),
-                Some(&label) => {
-                    let (offset, prefix) = (
-                        frame.before.get(Register::Offset, label).number(),
-                        memory.get(Register::Sums, label).at(0),
-                    );
-                    let (key, rank) = (
-                        frame.held_after(label),
-                        memory.get(Register::Rank, label).number(),
-                    );
-                    say!(
-                        lang,
-                        "Keys with ^d{k} = {v:X}^ line up after the smaller digits, in their present order: {key} gets *{offset} + {prefix} − 1 = {rank}*.",
-                        "Las claves con ^d{k} = {v:X}^ se colocan tras los dígitos menores, en su orden actual: {key} recibe *{offset} + {prefix} − 1 = {rank}*."
-                    )
-                }
-            }
-        }
-        _ => {
-            let messages = MESSAGES.count(frame.step.messages.len(), lang);
-            say!(
-                lang,
-                "^Keys move to their ranks^, in {messages}: they are now *in order up to digit d{k}*.",
-                "^Las claves van a sus rangos^, en {messages}: ya están *en orden hasta el dígito d{k}*."
-            )
-        }
+        RANGE => range_round(frame, lang),
+        DIGIT => take_digit(frame, lang),
+        FLAG => raise_flags(frame, lang),
+        SCAN => prefix_sum(frame, lang),
+        RANK => rank_flagged(frame, lang),
+        _ => move_keys(frame, lang),
     }
+}
+
+fn take_digit(frame: &Frame, lang: Lang) -> String {
+    let k = frame.step.value_of(K);
+    let base = frame.run.options.base;
+    let digit = frame.after.get(Register::Digit, 0).number();
+
+    // When some key is negative, the digits are those of the keys less the minimum.
+    let mut key = frame.held_after(0);
+    let minimum = frame.after.get(Register::Range, 0).at(0);
+    if minimum < 0 {
+        let shifted = frame.after.block(0)[0].wide() - minimum;
+        key = say!(
+            lang,
+            "{key} ({shifted}, less the minimum)",
+            "{key} ({shifted}, restado el mínimo)"
+        );
+    }
+    say!(
+        lang,
+        "Each processor takes ^digit d{k}^ of its key, in base {base} and from the right: for {key} it is *{digit:X}*.",
+        "Cada procesador toma el ^dígito d{k}^ de su clave, en base {base} y desde la derecha: el de {key} es *{digit:X}*."
+    )
+}
+
+/// The labels of the processors whose flag is up.
+fn flagged(frame: &Frame) -> Vec<usize> {
+    (0..frame.run.topology.processors)
+        .filter(|&label| frame.after.get(Register::Flag, label).number() == 1)
+        .collect()
+}
+
+fn raise_flags(frame: &Frame, lang: Lang) -> String {
+    let k = frame.step.value_of(K);
+    let v = frame.step.value_of(V);
+    let keys = KEYS.count(flagged(frame).len(), lang);
+    say!(
+        lang,
+        "A flag goes up wherever ^d{k} = {v:X}^, which marks *{keys}* to be ranked next.",
+        "Se levanta una marca donde ^d{k} = {v:X}^, lo que señala *{keys}* para numerar ahora."
+    )
+}
+
+fn prefix_sum(frame: &Frame, lang: Lang) -> String {
+    let j = frame.step.dimension();
+    let group_size = 2 << j;
+    let last = frame.run.topology.processors - 1;
+    let sum = frame.after.get(Register::Sums, last).at(0);
+    say!(
+        lang,
+        "Neighbours across ^dimension {j}^ swap totals, so prefix sums now cover groups of {group_size}: P{last} has counted *{sum}*.",
+        "Los vecinos de la ^dimensión {j}^ intercambian totales, y las sumas prefijas ya cubren grupos de {group_size}: P{last} lleva *{sum}*."
+    )
+}
+
+fn rank_flagged(frame: &Frame, lang: Lang) -> String {
+    let k = frame.step.value_of(K);
+    let v = frame.step.value_of(V);
+    let Some(&label) = flagged(frame).last() else {
+        return say!(
+            lang,
+            "*No key* has ^d{k} = {v:X}^, but only the prefix sum could tell the processors so.",
+            "*Ninguna clave* tiene ^d{k} = {v:X}^, pero solo la suma prefija podía decírselo a los procesadores."
+        );
+    };
+
+    // The step adds these keys to the offset, so the rank comes from its earlier value.
+    let offset = frame.before.get(Register::Offset, label).number();
+    let prefix = frame.after.get(Register::Sums, label).at(0);
+    let rank = frame.after.get(Register::Rank, label).number();
+    let key = frame.held_after(label);
+    say!(
+        lang,
+        "Keys with ^d{k} = {v:X}^ line up after the smaller digits, in their present order: {key} gets *{offset} + {prefix} − 1 = {rank}*.",
+        "Las claves con ^d{k} = {v:X}^ se colocan tras los dígitos menores, en su orden actual: {key} recibe *{offset} + {prefix} − 1 = {rank}*."
+    )
+}
+
+fn move_keys(frame: &Frame, lang: Lang) -> String {
+    let k = frame.step.value_of(K);
+    let messages = messages_sent(frame, lang);
+    say!(
+        lang,
+        "^Keys move to their ranks^, in {messages}: they are now *in order up to digit d{k}*.",
+        "^Las claves van a sus rangos^, en {messages}: ya están *en orden hasta el dígito d{k}*."
+    )
 }

@@ -1,7 +1,17 @@
 //! Rank sort on one processor, and by messages.
 
-use super::prelude::*;
-use algorithms::{rank, rank_messages};
+use lockstep_sorting::algorithms::{rank, rank_messages};
+use lockstep_sorting::memory::Register;
+use lockstep_sorting::run::Frame;
+
+use super::script::{EVERY_LINE, Script};
+use super::shared_steps::take_output;
+use super::wording::{FrameWords, messages_sent};
+use crate::text::{Lang, Phrase};
+
+const MASTER: usize = 0;
+/// The worker that the sentences follow, and name as P1.
+const FIRST_WORKER: usize = 1;
 
 pub const SEQUENTIAL: Script = Script {
     name: Phrase("Rank sort", "Rangos"),
@@ -29,38 +39,41 @@ pub const SEQUENTIAL: Script = Script {
         "para j := 0 hasta n − 1 hacer\n  para cada i ≠ j hacer\n    si (A[i], i) < (A[j], j) entonces\n      C[j] := C[j] + 1\n  B[C[j]] := A[j]\nA := B",
     ),
     shows_line: EVERY_LINE,
-    phase: |step, _| {
-        step.variable(rank::J)
-            .map_or("A := B".into(), |j| format!("A[{j}]"))
+    phase: |step, _| match step.variable(rank::J) {
+        Some(j) => format!("A[{j}]"),
+        None => "A := B".into(),
     },
-    narrate: |frame, lang| {
-        if frame.step.line == rank::FINISH {
-            return take_output(frame, lang);
-        }
-        let j = frame.step.value_of(rank::J);
-        let (key, count) = (
-            frame.held_before(j),
-            frame.after.get(Register::Rank, j).number(),
-        );
-        match frame.step.line {
-            rank::COMPARE => {
-                let (other, _, is_before) = frame.compared();
-                let verdict = verdict(&other, &key, is_before, count, lang);
-                say!(
-                    lang,
-                    "To rank ^`A[{j}]`^: {verdict}.",
-                    "Para el rango de ^`A[{j}]`^: {verdict}."
-                )
-            }
-            _ => say!(
-                lang,
-                "{key} has been compared with all the others and has *rank {count}*, so it goes to ^`B[{count}]`^.",
-                "{key} se ha comparado con todas las demás y tiene *rango {count}*, así que va a ^`B[{count}]`^."
-            ),
-        }
-    },
+    narrate,
 };
 
+fn narrate(frame: &Frame, lang: Lang) -> String {
+    if frame.step.line == rank::FINISH {
+        return take_output(frame, lang);
+    }
+
+    let j = frame.step.value_of(rank::J);
+    let key = frame.held_before(j);
+    let count = frame.after.get(Register::Rank, j).number();
+
+    match frame.step.line {
+        rank::COMPARE => {
+            let (other, _, is_before) = frame.compared();
+            let verdict = verdict(&other, &key, is_before, count, lang);
+            say!(
+                lang,
+                "To rank ^`A[{j}]`^: {verdict}.",
+                "Para el rango de ^`A[{j}]`^: {verdict}."
+            )
+        }
+        _ => say!(
+            lang,
+            "{key} has been compared with all the others and has *rank {count}*, so it goes to ^`B[{count}]`^.",
+            "{key} se ha comparado con todas las demás y tiene *rango {count}*, así que va a ^`B[{count}]`^."
+        ),
+    }
+}
+
+/// What one comparison does to the count of `key`, as the end of a sentence.
 pub(super) fn verdict(other: &str, key: &str, is_before: bool, count: i64, lang: Lang) -> String {
     if is_before {
         say!(
@@ -111,44 +124,50 @@ pub const MESSAGE_PASSING: Script = Script {
 
 fn narrate_messages(frame: &Frame, lang: Lang) -> String {
     let Some(message) = frame.step.messages.first() else {
-        let keys = frame.held_after(0);
+        let keys = frame.held_after(MASTER);
         return say!(
             lang,
             "The master has every rank, and ^puts each key at its own^: *{keys}*.",
             "El maestro tiene todos los rangos y ^pone cada clave en el suyo^: *{keys}*."
         );
     };
-    let (sent, number) = (
-        frame.names(message.payload.keys()),
-        message.payload.number(),
-    );
-    let messages = MESSAGES.count(frame.step.messages.len(), lang);
-    let key = frame.names(frame.before.get(Register::Subject, 1).keys());
+
+    let messages = messages_sent(frame, lang);
+    let sent = frame.names(message.payload.keys());
+    let subject = frame.before.get(Register::Subject, FIRST_WORKER);
+    let key = frame.names(subject.keys());
+
     match frame.step.line {
         rank_messages::HAND_OUT => say!(
             lang,
             "The ^master hands out keys to rank^, in {messages}: P1 gets a copy of *{sent}*.",
             "El ^maestro reparte claves^, en {messages}: P1 recibe una copia de *{sent}* para hallar su rango."
         ),
-        rank_messages::ASK => say!(
-            lang,
-            "Workers cannot read the list, so ^each asks the master^ for a key: P1 wants *`A[{number}]`*.",
-            "Los trabajadores no pueden leer la lista, así que ^cada uno pide al maestro^ una clave: P1 quiere *`A[{number}]`*."
-        ),
+        rank_messages::ASK => {
+            let cell = message.payload.number();
+            say!(
+                lang,
+                "Workers cannot read the list, so ^each asks the master^ for a key: P1 wants *`A[{cell}]`*.",
+                "Los trabajadores no pueden leer la lista, así que ^cada uno pide al maestro^ una clave: P1 quiere *`A[{cell}]`*."
+            )
+        }
         rank_messages::ANSWER => {
-            let [before, count] =
-                [&frame.before, &frame.after].map(|memory| memory.get(Register::Rank, 1).number());
-            let verdict = verdict(&sent, &key, count > before, count, lang);
+            let earlier_count = frame.before.get(Register::Rank, FIRST_WORKER).number();
+            let count = frame.after.get(Register::Rank, FIRST_WORKER).number();
+            let verdict = verdict(&sent, &key, count > earlier_count, count, lang);
             say!(
                 lang,
                 "The ^master answers in turn^, with {messages}; on P1, {verdict}.",
                 "El ^maestro responde por turnos^, con {messages}; en P1, {verdict}."
             )
         }
-        _ => say!(
-            lang,
-            "^Workers return their ranks^, in {messages}: P1 reports *rank {number}* for {key}.",
-            "^Los trabajadores devuelven sus rangos^, en {messages}: P1 comunica *rango {number}* para {key}."
-        ),
+        _ => {
+            let rank = message.payload.number();
+            say!(
+                lang,
+                "^Workers return their ranks^, in {messages}: P1 reports *rank {rank}* for {key}.",
+                "^Los trabajadores devuelven sus rangos^, en {messages}: P1 comunica *rango {rank}* para {key}."
+            )
+        }
     }
 }

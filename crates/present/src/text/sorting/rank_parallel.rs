@@ -1,8 +1,17 @@
 //! Ranking on a PRAM: enumeration sort, and rank sort on n and on n(n − 1) processors.
 
-use super::prelude::*;
+use lockstep_sorting::algorithms::{enumeration, rank_n, rank_n2};
+use lockstep_sorting::memory::Register;
+use lockstep_sorting::options::{Addition, Options};
+use lockstep_sorting::run::Frame;
+use lockstep_sorting::step::Line;
+
 use super::rank::verdict;
-use algorithms::{enumeration, rank_n, rank_n2};
+use super::script::{EVERY_LINE, Script};
+use super::wording::{FrameWords, and_list};
+use crate::text::{Lang, Phrase};
+
+const MOST_VALUES_LISTED: usize = 8;
 
 pub const ENUMERATION: Script = Script {
     name: Phrase("Enumeration", "Enumeración"),
@@ -35,37 +44,42 @@ pub const ENUMERATION: Script = Script {
         enumeration::COMPARE => say!(lang, "Compare and sum", "Comparar y sumar"),
         _ => place_phase(lang),
     },
-    narrate: |frame, lang| {
-        let (key, rank, made) = (
-            frame.held_before(0),
-            frame.after.get(Register::Rank, 0).number(),
-            frame.comparisons_made(lang),
-        );
-        match frame.step.line {
-            enumeration::CLEAR => say!(
-                lang,
-                "The first row of processors ^sets every counter `C[j]` to 0^, as a column in which nobody writes must read *0*.",
-                "La primera fila de procesadores ^pone a 0 cada contador `C[j]`^, pues una columna en la que nadie escriba debe valer *0*."
-            ),
-            enumeration::COMPARE => say!(
+    narrate: narrate_enumeration,
+};
+
+fn narrate_enumeration(frame: &Frame, lang: Lang) -> String {
+    match frame.step.line {
+        enumeration::CLEAR => say!(
+            lang,
+            "The first row of processors ^sets every counter `C[j]` to 0^, as a column in which nobody writes must read *0*.",
+            "La primera fila de procesadores ^pone a 0 cada contador `C[j]`^, pues una columna en la que nadie escriba debe valer *0*."
+        ),
+        enumeration::COMPARE => {
+            let made = frame.comparisons_made(lang);
+            let key = frame.held_before(0);
+            let rank = count_of_first_key(frame);
+            say!(
                 lang,
                 "^{made} at once^, and the memory sums the 1s of each column: `C[0]` = *{rank}*, the number of keys before {key}.",
                 "^{made} a la vez^, y la memoria suma los unos de cada columna: `C[0]` = *{rank}*, el número de claves anteriores a {key}."
-            ),
-            _ => place(frame, lang),
+            )
         }
-    },
-};
+        _ => place(frame, lang),
+    }
+}
+
+/// The sentences here all follow the key in `A[0]`.
+fn count_of_first_key(frame: &Frame) -> i64 {
+    frame.after.get(Register::Rank, 0).number()
+}
 
 fn place_phase(lang: Lang) -> String {
     say!(lang, "Place", "Colocar")
 }
 
 fn place(frame: &Frame, lang: Lang) -> String {
-    let (key, rank) = (
-        frame.held_before(0),
-        frame.after.get(Register::Rank, 0).number(),
-    );
+    let key = frame.held_before(0);
+    let rank = count_of_first_key(frame);
     say!(
         lang,
         "No two ranks are equal, so ^all keys are written in place at once^: *{key} goes to `A[{rank}]`*.",
@@ -99,32 +113,28 @@ pub const ON_N: Script = Script {
         "para k := 1 hasta n − 1 hacer\n  i := (j + k) mod n\n  si (A[i], i) < (A[j], j) entonces\n    C[j] := C[j] + 1\nA[C[j]] := A[j]",
     ),
     shows_line: EVERY_LINE,
-    phase: |step, lang| {
-        if step.line == rank_n::PLACE {
-            place_phase(lang)
-        } else {
-            say!(lang, "Count", "Contar")
-        }
+    phase: |step, lang| match step.line {
+        rank_n::PLACE => place_phase(lang),
+        _ => say!(lang, "Count", "Contar"),
     },
-    narrate: |frame, lang| {
-        if frame.step.line == rank_n::PLACE {
-            return place(frame, lang);
-        }
-        let ((other, key, is_before), k) = (frame.compared(), frame.step.value_of(rank_n::K));
-        let verdict = verdict(
-            &other,
-            &key,
-            is_before,
-            frame.after.get(Register::Rank, 0).number(),
-            lang,
-        );
-        say!(
-            lang,
-            "Each Pj compares its key with ^`A[(j + {k}) mod n]`^; on P0, {verdict}.",
-            "Cada Pj compara su clave con ^`A[(j + {k}) mod n]`^; en P0, {verdict}."
-        )
-    },
+    narrate: narrate_on_n,
 };
+
+fn narrate_on_n(frame: &Frame, lang: Lang) -> String {
+    if frame.step.line == rank_n::PLACE {
+        return place(frame, lang);
+    }
+
+    let k = frame.step.value_of(rank_n::K);
+    let (other, key, is_before) = frame.compared();
+    let count = count_of_first_key(frame);
+    let verdict = verdict(&other, &key, is_before, count, lang);
+    say!(
+        lang,
+        "Each Pj compares its key with ^`A[(j + {k}) mod n]`^; on P0, {verdict}.",
+        "Cada Pj compara su clave con ^`A[(j + {k}) mod n]`^; en P0, {verdict}."
+    )
+}
 
 pub const ON_N_SQUARED: Script = Script {
     variant: Phrase("PRAM, p ≈ n²", "PRAM, p ≈ n²"),
@@ -150,14 +160,7 @@ pub const ON_N_SQUARED: Script = Script {
         "each P(i,j), i ≠ j:\n  T[i,j] := (A[i], i) < (A[j], j)\nfor l := 1 to ⌈log(n − 1)⌉ do\n  add column j's sums in pairs\nfor k := 0 to n − 2 do\n  the k-th alone adds to C[j]\nA[C[j]] := A[j]",
         "cada P(i,j), i ≠ j:\n  T[i,j] := (A[i], i) < (A[j], j)\npara l := 1 hasta ⌈log(n − 1)⌉ hacer\n  sumar por parejas la columna j\npara k := 0 hasta n − 2 hacer\n  solo el k-ésimo suma a C[j]\nA[C[j]] := A[j]",
     ),
-    shows_line: |line, options| {
-        !if options.add == Addition::Tree {
-            [4, 5]
-        } else {
-            [2, 3]
-        }
-        .contains(&line)
-    },
+    shows_line: shows_chosen_addition,
     phase: |step, lang| match step.line {
         rank_n2::COMPARE => say!(lang, "Compare", "Comparar"),
         rank_n2::PLACE => place_phase(lang),
@@ -167,21 +170,22 @@ pub const ON_N_SQUARED: Script = Script {
     ..ON_N
 };
 
+/// The pseudocode has a loop for each way of adding: a line for its head, and one for its body.
+fn shows_chosen_addition(line: Line, options: &Options) -> bool {
+    let unused_body = match options.add {
+        Addition::Tree => rank_n2::ADD_IN_TURN,
+        Addition::Serial => rank_n2::ADD_PAIRS,
+    };
+    let unused_head = unused_body - 1;
+    line != unused_head && line != unused_body
+}
+
 fn narrate_n_squared(frame: &Frame, lang: Lang) -> String {
-    let (key, n, busy) = (
-        frame.held_before(0),
-        frame.run.input.len(),
-        frame.step.activities.len(),
-    );
-    let first_column = frame
-        .step
-        .writes
-        .iter()
-        .filter(|write| write.index % n == 0);
-    let values: Vec<_> = first_column
-        .map(|write| write.value.number().to_string())
-        .collect();
-    let (values, p) = (and_list(&values, 8, lang), frame.run.topology.processors);
+    let key = frame.held_before(0);
+    let values = written_in_first_column(frame, lang);
+    let busy = frame.step.activities.len();
+    let p = frame.run.topology.processors;
+
     match frame.step.line {
         rank_n2::COMPARE => say!(
             lang,
@@ -200,4 +204,16 @@ fn narrate_n_squared(frame: &Frame, lang: Lang) -> String {
         ),
         _ => place(frame, lang),
     }
+}
+
+/// The numbers that the step writes to the adder tree or the counter of `A[0]`, as a list.
+fn written_in_first_column(frame: &Frame, lang: Lang) -> String {
+    let n = frame.run.input.len();
+    let writes = &frame.step.writes;
+    let values: Vec<_> = writes
+        .iter()
+        .filter(|write| write.index % n == 0)
+        .map(|write| write.value.number().to_string())
+        .collect();
+    and_list(&values, MOST_VALUES_LISTED, lang)
 }

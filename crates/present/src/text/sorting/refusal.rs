@@ -1,15 +1,19 @@
 //! Why a sort was refused, and what would work.
 
-use super::prelude::*;
-use crate::text::{Worded, number};
 use lockstep_common::setting::{BadValue, Expected};
 use lockstep_sorting::fault::{Fault, Rule};
 use lockstep_sorting::keys::LARGEST_KEY;
 use lockstep_sorting::refusal::Refusal;
 
+use super::wording::{KEYS, and_list};
+use crate::text::{Lang, Phrase, Worded, number};
+
+const MOST_TURNS_LISTED: usize = 12;
+/// More numbers than this, with no gap between them, are written as a range.
+const MOST_CONSECUTIVE_LISTED: usize = 3;
+
 impl Worded for Refusal {
     fn words(&self, lang: Lang) -> String {
-        let count = |value: usize| number::count(value as u64, lang);
         match self {
             Refusal::UnknownAlgorithm { text } => say!(
                 lang,
@@ -40,72 +44,20 @@ impl Worded for Refusal {
                 "Key {place}, “{text}”, is not a whole number. Give whole numbers parted by spaces or commas, such as 5 -3 8.",
                 "La clave {place}, «{text}», no es un número entero. Escribe enteros separados por espacios o comas, como 5 -3 8."
             ),
-            Refusal::KeyOutOfRange { text, place } => {
-                // With no separators, which would part one key into several.
-                let most = LARGEST_KEY;
-                say!(
-                    lang,
-                    "Key {place}, “{text}”, is out of range. Keys go from −{most} to {most}.",
-                    "La clave {place}, «{text}», está fuera de rango. Las claves van de −{most} a {most}."
-                )
-            }
-            Refusal::TooManyKeys { given, limit } => {
-                let (given, limit) = (count(*given), count(*limit));
-                say!(
-                    lang,
-                    "{given} keys are too many: this algorithm's limit here is {limit}. Use {limit} or fewer.",
-                    "{given} claves son demasiadas: aquí el límite de este algoritmo es {limit}. Usa {limit} o menos."
-                )
-            }
+            Refusal::KeyOutOfRange { text, place } => key_out_of_range(text, *place, lang),
+            Refusal::TooManyKeys { given, limit } => too_many_keys(*given, *limit, lang),
             Refusal::NeedsTwoKeys { given } => say!(
                 lang,
                 "Compare-exchange takes exactly 2 keys, not {given}. For more, use compare-split.",
                 "La comparación-intercambio necesita exactamente 2 claves, no {given}. Para más, usa la comparación-división."
             ),
-            Refusal::NeedsPowerOfTwoKeys { given } => {
-                let (below, above) = (given.next_power_of_two() / 2, given.next_power_of_two());
-                say!(
-                    lang,
-                    "A bitonic merge takes a power of two of keys, not {given}. Use {below} or {above}.",
-                    "La mezcla bitónica necesita una potencia de dos de claves, no {given}. Usa {below} o {above}."
-                )
-            }
-            Refusal::NotBitonic { turns } => {
-                let places: Vec<_> = turns
-                    .iter()
-                    .map(|(place, key)| format!("{place} ({key})"))
-                    .collect();
-                let (times, places) = (turns.len(), and_list(&places, 12, lang));
-                say!(
-                    lang,
-                    "These keys are not bitonic: read as a ring, they change direction {times} times, at places {places}. Give keys that rise and then fall, or a cyclic shift of them, or use bitonic sort.",
-                    "Estas claves no son bitónicas: leídas en anillo, cambian de sentido {times} veces, en las posiciones {places}. Usa claves que suban y luego bajen, o una rotación de ellas, o la ordenación bitónica."
-                )
-            }
+            Refusal::NeedsPowerOfTwoKeys { given } => needs_power_of_two(*given, lang),
+            Refusal::NotBitonic { turns } => not_bitonic(turns, lang),
             Refusal::ImpossibleProcessors {
                 given,
                 keys,
                 possible,
-            } => {
-                let choices = match possible[..] {
-                    [first, .., last]
-                        if possible.len() > 3 && last - first + 1 == possible.len() =>
-                    {
-                        format!("{first} … {last}")
-                    }
-                    _ => possible
-                        .iter()
-                        .map(usize::to_string)
-                        .collect::<Vec<_>>()
-                        .join(", "),
-                };
-                let keys = KEYS.count(*keys, lang);
-                say!(
-                    lang,
-                    "This machine cannot have p = {given} for {keys}. Use p = {choices}.",
-                    "Esta máquina no puede tener p = {given} con {keys}. Usa p = {choices}."
-                )
-            }
+            } => impossible_processors(*given, *keys, possible, lang),
             Refusal::BitsNeedPowerOfTwoBuckets { given } => say!(
                 lang,
                 "Top bits cannot pick among {given} buckets. Use 2, 4, 8 or 16 buckets, or find them by dividing.",
@@ -126,30 +78,85 @@ impl Worded for Refusal {
                 "There is no step {given}. This run has steps 0 to {last}.",
                 "No existe el paso {given}. Esta ejecución tiene los pasos 0 a {last}."
             ),
-            Refusal::Broken(Fault {
-                step,
-                processor,
-                rule,
-            }) => {
-                let rule = rule_name(*rule).of(lang);
-                say!(
-                    lang,
-                    "The machine stopped the program at step {step}, on P{processor}: {rule}. This is a fault in Lockstep; please report it with these settings.",
-                    "La máquina detuvo el programa en el paso {step}, en P{processor}: {rule}. Es un fallo de Lockstep; comunícalo junto con estos ajustes."
-                )
-            }
+            Refusal::Broken(fault) => broken(*fault, lang),
         }
     }
 }
 
-fn bad_value(
-    BadValue {
+fn key_out_of_range(text: &str, place: usize, lang: Lang) -> String {
+    // With no separators, which would part one key into several.
+    let most = LARGEST_KEY;
+    say!(
+        lang,
+        "Key {place}, “{text}”, is out of range. Keys go from −{most} to {most}.",
+        "La clave {place}, «{text}», está fuera de rango. Las claves van de −{most} a {most}."
+    )
+}
+
+fn too_many_keys(given: usize, limit: usize, lang: Lang) -> String {
+    let given = number::count(given as u64, lang);
+    let limit = number::count(limit as u64, lang);
+    say!(
+        lang,
+        "{given} keys are too many: this algorithm's limit here is {limit}. Use {limit} or fewer.",
+        "{given} claves son demasiadas: aquí el límite de este algoritmo es {limit}. Usa {limit} o menos."
+    )
+}
+
+fn needs_power_of_two(given: usize, lang: Lang) -> String {
+    let above = given.next_power_of_two();
+    let below = above / 2;
+    say!(
+        lang,
+        "A bitonic merge takes a power of two of keys, not {given}. Use {below} or {above}.",
+        "La mezcla bitónica necesita una potencia de dos de claves, no {given}. Usa {below} o {above}."
+    )
+}
+
+fn not_bitonic(turns: &[(usize, i32)], lang: Lang) -> String {
+    let times = turns.len();
+    let places: Vec<_> = turns
+        .iter()
+        .map(|(place, key)| format!("{place} ({key})"))
+        .collect();
+    let places = and_list(&places, MOST_TURNS_LISTED, lang);
+    say!(
+        lang,
+        "These keys are not bitonic: read as a ring, they change direction {times} times, at places {places}. Give keys that rise and then fall, or a cyclic shift of them, or use bitonic sort.",
+        "Estas claves no son bitónicas: leídas en anillo, cambian de sentido {times} veces, en las posiciones {places}. Usa claves que suban y luego bajen, o una rotación de ellas, o la ordenación bitónica."
+    )
+}
+
+fn impossible_processors(given: usize, keys: usize, possible: &[usize], lang: Lang) -> String {
+    let keys = KEYS.count(keys, lang);
+    let choices = list_or_range(possible);
+    say!(
+        lang,
+        "This machine cannot have p = {given} for {keys}. Use p = {choices}.",
+        "Esta máquina no puede tener p = {given} con {keys}. Usa p = {choices}."
+    )
+}
+
+/// Rising numbers as "1, 2, 4, 8", or as "1 … 64".
+fn list_or_range(numbers: &[usize]) -> String {
+    if let [first, .., last] = numbers
+        && numbers.len() > MOST_CONSECUTIVE_LISTED
+        && last - first + 1 == numbers.len()
+    {
+        return format!("{first} … {last}");
+    }
+
+    let texts: Vec<_> = numbers.iter().map(usize::to_string).collect();
+    texts.join(", ")
+}
+
+fn bad_value(bad: &BadValue, lang: Lang) -> String {
+    let BadValue {
         name,
         text,
         expected,
-    }: &BadValue,
-    lang: Lang,
-) -> String {
+    } = bad;
+
     let remedy = match expected {
         Expected::OneOf(choices) => {
             let choices = choices.join(", ");
@@ -183,6 +190,20 @@ fn bad_value(
         lang,
         "{name} cannot be “{text}”. {remedy}",
         "{name} no puede ser «{text}». {remedy}"
+    )
+}
+
+fn broken(fault: Fault, lang: Lang) -> String {
+    let Fault {
+        step,
+        processor,
+        rule,
+    } = fault;
+    let rule = rule_name(rule).of(lang);
+    say!(
+        lang,
+        "The machine stopped the program at step {step}, on P{processor}: {rule}. This is a fault in Lockstep; please report it with these settings.",
+        "La máquina detuvo el programa en el paso {step}, en P{processor}: {rule}. Es un fallo de Lockstep; comunícalo junto con estos ajustes."
     )
 }
 

@@ -1,7 +1,15 @@
 //! Sample sort.
 
-use super::prelude::*;
-use algorithms::sample::{BROADCAST, CHOOSE, COLLECT, CUT, EXCHANGE, FIRST_SORT, PICK};
+use lockstep_sorting::algorithms::sample::{
+    BROADCAST, CHOOSE, COLLECT, CUT, EXCHANGE, FIRST_SORT, PICK,
+};
+use lockstep_sorting::memory::Register;
+use lockstep_sorting::run::Frame;
+
+use super::script::{EVERY_LINE, Script};
+use super::shared_steps::{all_to_all, cut, local_sort, local_sort_phase, sort_buckets};
+use super::wording::{keys_in, messages_sent};
+use crate::text::{Lang, Phrase};
 
 pub const SCRIPT: Script = Script {
     name: Phrase("Sample sort", "Muestreo"),
@@ -39,12 +47,11 @@ pub const SCRIPT: Script = Script {
 };
 
 fn narrate(frame: &Frame, lang: Lang) -> String {
-    let on_p0 = |register| frame.names(frame.after.get(register, 0).keys());
-    let (samples, splitters) = (on_p0(Register::Samples), on_p0(Register::Splitters));
-    let (count, messages) = (
-        frame.after.get(Register::Samples, 0).words(),
-        MESSAGES.count(frame.step.messages.len(), lang),
-    );
+    let samples = keys_in(frame, Register::Samples, 0);
+    let count = frame.after.get(Register::Samples, 0).words();
+    let splitters = keys_in(frame, Register::Splitters, 0);
+    let messages = messages_sent(frame, lang);
+
     match frame.step.line {
         FIRST_SORT => local_sort(frame, lang),
         PICK => say!(

@@ -1,28 +1,23 @@
 //! Sentences for the steps that many algorithms have in common.
 
-use super::names::register_name;
-use super::prelude::*;
-use lockstep_sorting::run::Beat;
-use lockstep_sorting::step::Message;
+use lockstep_sorting::machine::collectives::ROUND;
+use lockstep_sorting::memory::Register;
+use lockstep_sorting::run::Frame;
+use lockstep_sorting::step::{Message, Step};
 use lockstep_sorting::topology::Kind;
 
+use super::wording::{FrameWords, KEYS, PAIRS, PROCESSORS, and_list, messages_sent};
+use crate::text::Lang;
+
+const MOST_SIZES_LISTED: usize = 8;
+
 pub(super) fn input(frame: &Frame, lang: Lang) -> String {
-    let (n, p) = (frame.run.input.len(), frame.run.topology.processors);
-    let (keys, processors) = (KEYS.count(n, lang), PROCESSORS.count(p, lang));
+    let n = frame.run.input.len();
+    let keys = KEYS.count(n, lang);
+    let processors = PROCESSORS.count(frame.run.topology.processors, lang);
+    let padded = padding_clause(frame, lang);
     let (fewest, most) = frame.loads();
-    let padding = (0..p)
-        .map(|label| frame.after.block(label).len())
-        .sum::<usize>()
-        .saturating_sub(n);
-    let padded = if padding > 0 {
-        say!(
-            lang,
-            ", padded with {padding} × ∞",
-            ", con {padding} × ∞ de relleno"
-        )
-    } else {
-        String::new()
-    };
+
     match frame.run.topology.kind {
         Kind::Single => say!(
             lang,
@@ -52,12 +47,31 @@ pub(super) fn input(frame: &Frame, lang: Lang) -> String {
     }
 }
 
+/// Empty unless some block is filled up with ∞.
+fn padding_clause(frame: &Frame, lang: Lang) -> String {
+    let labels = 0..frame.run.topology.processors;
+    let held: usize = labels.map(|label| frame.after.block(label).len()).sum();
+
+    let padding = held.saturating_sub(frame.run.input.len());
+    if padding == 0 {
+        return String::new();
+    }
+    say!(
+        lang,
+        ", padded with {padding} × ∞",
+        ", con {padding} × ∞ de relleno"
+    )
+}
+
 pub(super) fn scatter(frame: &Frame, lang: Lang) -> String {
-    let (to, keys, messages) = first_delivery(frame, lang, |message| message.to);
-    let (p, holding) = (
-        frame.run.topology.processors,
-        frame.step.totals.messages + 1,
-    );
+    let message = message_of_p0(frame.step);
+    let to = message.to;
+    let keys = KEYS.count(message.payload.words(), lang);
+    let messages = messages_sent(frame, lang);
+
+    // A run starts with the scatter, so each message so far has given one more processor a block.
+    let holding = frame.step.totals.messages + 1;
+    let p = frame.run.topology.processors;
     say!(
         lang,
         "^Scatter^, in {messages}: P0 passes *{keys}* to P{to}, and now {holding} of {p} processors have a block.",
@@ -66,7 +80,10 @@ pub(super) fn scatter(frame: &Frame, lang: Lang) -> String {
 }
 
 pub(super) fn gather(frame: &Frame, lang: Lang) -> String {
-    let (from, keys, messages) = first_delivery(frame, lang, |message| message.from);
+    let message = message_of_p0(frame.step);
+    let from = message.from;
+    let keys = KEYS.count(message.payload.words(), lang);
+    let messages = messages_sent(frame, lang);
     say!(
         lang,
         "^Gather^, in {messages}: P0 joins *{keys}* from P{from} to the end of its own.",
@@ -74,21 +91,17 @@ pub(super) fn gather(frame: &Frame, lang: Lang) -> String {
     )
 }
 
-fn first_delivery(
-    frame: &Frame,
-    lang: Lang,
-    other: fn(&Message) -> usize,
-) -> (usize, String, String) {
-    let messages = &frame.step.messages;
-    let with_p0 = messages
+/// The message that P0 sends or receives, or else the first.
+fn message_of_p0(step: &Step) -> &Message {
+    step.messages
         .iter()
         .find(|message| message.from == 0 || message.to == 0)
-        .unwrap_or(&messages[0]);
-    (
-        other(with_p0),
-        KEYS.count(with_p0.payload.words(), lang),
-        MESSAGES.count(messages.len(), lang),
-    )
+        .unwrap_or(&step.messages[0])
+}
+
+/// As `max_by_key`, except that the first wins a tie.
+fn first_largest<T>(items: &[T], size: impl Fn(&T) -> usize) -> Option<&T> {
+    items.iter().rev().max_by_key(|item| size(item))
 }
 
 pub(super) fn local_sort_phase(lang: Lang) -> String {
@@ -96,14 +109,13 @@ pub(super) fn local_sort_phase(lang: Lang) -> String {
 }
 
 pub(super) fn local_sort(frame: &Frame, lang: Lang) -> String {
-    let fullest = frame
-        .step
-        .activities
-        .iter()
-        .rev()
-        .max_by_key(|by| frame.after.block(by.processor).len());
+    let fullest = first_largest(&frame.step.activities, |activity| {
+        frame.after.block(activity.processor).len()
+    });
     let label = fullest.map_or(0, |activity| activity.processor);
-    let (made, block) = (frame.comparisons_made(lang), frame.held_after(label));
+
+    let made = frame.comparisons_made(lang);
+    let block = frame.held_after(label);
     say!(
         lang,
         "Every processor ^sorts its own block^, with {made} in all and no message: P{label} now holds *{block}*.",
@@ -111,77 +123,95 @@ pub(super) fn local_sort(frame: &Frame, lang: Lang) -> String {
     )
 }
 
+/// The step's comparators in which some key changes sides.
+pub(super) fn trading_pairs(frame: &Frame) -> impl Iterator<Item = (usize, usize)> {
+    frame
+        .step
+        .comparators()
+        .filter(|&(low, _)| frame.gained(low) > 0)
+}
+
 /// The outcome of a round of compare-splits, as the end of a sentence.
 pub(super) fn trades(frame: &Frame, lang: Lang) -> String {
-    let pairs: Vec<_> = frame.step.comparators().collect();
-    let trading: Vec<_> = pairs
-        .iter()
-        .filter(|(low, _)| frame.gained(*low) > 0)
-        .collect();
-    let (count, of) = (trading.len(), PAIRS.count(pairs.len(), lang));
-    let Some(&&(low, high)) = trading.first() else {
+    let trading: Vec<_> = trading_pairs(frame).collect();
+    let Some(&(low, high)) = trading.first() else {
         return say!(
             lang,
             "*nothing moves*, as every pair is in order",
             "*nada se mueve*, pues toda pareja está en orden"
         );
     };
-    let (small, large) = (frame.held_after(low), frame.held_after(high));
-    let (low, high) = (frame.processor(low), frame.processor(high));
+
+    let count = trading.len();
+    let pairs = PAIRS.count(frame.step.comparators().count(), lang);
     let trade = if count == 1 {
         lang.pick("trades", "intercambia")
     } else {
         lang.pick("trade", "intercambian")
     };
+
+    let small = frame.held_after(low);
+    let large = frame.held_after(high);
+    let low = frame.processor(low);
+    let high = frame.processor(high);
     say!(
         lang,
-        "*{count} of {of}* {trade}, leaving {small} on {low} and {large} on {high}",
-        "*{count} de {of}* {trade}, y {low} se queda con {small} y {high} con {large}"
+        "*{count} of {pairs}* {trade}, leaving {small} on {low} and {large} on {high}",
+        "*{count} de {pairs}* {trade}, y {low} se queda con {small} y {high} con {large}"
     )
+}
+
+pub(super) fn range_phase(lang: Lang) -> String {
+    say!(lang, "Min and max", "Mín y máx")
 }
 
 pub(super) fn range_round(frame: &Frame, lang: Lang) -> String {
     let range = frame.after.get(Register::Range, 0);
-    let (low, high) = (range.at(0), range.at(1));
-    match frame.step.messages.first() {
-        None => say!(
+    let low = range.at(0);
+    let high = range.at(1);
+
+    if frame.step.messages.is_empty() {
+        return say!(
             lang,
             "Each processor notes ^its own least and greatest key^: for P0 they are *{low} and {high}*.",
             "Cada procesador anota ^su clave menor y su clave mayor^: las de P0 son *{low} y {high}*."
-        ),
-        Some(_) => {
-            let j = frame.step.dimension();
-            say!(
-                lang,
-                "Neighbours across ^dimension {j}^ pool their ranges, since nobody sees all the keys: P0 now knows of *{low} to {high}*.",
-                "Los vecinos de la ^dimensión {j}^ combinan sus intervalos, pues nadie ve todas las claves: P0 ya conoce *de {low} a {high}*."
-            )
-        }
+        );
     }
+
+    let j = frame.step.dimension();
+    say!(
+        lang,
+        "Neighbours across ^dimension {j}^ pool their ranges, since nobody sees all the keys: P0 now knows of *{low} to {high}*.",
+        "Los vecinos de la ^dimensión {j}^ combinan sus intervalos, pues nadie ve todas las claves: P0 ya conoce *de {low} a {high}*."
+    )
+}
+
+/// `by` names what the blocks are cut by.
+pub(super) fn cut(frame: &Frame, by: &str, lang: Lang) -> String {
+    let parts = frame.after.get(Register::Parts, 0).numbers();
+    let sizes: Vec<_> = parts.iter().map(i64::to_string).collect();
+    let sizes = and_list(&sizes, MOST_SIZES_LISTED, lang);
+    say!(
+        lang,
+        "Each processor ^cuts its block by {by}^, one sub-block for each bucket: P0's have sizes *{sizes}*.",
+        "Cada procesador ^corta su bloque por {by}^, un subbloque por cubeta: los de P0 tienen tamaños *{sizes}*."
+    )
 }
 
 pub(super) fn all_to_all(frame: &Frame, lang: Lang) -> String {
-    let (round, rounds) = (
-        frame
-            .step
-            .value_of(lockstep_sorting::machine::collectives::ROUND),
-        frame.run.topology.processors - 1,
-    );
-    let Some(largest) = frame
-        .step
-        .messages
-        .iter()
-        .rev()
-        .max_by_key(|message| message.payload.words())
+    let round = frame.step.value_of(ROUND);
+    let rounds = frame.run.topology.processors - 1;
+
+    let largest = first_largest(&frame.step.messages, |message| message.payload.words());
+    let Some(Message {
+        from, to, payload, ..
+    }) = largest
     else {
         return String::new();
     };
-    let (from, to, keys) = (
-        largest.from,
-        largest.to,
-        KEYS.count(largest.payload.words(), lang),
-    );
-    let load = frame.loads().1;
+
+    let keys = KEYS.count(payload.words(), lang);
+    let (_, load) = frame.loads();
     say!(
         lang,
         "^All-to-all, round {round} of {rounds}^: each sends one sub-block to its bucket's owner; P{from} sends *{keys}* to P{to}, and the largest load is {load}.",
@@ -189,66 +219,15 @@ pub(super) fn all_to_all(frame: &Frame, lang: Lang) -> String {
     )
 }
 
-/// The first two beats of a round; the third is the step's own sentence.
-pub(super) fn beat(frame: &Frame, beat: Beat, lang: Lang) -> String {
-    let (messages, topology) = (&frame.step.messages, frame.run.topology);
-    let Message {
-        from,
-        to,
-        cargo,
-        payload,
-    } = &messages[0];
-    if beat == Beat::Send {
-        let what = match payload.keys() {
-            [] if *cargo == Register::Keys => say!(lang, "an empty block", "un bloque vacío"),
-            [] => format!(
-                "{} ({})",
-                WORDS.count(payload.words(), lang),
-                register_name(*cargo).of(lang)
-            ),
-            keys => frame.names(keys),
-        };
-        let longest = messages
-            .iter()
-            .map(|message| topology.hops(message.from, message.to))
-            .max()
-            .unwrap_or(0);
-        let (count, hops) = (
-            MESSAGES.count(messages.len(), lang),
-            HOPS.count(longest, lang),
-        );
-        return say!(
-            lang,
-            "^Send^: {count} at once, over at most {hops}; P{from} sends *{what}* to P{to}.",
-            "^Envío^: {count} a la vez, con {hops} como máximo; P{from} envía *{what}* a P{to}."
-        );
-    }
-    let made = frame.comparisons_made(lang);
-    let Some((low, high)) = frame.step.comparators().next() else {
-        let cargo = register_name(*cargo).of(lang);
-        return say!(
-            lang,
-            "^Compute^: P{to} takes in what P{from} sent (*{cargo}*); this round needs {made}.",
-            "^Cálculo^: P{to} procesa lo que envió P{from} (*{cargo}*); esta ronda necesita {made}."
-        );
-    };
-    let (own, other) = (frame.held_before(low), frame.held_before(high));
-    let (low, high) = (frame.processor(low), frame.processor(high));
-    let trading = frame
-        .step
-        .comparators()
-        .filter(|(low, _)| frame.gained(*low) > 0)
-        .count();
-    let of = PAIRS.count(frame.step.comparators().count(), lang);
+pub(super) fn sort_buckets(frame: &Frame, lang: Lang) -> String {
+    let (fewest, most) = frame.loads();
+    let n = frame.run.input.len();
+    let even = n.div_ceil(frame.run.topology.processors);
     say!(
         lang,
-        "^Compare^: {low} sets {own} against the {other} of {high} and will keep the low side; *{trading} of {of}* will trade.",
-        "^Comparación^: {low} compara {own} con {other} de {high} y se quedará con lo menor; habrá cambio en *{trading} de {of}*."
+        "Each owner ^sorts its bucket^, and all wait for the fullest: loads run from {fewest} to *{most}*, where an even share is {even}.",
+        "Cada dueño ^ordena su cubeta^ y todos esperan a la más llena: las cargas van de {fewest} a *{most}*, cuando lo equitativo es {even}."
     )
-}
-
-pub(super) fn range_phase(lang: Lang) -> String {
-    say!(lang, "Min and max", "Mín y máx")
 }
 
 pub(super) fn take_output(frame: &Frame, lang: Lang) -> String {
@@ -257,37 +236,5 @@ pub(super) fn take_output(frame: &Frame, lang: Lang) -> String {
         lang,
         "`B` is complete and ^becomes `A`^: *{keys}*.",
         "`B` está completo y ^pasa a ser `A`^: *{keys}*."
-    )
-}
-
-pub(super) fn cut(frame: &Frame, by: &str, lang: Lang) -> String {
-    let sizes: Vec<_> = frame
-        .after
-        .get(Register::Parts, 0)
-        .numbers()
-        .iter()
-        .map(i64::to_string)
-        .collect();
-    let sizes = and_list(&sizes, 8, lang);
-    say!(
-        lang,
-        "Each processor ^cuts its block by {by}^, one sub-block for each bucket: P0's have sizes *{sizes}*.",
-        "Cada procesador ^corta su bloque por {by}^, un subbloque por cubeta: los de P0 tienen tamaños *{sizes}*."
-    )
-}
-
-pub(super) fn sort_buckets(frame: &Frame, lang: Lang) -> String {
-    let ((fewest, most), even) = (
-        frame.loads(),
-        frame
-            .run
-            .input
-            .len()
-            .div_ceil(frame.run.topology.processors),
-    );
-    say!(
-        lang,
-        "Each owner ^sorts its bucket^, and all wait for the fullest: loads run from {fewest} to *{most}*, where an even share is {even}.",
-        "Cada dueño ^ordena su cubeta^ y todos esperan a la más llena: las cargas van de {fewest} a *{most}*, cuando lo equitativo es {even}."
     )
 }

@@ -1,7 +1,11 @@
 //! Shearsort.
 
-use super::prelude::*;
-use algorithms::shearsort::{ROWS, SORT};
+use lockstep_sorting::algorithms::shearsort::{K, ROWS, SORT};
+use lockstep_sorting::run::Frame;
+
+use super::script::{EVERY_LINE, Script};
+use super::shared_steps::{local_sort, local_sort_phase, trades};
+use crate::text::{Lang, Phrase};
 
 pub const SCRIPT: Script = Script {
     name: Phrase("Shearsort", "Shearsort"),
@@ -31,23 +35,26 @@ pub const SCRIPT: Script = Script {
         ROWS => say!(lang, "Rows", "Filas"),
         _ => say!(lang, "Columns", "Columnas"),
     },
-    narrate: |frame, lang| {
-        if frame.step.line == SORT {
-            return local_sort(frame, lang);
-        }
-        let k = frame.step.value_of(algorithms::shearsort::K);
-        let trades = trades(frame, lang);
-        match frame.step.line {
-            ROWS => say!(
-                lang,
-                "^Phase {k} along the rows^, which run in alternate directions: {trades}.",
-                "^Fase {k} en las filas^, que van en sentidos alternos: {trades}."
-            ),
-            _ => say!(
-                lang,
-                "^Phase {k} down the columns^, with small keys going up: {trades}.",
-                "^Fase {k} en las columnas^, donde suben las claves menores: {trades}."
-            ),
-        }
-    },
+    narrate,
 };
+
+fn narrate(frame: &Frame, lang: Lang) -> String {
+    if frame.step.line == SORT {
+        return local_sort(frame, lang);
+    }
+
+    let k = frame.step.value_of(K);
+    let trades = trades(frame, lang);
+    match frame.step.line {
+        ROWS => say!(
+            lang,
+            "^Phase {k} along the rows^, which run in alternate directions: {trades}.",
+            "^Fase {k} en las filas^, que van en sentidos alternos: {trades}."
+        ),
+        _ => say!(
+            lang,
+            "^Phase {k} down the columns^, with small keys going up: {trades}.",
+            "^Fase {k} en las columnas^, donde suben las claves menores: {trades}."
+        ),
+    }
+}

@@ -1,7 +1,13 @@
 //! Bubble sort and its parallel kin, odd-even transposition and Shellsort.
 
-use super::prelude::*;
-use algorithms::{bubble, odd_even, shellsort};
+use lockstep_sorting::algorithms::{bubble, odd_even, shellsort};
+use lockstep_sorting::memory::Register;
+use lockstep_sorting::run::Frame;
+
+use super::script::{EVERY_LINE, Script};
+use super::shared_steps::{local_sort, local_sort_phase, trades};
+use super::wording::FrameWords;
+use crate::text::{Lang, Phrase};
 
 pub const BUBBLE: Script = Script {
     name: Phrase("Bubble sort", "Burbuja"),
@@ -30,24 +36,29 @@ pub const BUBBLE: Script = Script {
         let i = step.value_of(bubble::I);
         say!(lang, "Pass to {i}", "Pasada hasta {i}")
     },
-    narrate: |frame, lang| {
-        let ((right, left, swaps), j) = (frame.compared(), frame.step.value_of(bubble::J));
-        let k = j + 1;
-        if swaps {
-            say!(
-                lang,
-                "^`A[{j}]`^ = {left} is greater than ^`A[{k}]`^ = {right}, so *they swap* and {left} moves on to the right.",
-                "^`A[{j}]`^ = {left} es mayor que ^`A[{k}]`^ = {right}, así que *se intercambian* y {left} sigue hacia la derecha."
-            )
-        } else {
-            say!(
-                lang,
-                "^`A[{j}]`^ = {left} is not greater than ^`A[{k}]`^ = {right}, so *both stay*.",
-                "^`A[{j}]`^ = {left} no es mayor que ^`A[{k}]`^ = {right}, así que *ambas se quedan*."
-            )
-        }
-    },
+    narrate: narrate_bubble,
 };
+
+fn narrate_bubble(frame: &Frame, lang: Lang) -> String {
+    // The program asks whether the right key is less than the left.
+    let (right, left, swaps) = frame.compared();
+    let j = frame.step.value_of(bubble::J);
+    let next = j + 1;
+
+    if swaps {
+        say!(
+            lang,
+            "^`A[{j}]`^ = {left} is greater than ^`A[{next}]`^ = {right}, so *they swap* and {left} moves on to the right.",
+            "^`A[{j}]`^ = {left} es mayor que ^`A[{next}]`^ = {right}, así que *se intercambian* y {left} sigue hacia la derecha."
+        )
+    } else {
+        say!(
+            lang,
+            "^`A[{j}]`^ = {left} is not greater than ^`A[{next}]`^ = {right}, so *both stay*.",
+            "^`A[{j}]`^ = {left} no es mayor que ^`A[{next}]`^ = {right}, así que *ambas se quedan*."
+        )
+    }
+}
 
 pub const ODD_EVEN: Script = Script {
     name: Phrase("Odd-even", "Par-impar"),
@@ -80,23 +91,24 @@ pub const ODD_EVEN: Script = Script {
         _ if step.value_of(odd_even::I) % 2 == 1 => say!(lang, "Odd", "Impar"),
         _ => say!(lang, "Even", "Par"),
     },
-    narrate: |frame, lang| {
-        if frame.step.line == odd_even::SORT {
-            return local_sort(frame, lang);
-        }
-        let (i, p, trades) = (
-            frame.step.value_of(odd_even::I),
-            frame.run.topology.processors,
-            trades(frame, lang),
-        );
-        let (left, right) = frame.step.comparators().next().unwrap_or_default();
-        say!(
-            lang,
-            "^Phase {i} of {p}^ pairs neighbours from (P{left}, P{right}) on: {trades}.",
-            "La ^fase {i} de {p}^ empareja vecinos a partir de (P{left}, P{right}): {trades}."
-        )
-    },
+    narrate: narrate_odd_even,
 };
+
+fn narrate_odd_even(frame: &Frame, lang: Lang) -> String {
+    if frame.step.line == odd_even::SORT {
+        return local_sort(frame, lang);
+    }
+
+    let i = frame.step.value_of(odd_even::I);
+    let p = frame.run.topology.processors;
+    let (left, right) = frame.step.comparators().next().unwrap_or_default();
+    let trades = trades(frame, lang);
+    say!(
+        lang,
+        "^Phase {i} of {p}^ pairs neighbours from (P{left}, P{right}) on: {trades}.",
+        "La ^fase {i} de {p}^ empareja vecinos a partir de (P{left}, P{right}): {trades}."
+    )
+}
 
 pub const SHELLSORT: Script = Script {
     name: Phrase("Shellsort", "Shellsort"),
@@ -136,68 +148,72 @@ pub const SHELLSORT: Script = Script {
 };
 
 fn narrate_shellsort(frame: &Frame, lang: Lang) -> String {
-    let trades = trades(frame, lang);
     match frame.step.line {
         shellsort::SORT => local_sort(frame, lang),
-        shellsort::MIRROR => {
-            let span = 2 << frame.step.value_of(shellsort::J);
-            say!(
-                lang,
-                "In each group of {span}, ^mirror positions^ compare-split: {trades}.",
-                "En cada grupo de {span}, las ^posiciones simétricas^ comparan y dividen: {trades}."
-            )
-        }
-        shellsort::ODD => {
-            let l = frame.step.value_of(shellsort::L);
-            say!(
-                lang,
-                "^Odd phase {l}^ pairs positions (0,1), (2,3) …: {trades}.",
-                "La ^fase impar {l}^ empareja las posiciones (0,1), (2,3) …: {trades}."
-            )
-        }
-        shellsort::EVEN => {
-            let l = frame.step.value_of(shellsort::L);
-            say!(
-                lang,
-                "^Even phase {l}^ pairs positions (1,2), (3,4) …: {trades}.",
-                "La ^fase par {l}^ empareja las posiciones (1,2), (3,4) …: {trades}."
-            )
-        }
-        _ => {
-            let j = frame.step.dimension();
-            let knowing = frame
-                .after
-                .row(Register::Changed)
-                .iter()
-                .filter(|flag| flag.number() == 1)
-                .count();
-            let (p, is_final) = (
-                frame.run.topology.processors,
-                j + 1 == frame.run.topology.dimension(),
-            );
-            let l = frame.step.value_of(shellsort::L);
-            let outcome = match (is_final, knowing) {
-                (true, 0) => say!(
-                    lang,
-                    "all learn that *nothing changed*, and stop with l = {l}",
-                    "todos saben que *nada cambió* y paran con l = {l}"
-                ),
-                (true, _) => say!(
-                    lang,
-                    "all learn that *something changed*, and go round again",
-                    "todos saben que *algo cambió* y dan otra vuelta"
-                ),
-                _ => say!(
-                    lang,
-                    "so far *{knowing} of {p}* know of a change",
-                    "por ahora *{knowing} de {p}* saben de algún cambio"
-                ),
-            };
-            say!(
-                lang,
-                "Neighbours across ^dimension {j}^ vote on whether any block changed: {outcome}.",
-                "Los vecinos de la ^dimensión {j}^ votan si algún bloque cambió: {outcome}."
-            )
-        }
+        shellsort::MIRROR => mirror_jump(frame, lang),
+        shellsort::ODD | shellsort::EVEN => transposition_phase(frame, lang),
+        _ => vote(frame, lang),
     }
+}
+
+fn mirror_jump(frame: &Frame, lang: Lang) -> String {
+    let group_size = 2 << frame.step.value_of(shellsort::J);
+    let trades = trades(frame, lang);
+    say!(
+        lang,
+        "In each group of {group_size}, ^mirror positions^ compare-split: {trades}.",
+        "En cada grupo de {group_size}, las ^posiciones simétricas^ comparan y dividen: {trades}."
+    )
+}
+
+fn transposition_phase(frame: &Frame, lang: Lang) -> String {
+    let l = frame.step.value_of(shellsort::L);
+    let trades = trades(frame, lang);
+    match frame.step.line {
+        shellsort::ODD => say!(
+            lang,
+            "^Odd phase {l}^ pairs positions (0,1), (2,3) …: {trades}.",
+            "La ^fase impar {l}^ empareja las posiciones (0,1), (2,3) …: {trades}."
+        ),
+        _ => say!(
+            lang,
+            "^Even phase {l}^ pairs positions (1,2), (3,4) …: {trades}.",
+            "La ^fase par {l}^ empareja las posiciones (1,2), (3,4) …: {trades}."
+        ),
+    }
+}
+
+fn vote(frame: &Frame, lang: Lang) -> String {
+    let j = frame.step.dimension();
+    let is_last_round = j + 1 == frame.run.topology.dimension();
+
+    let flags = frame.after.row(Register::Changed);
+    let knowing = flags.iter().filter(|flag| flag.number() == 1).count();
+
+    let outcome = if !is_last_round {
+        let p = frame.run.topology.processors;
+        say!(
+            lang,
+            "so far *{knowing} of {p}* know of a change",
+            "por ahora *{knowing} de {p}* saben de algún cambio"
+        )
+    } else if knowing == 0 {
+        let l = frame.step.value_of(shellsort::L);
+        say!(
+            lang,
+            "all learn that *nothing changed*, and stop with l = {l}",
+            "todos saben que *nada cambió* y paran con l = {l}"
+        )
+    } else {
+        say!(
+            lang,
+            "all learn that *something changed*, and go round again",
+            "todos saben que *algo cambió* y dan otra vuelta"
+        )
+    };
+    say!(
+        lang,
+        "Neighbours across ^dimension {j}^ vote on whether any block changed: {outcome}.",
+        "Los vecinos de la ^dimensión {j}^ votan si algún bloque cambió: {outcome}."
+    )
 }

@@ -1,8 +1,19 @@
 //! Small parts of sentences: keys, lists and counted nouns.
 
-use crate::text::{Lang, Phrase, number};
 use lockstep_sorting::keys::Key;
+use lockstep_sorting::memory::Register;
 use lockstep_sorting::run::Frame;
+use lockstep_sorting::step::Step;
+use lockstep_sorting::topology::Kind;
+
+use crate::text::{Lang, Phrase, number};
+
+/// A row of keys loses its middle when it passes either of these.
+const MOST_KEYS_IN_A_ROW: usize = 6;
+const MOST_BYTES_IN_A_ROW: usize = 28;
+
+/// The dimension of the cube whose figure has room only for binary labels.
+const BINARY_ONLY_DIMENSION: usize = 4;
 
 /// A noun in the singular and the plural.
 #[derive(Clone, Copy)]
@@ -24,22 +35,23 @@ pub const PAIRS: Noun = Noun(Phrase("pair", "pareja"), Phrase("pairs", "parejas"
 pub const WRITES: Noun = Noun(Phrase("write", "escritura"), Phrase("writes", "escrituras"));
 
 impl Noun {
+    /// "1 key", or "5 keys".
     pub fn count(self, count: usize, lang: Lang) -> String {
-        format!(
-            "{} {}",
-            number::count(count as u64, lang),
-            if count == 1 { self.0 } else { self.1 }.of(lang)
-        )
+        let Noun(singular, plural) = self;
+        let noun = if count == 1 { singular } else { plural };
+        format!("{} {}", number::count(count as u64, lang), noun.of(lang))
     }
 }
 
 /// The letters that tell the `nth` of several equal keys, from 0: a, b … z, aa.
 pub fn twin_letters(nth: usize) -> String {
-    let last = char::from(b'a' + (nth % 26) as u8);
-    if nth < 26 {
+    const LETTERS: usize = 26;
+
+    let last = char::from(b'a' + (nth % LETTERS) as u8);
+    if nth < LETTERS {
         last.into()
     } else {
-        format!("{}{last}", twin_letters(nth / 26 - 1))
+        format!("{}{last}", twin_letters(nth / LETTERS - 1))
     }
 }
 
@@ -57,7 +69,10 @@ pub fn and_list(items: &[String], most: usize, lang: Lang) -> String {
         [] => String::new(),
         [only] => only.clone(),
         _ if items.len() > most => {
-            let (first, others) = (items[..most - 1].join(", "), items.len() - most + 1);
+            // The count of the others takes the place of the last item.
+            let shown = most - 1;
+            let first = items[..shown].join(", ");
+            let others = items.len() - shown;
             say!(lang, "{first} and {others} more", "{first} y {others} más")
         }
         [first @ .., last] => format!("{} {} {last}", first.join(", "), lang.pick("and", "y")),
@@ -65,14 +80,30 @@ pub fn and_list(items: &[String], most: usize, lang: Lang) -> String {
 }
 
 pub fn processor_list(labels: impl IntoIterator<Item = usize>, most: usize, lang: Lang) -> String {
-    and_list(
-        &labels
-            .into_iter()
-            .map(|label| format!("P{label}"))
-            .collect::<Vec<_>>(),
-        most,
-        lang,
-    )
+    let names: Vec<_> = labels
+        .into_iter()
+        .map(|label| format!("P{label}"))
+        .collect();
+    and_list(&names, most, lang)
+}
+
+/// The keys in a register of one processor or cell, after the step.
+pub(super) fn keys_in(frame: &Frame, register: Register, index: usize) -> String {
+    frame.names(frame.after.get(register, index).keys())
+}
+
+/// How many messages the step has, as "4 messages".
+pub(super) fn messages_sent(frame: &Frame, lang: Lang) -> String {
+    MESSAGES.count(frame.step.messages.len(), lang)
+}
+
+/// The sender and the receiver of the step's first message. With no message, the first processor at
+/// work and P0.
+pub(super) fn first_route(step: &Step) -> (usize, usize) {
+    match step.messages.first() {
+        Some(message) => (message.from, message.to),
+        None => (step.activities[0].processor, 0),
+    }
 }
 
 /// What sentences call the things in a frame.
@@ -102,24 +133,22 @@ pub trait FrameWords {
 
 impl FrameWords for Frame<'_> {
     fn name(&self, key: Key) -> String {
-        let twins: Vec<_> = self
-            .run
-            .input
+        let input = &self.run.input;
+        let twins: Vec<_> = input
             .iter()
             .filter(|other| other.value == key.value)
             .collect();
-        let nth = twins
-            .iter()
-            .position(|twin| twin.id == key.id)
-            .filter(|_| twins.len() > 1);
-        key_value(key) + &nth.map(twin_letters).unwrap_or_default()
+
+        match twins.iter().position(|twin| twin.id == key.id) {
+            Some(nth) if twins.len() > 1 => key_value(key) + &twin_letters(nth),
+            _ => key_value(key),
+        }
     }
 
     fn processor(&self, label: usize) -> String {
-        let (topology, bits) = (self.run.topology, self.run.topology.dimension());
-        let is_binary_only =
-            topology.kind == lockstep_sorting::topology::Kind::Hypercube && bits == 4;
-        if is_binary_only {
+        let topology = self.run.topology;
+        let bits = topology.dimension();
+        if topology.kind == Kind::Hypercube && bits == BINARY_ONLY_DIMENSION {
             format!("P{label}\u{a0}({label:0bits$b})")
         } else {
             format!("P{label}")
@@ -127,18 +156,18 @@ impl FrameWords for Frame<'_> {
     }
 
     fn names(&self, keys: &[Key]) -> String {
-        let row = |keys: &[Key]| {
-            keys.iter()
-                .map(|&key| self.name(key))
-                .collect::<Vec<_>>()
-                .join(" ")
+        let whole_row = || {
+            let names: Vec<_> = keys.iter().map(|&key| self.name(key)).collect();
+            names.join(" ")
         };
+        let is_long = || keys.len() > MOST_KEYS_IN_A_ROW || whole_row().len() > MOST_BYTES_IN_A_ROW;
+
         match keys {
             [] => "∅".into(),
-            [first, .., last] if keys.len() > 6 || row(keys).len() > 28 => {
+            [first, .., last] if is_long() => {
                 format!("{} … {}", self.name(*first), self.name(*last))
             }
-            _ => row(keys),
+            _ => whole_row(),
         }
     }
 
@@ -151,21 +180,23 @@ impl FrameWords for Frame<'_> {
     }
 
     fn comparisons_made(&self, lang: Lang) -> String {
-        COMPARISONS.count(
-            (self.step.totals.comparisons - self.earlier_totals().comparisons) as usize,
-            lang,
-        )
+        let made = self.step.totals.comparisons - self.earlier_totals().comparisons;
+        COMPARISONS.count(made as usize, lang)
     }
 
     fn compared(&self) -> (String, String, bool) {
-        let first = self.step.comparisons.first();
-        first
-            .map(|made| (self.name(made.first), self.name(made.second), made.holds))
-            .unwrap_or_default()
+        match self.step.comparisons.first() {
+            Some(made) => (self.name(made.first), self.name(made.second), made.holds),
+            None => Default::default(),
+        }
     }
 
     fn loads(&self) -> (usize, usize) {
-        let sizes = || (0..self.run.topology.processors).map(|label| self.after.block(label).len());
-        (sizes().min().unwrap_or(0), sizes().max().unwrap_or(0))
+        let labels = 0..self.run.topology.processors;
+        let sizes = labels.map(|label| self.after.block(label).len());
+
+        let fewest = sizes.clone().min().unwrap_or(0);
+        let most = sizes.max().unwrap_or(0);
+        (fewest, most)
     }
 }
