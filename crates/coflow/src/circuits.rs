@@ -6,6 +6,10 @@ use crate::groups::Groups;
 use crate::refusal::{Cause, Limit};
 use crate::trace::Flow;
 
+/// Full columns grow by one part in this many, and a few circuits more.
+const GROWTH_DIVISOR: usize = 4;
+const LEAST_GROWTH: usize = 16;
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Circuits {
     pub coflow: Vec<u32>,
@@ -35,8 +39,10 @@ impl Circuits {
     ) -> Result<(), Cause> {
         Limit::Circuits.check(self.len() + 1, limit)?;
         if self.len() == self.start.capacity() {
-            self.reserve((self.len() / 4 + 16).min(limit - self.len()));
+            let growth = self.len() / GROWTH_DIVISOR + LEAST_GROWTH;
+            self.reserve(growth.min(limit - self.len()));
         }
+
         self.coflow.push(part.coflow);
         self.ingress.push(part.ingress);
         self.egress.push(part.egress);

@@ -14,13 +14,17 @@ impl Groups {
         key: impl Fn(usize) -> usize,
     ) -> Groups {
         let mut bounds = vec![0_u32; keys + 1];
-        circuits
-            .clone()
-            .for_each(|circuit| bounds[key(circuit as usize) + 1] += 1);
-        (0..keys).for_each(|group| bounds[group + 1] += bounds[group]);
-        let (mut next, mut members) = (bounds.clone(), vec![0; bounds[keys] as usize]);
+        for circuit in circuits.clone() {
+            bounds[key(circuit as usize) + 1] += 1;
+        }
+        for group in 0..keys {
+            bounds[group + 1] += bounds[group];
+        }
+
+        let mut next_place = bounds.clone();
+        let mut members = vec![0; bounds[keys] as usize];
         for circuit in circuits {
-            let place = &mut next[key(circuit as usize)];
+            let place = &mut next_place[key(circuit as usize)];
             members[*place as usize] = circuit;
             *place += 1;
         }

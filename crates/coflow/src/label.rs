@@ -5,19 +5,35 @@ use std::cmp::Ordering;
 
 /// 2 before 10, and rack-2 before rack-10.
 pub fn natural_order(a: &str, b: &str) -> Ordering {
-    fn pieces(label: &str) -> impl Iterator<Item = (bool, usize, &[u8])> {
-        label
-            .as_bytes()
-            .chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit())
-            .map(|piece| {
-                if !piece[0].is_ascii_digit() {
-                    return (true, 0, piece);
-                }
-                let digits = &piece[piece.iter().take_while(|&&digit| digit == b'0').count()..];
-                (false, digits.len(), digits)
-            })
-    }
     pieces(a).cmp(pieces(b)).then_with(|| a.cmp(b))
+}
+
+/// A run of digits, or of anything else. The derived order puts numbers first, and by value.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Piece<'a> {
+    /// Without its leading zeros, so that the longer is the larger.
+    Number {
+        length: usize,
+        digits: &'a [u8],
+    },
+    Text(&'a [u8]),
+}
+
+fn pieces(label: &str) -> impl Iterator<Item = Piece<'_>> {
+    let runs = label
+        .as_bytes()
+        .chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    runs.map(|run| {
+        if !run[0].is_ascii_digit() {
+            return Piece::Text(run);
+        }
+        let zeros = run.iter().take_while(|&&digit| digit == b'0').count();
+        let digits = &run[zeros..];
+        Piece::Number {
+            length: digits.len(),
+            digits,
+        }
+    })
 }
 
 /// Apostrophes are looked past, so that a label which already starts with one survives the round trip.

@@ -4,9 +4,13 @@ use crate::network::Network;
 use crate::observer::PortLoad;
 use crate::trace::{Flow, Trace};
 
+/// The tightened LP shares out the cores in proportion to each of these powers of their rates.
+const RATE_POWERS: [f64; 4] = [1.0, 0.5, 0.25, 0.0];
+
 /// Sums over a coflow's flows at each of its ports, at a cost in step with its flows and not with the ports.
 pub(crate) struct PortSums<const N: usize> {
     sums: Vec<[f64; N]>,
+    /// The ports of the last coflow that was summed.
     used: Vec<usize>,
 }
 
@@ -18,26 +22,27 @@ impl<const N: usize> PortSums<N> {
         }
     }
 
-    /// The first of the `charge`s must be positive.
+    /// Each port that the coflow uses, with its sums. The first of a flow's charges must be positive, since a zero there marks a port as unused.
     pub(crate) fn of(
         &mut self,
         trace: &Trace,
         coflow: usize,
         charge: impl Fn(Flow) -> [f64; N],
     ) -> impl Iterator<Item = (usize, [f64; N])> {
-        self.used
-            .drain(..)
-            .for_each(|port| self.sums[port] = [0.0; N]);
+        for port in self.used.drain(..) {
+            self.sums[port] = [0.0; N];
+        }
+
         for &flow in trace.flows_of(coflow) {
             let charges = charge(flow);
             for port in trace.ports_of(flow) {
-                if self.sums[port][0] == 0.0 {
+                let sums = &mut self.sums[port];
+                if sums[0] == 0.0 {
                     self.used.push(port);
                 }
-                self.sums[port]
-                    .iter_mut()
-                    .zip(charges)
-                    .for_each(|(sum, charge)| *sum += charge);
+                for (sum, charge) in sums.iter_mut().zip(charges) {
+                    *sum += charge;
+                }
             }
         }
         self.used.iter().map(|&port| (port, self.sums[port]))
@@ -48,21 +53,21 @@ impl<const N: usize> PortSums<N> {
 pub(crate) fn bottlenecks(trace: &Trace) -> Vec<f64> {
     let mut sums = PortSums::new(trace);
     let bottleneck = |coflow| {
-        sums.of(trace, coflow, |flow| [flow.size])
-            .fold(0.0, |most, (_, [volume])| volume.max(most))
+        let volumes = sums.of(trace, coflow, |flow| [flow.size]);
+        volumes.fold(0.0, |largest, (_, [volume])| volume.max(largest))
     };
     (0..trace.coflows.len()).map(bottleneck).collect()
 }
 
+/// In the order of the ports.
 pub(crate) fn port_loads(trace: &Trace, coflow: usize) -> Vec<PortLoad> {
-    let load = |(port, [volume, flows]): (usize, [f64; 2])| PortLoad {
-        port: port as u16,
-        volume,
-        flows: flows as u32,
-    };
-    let mut loads: Vec<_> = PortSums::new(trace)
+    let mut loads: Vec<PortLoad> = PortSums::new(trace)
         .of(trace, coflow, |flow| [flow.size, 1.0])
-        .map(load)
+        .map(|(port, [volume, flows])| PortLoad {
+            port: port as u16,
+            volume,
+            flows: flows as u32,
+        })
         .collect();
     loads.sort_by_key(|load| load.port);
     loads
@@ -76,6 +81,11 @@ pub(crate) struct Resource {
 }
 
 impl Resource {
+    pub(crate) fn total(&self) -> f64 {
+        self.loads.iter().sum()
+    }
+
+    /// Each coflow with its load.
     pub(crate) fn entries(&self) -> impl Iterator<Item = (usize, f64)> {
         self.coflows
             .iter()
@@ -96,28 +106,29 @@ pub(crate) struct Relaxation {
 impl Relaxation {
     /// Each port gives two resources: its volume over all the cores' rates, and its reconfigurations over the cores.
     pub(crate) fn of_paper(trace: &Trace, network: &Network) -> Self {
-        let (rate, reconfiguration) =
-            (network.total_rate(), network.delta / network.cores() as f64);
+        let rate = network.total_rate();
+        let reconfiguration = network.delta / network.cores() as f64;
         let floors = trace.coflows.iter().map(|coflow| coflow.release).collect();
         Self::charging(trace, floors, |flow| [flow.size / rate, reconfiguration])
     }
 
     /// For any shares of the cores that sum to one, a flow takes at least its cheapest share of time from its ports.
     pub(crate) fn tightened(trace: &Trace, network: &Network) -> Self {
-        let shares = [1.0, 0.5, 0.25, 0.0].map(|power| core_shares(network, power));
+        let sharings = RATE_POWERS.map(|power| core_shares(network, power));
         let floor = |coflow: usize| {
-            trace.coflows[coflow].release
-                + network.delta
-                + trace.flows_of(coflow)[0].size / network.fastest_rate()
+            let sending = trace.largest_size_of(coflow) / network.fastest_rate();
+            trace.coflows[coflow].release + network.delta + sending
         };
         let floors = (0..trace.coflows.len()).map(floor).collect();
+
         Self::charging(trace, floors, |flow| {
-            shares
+            sharings
                 .each_ref()
                 .map(|shares| network.cheapest_share(shares, flow.size))
         })
     }
 
+    /// Each port gives `N` resources, which each of its flows loads by `charge`.
     fn charging<const N: usize>(
         trace: &Trace,
         floors: Vec<f64>,
@@ -127,19 +138,19 @@ impl Relaxation {
         let mut sums = PortSums::new(trace);
         for coflow in 0..trace.coflows.len() {
             for (port, loads) in sums.of(trace, coflow, &charge) {
-                for (resource, load) in resources[N * port..]
-                    .iter_mut()
-                    .zip(loads)
-                    .filter(|&(_, load)| load > 0.0)
-                {
-                    resource.coflows.push(coflow as u32);
-                    resource.loads.push(load);
+                for (resource, load) in resources[N * port..].iter_mut().zip(loads) {
+                    if load > 0.0 {
+                        resource.coflows.push(coflow as u32);
+                        resource.loads.push(load);
+                    }
                 }
             }
         }
+
         // Equal rates make a port's tightened resources all the same.
         resources.dedup_by(|a, b| a.coflows == b.coflows && a.loads == b.loads);
         resources.retain(|resource| !resource.coflows.is_empty());
+
         Self {
             weights: trace.coflows.iter().map(|coflow| coflow.weight).collect(),
             floors,
@@ -154,14 +165,7 @@ impl Relaxation {
 
 /// Shares in proportion to a power of each core's rate.
 fn core_shares(network: &Network, power: f64) -> Vec<f64> {
-    let total: f64 = network
-        .rates
-        .iter()
-        .map(|&rate| libm::pow(rate, power))
-        .sum();
-    network
-        .rates
-        .iter()
-        .map(|&rate| libm::pow(rate, power) / total)
-        .collect()
+    let powers = network.rates.iter().map(|&rate| libm::pow(rate, power));
+    let total: f64 = powers.clone().sum();
+    powers.map(|power| power / total).collect()
 }

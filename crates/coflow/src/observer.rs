@@ -24,7 +24,7 @@ pub enum Stage {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
-    pub stage: Stage,
+    stage: Stage,
     /// Of this stage, from 0 to 1. A stage can come more than once in a run.
     pub fraction: f32,
 }
@@ -84,9 +84,11 @@ const REPORTS_PER_STAGE: usize = 100;
 pub struct Observer<'a> {
     on_progress: &'a mut dyn FnMut(Progress),
     stage: Stage,
+    /// This and the next two count steps, in whatever unit the stage chose.
     total: usize,
     done: usize,
     next_report: usize,
+    /// None unless recording.
     events: Option<Vec<Event>>,
 }
 
@@ -103,7 +105,9 @@ impl<'a> Observer<'a> {
     }
 
     pub fn begin(&mut self, stage: Stage, total: usize) {
-        (self.stage, self.total, self.next_report) = (stage, total.max(1), 0);
+        self.stage = stage;
+        self.total = total.max(1);
+        self.next_report = 0;
         self.reach(0);
     }
 

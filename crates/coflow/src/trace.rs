@@ -1,5 +1,7 @@
 //! A workload of coflows.
 
+use std::cmp::Reverse;
+use std::mem;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
@@ -94,6 +96,21 @@ impl Trace {
         &self.flows[self.coflows[coflow].flows.clone()]
     }
 
+    /// The index of every flow, with the coflows in `order`.
+    pub(crate) fn flows_by_priority(&self, order: &[u32]) -> impl Iterator<Item = usize> {
+        order
+            .iter()
+            .flat_map(|&coflow| self.coflows[coflow as usize].flows.clone())
+    }
+
+    pub(crate) fn largest_size_of(&self, coflow: usize) -> f64 {
+        self.flows_of(coflow)[0].size
+    }
+
+    pub(crate) fn has_releases(&self) -> bool {
+        self.coflows.iter().any(|coflow| coflow.release > 0.0)
+    }
+
     pub fn release_of(&self, flow: Flow) -> f64 {
         self.coflows[flow.coflow as usize].release
     }
@@ -111,6 +128,7 @@ impl Trace {
         ]
     }
 
+    /// Σ w·time, with `times` by coflow.
     pub fn weighted_sum(&self, times: &[f64]) -> f64 {
         self.coflows
             .iter()
@@ -144,11 +162,10 @@ impl Trace {
     /// Restores what the fields promise, given flows that are grouped by coflow: drops coflows and ports that have
     /// no flow, and sorts the rest.
     pub fn tidy(&mut self) {
-        let ingress = keep_used(
-            &mut self.ingress,
-            self.flows.iter().map(|flow| flow.ingress),
-        );
-        let egress = keep_used(&mut self.egress, self.flows.iter().map(|flow| flow.egress));
+        let flows = self.flows.iter();
+        let new_ingress = keep_used(&mut self.ingress, flows.clone().map(|flow| flow.ingress));
+        let new_egress = keep_used(&mut self.egress, flows.map(|flow| flow.egress));
+
         let mut coflows: Vec<Coflow> = Vec::new();
         for flows in self.flows.chunk_by_mut(|a, b| a.coflow == b.coflow) {
             let first = coflows.last().map_or(0, |coflow| coflow.flows.end);
@@ -156,16 +173,19 @@ impl Trace {
                 flows: first..first + flows.len(),
                 ..self.coflows[flows[0].coflow as usize].clone()
             };
+
             for flow in flows.iter_mut() {
                 flow.coflow = coflows.len() as u32;
-                (flow.ingress, flow.egress) = (
-                    ingress[usize::from(flow.ingress)],
-                    egress[usize::from(flow.egress)],
-                );
+                flow.ingress = new_ingress[usize::from(flow.ingress)];
+                flow.egress = new_egress[usize::from(flow.egress)];
             }
-            flows.sort_unstable_by_key(|flow| (!flow.size.to_bits(), flow.ingress, flow.egress));
+            // Sizes are positive, so their bits sort as they do.
+            flows.sort_unstable_by_key(|flow| {
+                (Reverse(flow.size.to_bits()), flow.ingress, flow.egress)
+            });
             coflows.push(coflow);
         }
+
         self.coflows = coflows;
         self.flows.shrink_to_fit();
     }
@@ -174,16 +194,18 @@ impl Trace {
 /// Leaves the used labels in natural order, and returns the new index of each old one.
 fn keep_used(labels: &mut Vec<String>, uses: impl Iterator<Item = u16>) -> Vec<u16> {
     let mut is_used = vec![false; labels.len()];
-    uses.for_each(|port| is_used[usize::from(port)] = true);
+    for port in uses {
+        is_used[usize::from(port)] = true;
+    }
+
     let mut kept: Vec<usize> = (0..labels.len()).filter(|&port| is_used[port]).collect();
     kept.sort_by(|&a, &b| label::natural_order(&labels[a], &labels[b]));
-    let mut new_index = vec![0; labels.len()];
-    kept.iter()
-        .enumerate()
-        .for_each(|(new, &old)| new_index[old] = new as u16);
-    *labels = kept
-        .iter()
-        .map(|&old| std::mem::take(&mut labels[old]))
-        .collect();
+
+    let mut old_labels = mem::replace(labels, Vec::with_capacity(kept.len()));
+    let mut new_index = vec![0; old_labels.len()];
+    for old in kept {
+        new_index[old] = labels.len() as u16;
+        labels.push(mem::take(&mut old_labels[old]));
+    }
     new_index
 }

@@ -17,27 +17,26 @@ pub(super) fn assign(
 ) -> Vec<Vec<u32>> {
     observer.begin(Stage::Assigning, trace.flows.len());
     let cores = network.cores();
-    let delta = if rule == Assign::Prefix {
-        network.delta
-    } else {
-        0.0
+    let delta = match rule {
+        Assign::Prefix => network.delta,
+        Assign::LoadOnly => 0.0,
     };
+
+    // By port and then core, the time given to it so far. A core's bound is the largest of its own.
     let mut loads = vec![0.0_f64; trace.ports() * cores];
-    let (mut bounds, mut with_flow) = ([0.0_f64; limits::CORES], [0.0; limits::CORES]);
+    let mut bounds = [0.0_f64; limits::CORES];
+    let mut with_flow = [0.0; limits::CORES];
     let mut queues = vec![Vec::new(); cores];
-    for index in order
-        .iter()
-        .flat_map(|&coflow| trace.coflows[coflow as usize].flows.clone())
-    {
+
+    for index in trace.flows_by_priority(order) {
         let flow = trace.flows[index];
         let [ingress, egress] = trace.ports_of(flow).map(|port| port * cores);
         let held = |core: usize| delta + flow.size / network.rates[core];
+
         let mut chosen = 0;
         for core in 0..cores {
-            with_flow[core] = greater(
-                bounds[core],
-                greater(loads[ingress + core], loads[egress + core]) + held(core),
-            );
+            let busier_port = greater(loads[ingress + core], loads[egress + core]);
+            with_flow[core] = greater(bounds[core], busier_port + held(core));
             if with_flow[core] < with_flow[chosen] {
                 chosen = core;
             }
@@ -48,6 +47,7 @@ pub(super) fn assign(
             bounds_before: bounds[..cores].to_vec(),
             bounds_with_flow: with_flow[..cores].to_vec(),
         });
+
         bounds[chosen] = with_flow[chosen];
         loads[ingress + chosen] += held(chosen);
         loads[egress + chosen] += held(chosen);

@@ -35,15 +35,19 @@ impl Default for FreeTime {
 }
 
 impl FreeTime {
-    /// Most searches are about the latest gaps, so this gallops back from the end.
+    /// The index of the first gap that ends after `time`. Most searches are about the latest gaps, so this gallops back from the end.
     fn first_after(&self, time: f64) -> usize {
         if self.gaps[0].end > time {
             return 0;
         }
-        let (mut high, mut stride) = (self.gaps.len() - 1, 1);
+
+        let mut high = self.gaps.len() - 1;
+        let mut stride = 1;
         while stride < high && self.gaps[high - stride].end > time {
-            (high, stride) = (high - stride, 2 * stride);
+            high -= stride;
+            stride *= 2;
         }
+
         let low = high.saturating_sub(stride);
         low + self.gaps[low..high].partition_point(|gap| gap.end <= time)
     }
@@ -61,24 +65,31 @@ impl FreeTime {
         held: f64,
         too_late: f64,
     ) -> Option<Slot> {
-        let (mine, theirs) = (self.after(release), other.after(release));
-        let (mut i, mut j) = (0, 0);
+        let my_gaps = self.after(release);
+        let their_gaps = other.after(release);
+        let mut my_index = 0;
+        let mut their_index = 0;
+
         loop {
-            let (a, b) = (mine[i], theirs[j]);
-            let start = greater(greater(a.start, b.start), release);
+            let mine = my_gaps[my_index];
+            let theirs = their_gaps[their_index];
+            let start = greater(greater(mine.start, theirs.start), release);
             if start >= too_late {
                 return None;
             }
+
             let end = end_of(start, held);
-            if end <= a.end && end <= b.end {
+            if end <= mine.end && end <= theirs.end {
                 return Some(Slot {
                     start,
                     end,
-                    gaps: [a, b],
+                    gaps: [mine, theirs],
                 });
             }
-            i += usize::from(a.end < end);
-            j += usize::from(b.end < end);
+
+            // A gap that ends too soon for this start does so for every later one.
+            my_index += usize::from(mine.end < end);
+            their_index += usize::from(theirs.end < end);
         }
     }
 
@@ -90,23 +101,29 @@ impl FreeTime {
         held: f64,
         too_early: f64,
     ) -> Option<Slot> {
-        let (mut i, mut j) = (self.first_after(deadline), other.first_after(deadline));
+        let mut my_index = self.first_after(deadline);
+        let mut their_index = other.first_after(deadline);
+
         loop {
-            let (a, b) = (self.gaps[i], other.gaps[j]);
-            let end = a.end.min(b.end).min(deadline);
+            let mine = self.gaps[my_index];
+            let theirs = other.gaps[their_index];
+            let end = mine.end.min(theirs.end).min(deadline);
+            // As in `end_of`, even the shortest circuit takes some time.
             let start = (end - held).min(end.next_down());
             if start <= too_early {
                 return None;
             }
-            if a.start <= start && b.start <= start {
+
+            if mine.start <= start && theirs.start <= start {
                 return Some(Slot {
                     start,
                     end,
-                    gaps: [a, b],
+                    gaps: [mine, theirs],
                 });
             }
-            i = i.checked_sub(usize::from(a.start > start))?;
-            j = j.checked_sub(usize::from(b.start > start))?;
+
+            my_index = my_index.checked_sub(usize::from(mine.start > start))?;
+            their_index = their_index.checked_sub(usize::from(theirs.start > start))?;
         }
     }
 
@@ -114,16 +131,9 @@ impl FreeTime {
     pub(super) fn book(&mut self, start: f64, end: f64, shortest: f64) {
         let index = self.first_after(start);
         let gap = self.gaps[index];
-        let (before, after) = (
-            Gap {
-                start: gap.start,
-                end: start,
-            },
-            Gap {
-                start: end,
-                end: gap.end,
-            },
-        );
+        let before = Gap { end: start, ..gap };
+        let after = Gap { start: end, ..gap };
+
         match (before.holds(shortest), after.holds(shortest)) {
             (true, true) => {
                 self.gaps[index] = after;
@@ -139,8 +149,10 @@ impl FreeTime {
     pub(super) fn unbook(&mut self, start: f64, end: f64) -> Gap {
         let next = self.first_after(start);
         let joins_previous = next > 0 && self.gaps[next - 1].end == start;
+        let joins_next = self.gaps[next].start == end;
         let index = next - usize::from(joins_previous);
-        match (joins_previous, self.gaps[next].start == end) {
+
+        match (joins_previous, joins_next) {
             (true, true) => self.gaps[index].end = self.gaps.remove(next).end,
             (true, false) => self.gaps[index].end = end,
             (false, true) => self.gaps[index].start = start,

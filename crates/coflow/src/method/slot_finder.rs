@@ -14,12 +14,39 @@ const FEW_GAPS: usize = 100;
 #[derive(Default)]
 struct Searched {
     release: f64,
-    /// No slot of this length starts before this time. Both ascend.
-    dead_ends: Vec<(f64, f64)>,
+    /// In ascending order, of both length and time.
+    dead_ends: Vec<DeadEnd>,
+}
+
+/// No slot of length `held` starts before `until`.
+struct DeadEnd {
+    held: f64,
+    until: f64,
+}
+
+impl Searched {
+    /// The time before which no slot of this length starts, as far as is known.
+    fn no_room_until(&self, held: f64) -> f64 {
+        let no_longer = self.dead_ends.partition_point(|known| known.held <= held);
+        no_longer
+            .checked_sub(1)
+            .map_or(0.0, |longest| self.dead_ends[longest].until)
+    }
+
+    /// `new` takes the place of those that it implies.
+    fn remember(&mut self, new: DeadEnd, release: f64) {
+        let first = self.dead_ends.partition_point(|old| old.held < new.held);
+        let end = self.dead_ends.partition_point(|old| old.until <= new.until);
+        self.dead_ends.splice(first..end, [new]);
+        self.release = self.release.max(release);
+    }
 }
 
 #[derive(Default)]
-pub(super) struct SlotFinder(HashMap<u64, Searched>);
+pub(super) struct SlotFinder {
+    /// By the indices of two timelines, in the two halves of the key.
+    searched: HashMap<u64, Searched>,
+}
 
 impl SlotFinder {
     /// As [`FreeTime::earliest_with`], for two of `timelines` in which nothing booked so far will be released.
@@ -31,26 +58,25 @@ impl SlotFinder {
         held: f64,
         too_late: f64,
     ) -> Option<Slot> {
-        let (first, second) = (&timelines[a], &timelines[b]);
+        let first = &timelines[a];
+        let second = &timelines[b];
         if first.after(release).len() + second.after(release).len() < FEW_GAPS {
             return first.earliest_with(second, release, held, too_late);
         }
-        let searched = self.0.entry((a as u64) << 32 | b as u64).or_default();
-        let dead_ends = &mut searched.dead_ends;
-        let shorter = dead_ends.partition_point(|&(length, _)| length <= held);
-        let known = shorter.checked_sub(1).map_or(0.0, |last| dead_ends[last].1);
+
+        let pair = (a as u64) << u32::BITS | b as u64;
+        let searched = self.searched.entry(pair).or_default();
+        let known = searched.no_room_until(held);
         let from = if release >= searched.release {
             release.max(known)
         } else {
             release
         };
         let slot = first.earliest_with(second, from, held, too_late);
-        let reached = slot.map_or(too_late, |slot| slot.start);
-        if reached > known.max(release) {
-            let outdated = dead_ends.partition_point(|&(length, _)| length < held)
-                ..dead_ends.partition_point(|&(_, time)| time <= reached);
-            dead_ends.splice(outdated, [(held, reached)]);
-            searched.release = searched.release.max(release);
+
+        let until = slot.map_or(too_late, |slot| slot.start);
+        if until > known.max(release) {
+            searched.remember(DeadEnd { held, until }, release);
         }
         slot
     }
@@ -58,35 +84,33 @@ impl SlotFinder {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use lockstep_common::Random;
+
+    use super::*;
 
     #[test]
     fn remembering_never_changes_the_slot() {
-        let (mut random, mut finder, mut timelines) = (
-            Random::new(1, 0),
-            SlotFinder::default(),
-            vec![FreeTime::default(); 8],
-        );
+        let mut random = Random::new(1, 0);
+        let mut finder = SlotFinder::default();
+        let mut timelines = vec![FreeTime::default(); 8];
+
         for flow in 0..4000 {
-            let (ports, held) = (
-                [random.below(4), 4 + random.below(4)],
-                1.0 + random.below(40) as f64 / 4.0,
-            );
-            let (release, too_late) = (
-                random.below(1 + flow / 1000) as f64 * 90.0,
-                if flow % 3 == 0 { flow as f64 } else { 1e9 },
-            );
+            let ingress = random.below(4);
+            let egress = 4 + random.below(4);
+            let held = 1.0 + random.below(40) as f64 / 4.0;
+            let release = random.below(1 + flow / 1000) as f64 * 90.0;
+            let too_late = if flow % 3 == 0 { flow as f64 } else { 1e9 };
+
             let plain =
-                timelines[ports[0]].earliest_with(&timelines[ports[1]], release, held, too_late);
-            let slot = finder.earliest(&timelines, ports, release, held, too_late);
+                timelines[ingress].earliest_with(&timelines[egress], release, held, too_late);
+            let slot = finder.earliest(&timelines, [ingress, egress], release, held, too_late);
             assert_eq!(slot.map(|slot| slot.start), plain.map(|slot| slot.start));
-            slot.into_iter().for_each(|slot| {
-                ports
-                    .iter()
-                    .for_each(|&port| timelines[port].book(slot.start, slot.end, 0.0))
-            });
+
+            if let Some(slot) = slot {
+                timelines[ingress].book(slot.start, slot.end, 0.0);
+                timelines[egress].book(slot.start, slot.end, 0.0);
+            }
         }
-        assert!(!finder.0.is_empty());
+        assert!(!finder.searched.is_empty());
     }
 }

@@ -3,142 +3,197 @@
 //! Amounts are whole numbers, so that a perfect matching exists to the very end. Large entries are matched first,
 //! under a threshold that halves, which keeps the matchings few.
 
+/// Past the end of every vector, so that `get` finds nothing there.
 const NONE: usize = usize::MAX;
 
-struct Cell {
-    row: usize,
-    column: usize,
-    amount: u64,
+pub(super) struct Entry {
+    pub row: usize,
+    pub column: usize,
+    pub amount: u64,
+}
+
+pub(super) struct Matching<'a> {
+    pub amount: u64,
+    /// By row, an index into the entries that were given. One past them all is stuffing.
+    pub entries: &'a [usize],
 }
 
 pub(super) struct Decomposition {
-    /// The entries that were given, then the stuffing.
-    cells: Vec<Cell>,
-    cells_in_row: Vec<Vec<usize>>,
-    /// The matched cell of each row, and the matched row of each column.
-    cell_of_row: Vec<usize>,
+    /// Those that were given, then the stuffing.
+    entries: Vec<Entry>,
+    entries_in_row: Vec<Vec<usize>>,
+    /// The matched entry of each row, and the matched row of each column.
+    entry_of_row: Vec<usize>,
     row_of_column: Vec<usize>,
+    /// Smaller entries are not matched.
     threshold: u64,
 }
 
 impl Decomposition {
-    /// `entries` are (row, column, amount), at most one for a place, in a square of `side`.
-    pub(super) fn new(side: usize, entries: impl Iterator<Item = (usize, usize, u64)>) -> Self {
-        let mut cells: Vec<Cell> = entries
-            .map(|(row, column, amount)| Cell {
-                row,
-                column,
-                amount,
-            })
-            .collect();
-        let (mut row_sums, mut column_sums) = (vec![0; side], vec![0; side]);
-        let mut cells_in_row = vec![Vec::new(); side];
-        for (index, cell) in cells.iter().enumerate() {
-            row_sums[cell.row] += cell.amount;
-            column_sums[cell.column] += cell.amount;
-            cells_in_row[cell.row].push(index);
+    /// At most one of `entries` is at each place, in a square of `side`.
+    pub(super) fn new(side: usize, mut entries: Vec<Entry>) -> Self {
+        stuff(side, &mut entries);
+
+        let mut entries_in_row = vec![Vec::new(); side];
+        for (index, entry) in entries.iter().enumerate() {
+            entries_in_row[entry.row].push(index);
         }
-        let total = row_sums
-            .iter()
-            .chain(&column_sums)
-            .copied()
-            .max()
-            .unwrap_or(0);
-        let mut stuff = |row: usize, column: usize| {
-            let amount = total - row_sums[row].max(column_sums[column]);
-            row_sums[row] += amount;
-            column_sums[column] += amount;
-            (amount, row_sums[row] == total)
-        };
-        // Stuffing the entries that exist comes first, because each new entry can cost another matching.
-        cells
-            .iter_mut()
-            .for_each(|cell| cell.amount += stuff(cell.row, cell.column).0);
-        let (mut row, mut column) = (0, 0);
-        while row < side && column < side {
-            let (amount, is_row_full) = stuff(row, column);
-            if amount > 0 {
-                cells_in_row[row].push(cells.len());
-                cells.push(Cell {
-                    row,
-                    column,
-                    amount,
-                });
-            }
-            if is_row_full { row += 1 } else { column += 1 }
-        }
-        let threshold = cells.iter().map(|cell| cell.amount).max().unwrap_or(0);
+
         Self {
-            cells,
-            cells_in_row,
-            cell_of_row: vec![NONE; side],
+            threshold: entries.iter().map(|entry| entry.amount).max().unwrap_or(0),
+            entries,
+            entries_in_row,
+            entry_of_row: vec![NONE; side],
             row_of_column: vec![NONE; side],
-            threshold,
         }
     }
 
-    /// Takes out the next matching: its amount, and its cells, which index the entries where they are not stuffing.
-    pub(super) fn next_matching(&mut self) -> Option<(u64, &[usize])> {
-        for row in 0..self.cell_of_row.len() {
-            if let Some(cell) = self
-                .cells
-                .get(self.cell_of_row[row])
-                .filter(|cell| cell.amount < self.threshold)
-            {
-                (self.cell_of_row[row], self.row_of_column[cell.column]) = (NONE, NONE);
-            }
-        }
-        let mut reached_by = vec![NONE; self.cell_of_row.len()];
-        for row in 0..self.cell_of_row.len() {
-            while self.cell_of_row[row] == NONE && !self.augment(row, &mut reached_by) {
+    /// Takes the next matching out of the matrix. It is the last one, repaired.
+    pub(super) fn next_matching(&mut self) -> Option<Matching<'_>> {
+        self.unmatch_small_entries();
+
+        let side = self.entry_of_row.len();
+        let mut reached_by = vec![NONE; side];
+        for row in 0..side {
+            while self.entry_of_row[row] == NONE && !self.augment(row, &mut reached_by) {
                 self.threshold /= 2;
                 if self.threshold == 0 {
                     return None;
                 }
             }
         }
-        let amount = self
-            .cell_of_row
+
+        let matched = &self.entry_of_row;
+        let amount = matched
             .iter()
-            .map(|&cell| self.cells[cell].amount)
+            .map(|&entry| self.entries[entry].amount)
             .min()?;
-        self.cell_of_row
-            .iter()
-            .for_each(|&cell| self.cells[cell].amount -= amount);
-        Some((amount, &self.cell_of_row))
+        for &entry in matched {
+            self.entries[entry].amount -= amount;
+        }
+        Some(Matching {
+            amount,
+            entries: matched,
+        })
     }
 
-    /// Matches `start` along the shortest alternating path of large enough cells. `reached_by` is left as found.
+    fn unmatch_small_entries(&mut self) {
+        for matched in &mut self.entry_of_row {
+            if let Some(entry) = self.entries.get(*matched)
+                && entry.amount < self.threshold
+            {
+                *matched = NONE;
+                self.row_of_column[entry.column] = NONE;
+            }
+        }
+    }
+
+    /// Matches `start` along the shortest alternating path of large enough entries. `reached_by` is room for the
+    /// entry that leads to each column, and is left as found.
     fn augment(&mut self, start: usize, reached_by: &mut [usize]) -> bool {
-        let (mut reached, mut searched, mut row) = (Vec::new(), 0, start);
-        let free_column = 'search: loop {
-            for &index in &self.cells_in_row[row] {
-                let Cell { column, amount, .. } = self.cells[index];
+        let mut reached = Vec::new();
+        let free_column = self.search_from(start, reached_by, &mut reached);
+
+        // Back along the path, each row takes the column that it reached and gives up its own.
+        let mut next = free_column;
+        while let Some(column) = next {
+            let row = self.entries[reached_by[column]].row;
+            let given_up = self.entries.get(self.entry_of_row[row]);
+            next = given_up.map(|entry| entry.column);
+            self.entry_of_row[row] = reached_by[column];
+            self.row_of_column[column] = row;
+        }
+
+        for column in reached {
+            reached_by[column] = NONE;
+        }
+        free_column.is_some()
+    }
+
+    /// Breadth first, for a column that is not matched. The `reached` columns are the queue.
+    fn search_from(
+        &self,
+        start: usize,
+        reached_by: &mut [usize],
+        reached: &mut Vec<usize>,
+    ) -> Option<usize> {
+        let mut row = start;
+        let mut searched = 0;
+        loop {
+            for &index in &self.entries_in_row[row] {
+                let Entry { column, amount, .. } = self.entries[index];
                 if amount >= self.threshold && reached_by[column] == NONE {
                     reached_by[column] = index;
                     reached.push(column);
                     if self.row_of_column[column] == NONE {
-                        break 'search Some(column);
+                        return Some(column);
                     }
                 }
             }
-            let Some(&column) = reached.get(searched) else {
-                break None;
-            };
-            (row, searched) = (self.row_of_column[column], searched + 1);
-        };
-        let mut next = free_column;
-        while let Some(column) = next {
-            let row = self.cells[reached_by[column]].row;
-            next = self
-                .cells
-                .get(self.cell_of_row[row])
-                .map(|cell| cell.column);
-            (self.cell_of_row[row], self.row_of_column[column]) = (reached_by[column], row);
+
+            let &column = reached.get(searched)?;
+            row = self.row_of_column[column];
+            searched += 1;
         }
-        reached
-            .into_iter()
-            .for_each(|column| reached_by[column] = NONE);
-        free_column.is_some()
+    }
+}
+
+/// Raises the sum of every row and column to the largest of them.
+fn stuff(side: usize, entries: &mut Vec<Entry>) {
+    let mut sums = LineSums::of(side, entries);
+
+    // Stuffing the entries that exist comes first, because each new entry can cost another matching.
+    for entry in entries.iter_mut() {
+        entry.amount += sums.fill(entry.row, entry.column);
+    }
+
+    let mut row = 0;
+    let mut column = 0;
+    while row < side && column < side {
+        let amount = sums.fill(row, column);
+        if amount > 0 {
+            entries.push(Entry {
+                row,
+                column,
+                amount,
+            });
+        }
+        if sums.rows[row] == sums.largest {
+            row += 1;
+        } else {
+            column += 1;
+        }
+    }
+}
+
+struct LineSums {
+    rows: Vec<u64>,
+    columns: Vec<u64>,
+    largest: u64,
+}
+
+impl LineSums {
+    fn of(side: usize, entries: &[Entry]) -> Self {
+        let mut rows = vec![0; side];
+        let mut columns = vec![0; side];
+        for entry in entries {
+            rows[entry.row] += entry.amount;
+            columns[entry.column] += entry.amount;
+        }
+
+        let largest = rows.iter().chain(&columns).copied().max().unwrap_or(0);
+        Self {
+            rows,
+            columns,
+            largest,
+        }
+    }
+
+    /// Adds at one place until its row or its column is full, and returns how much that took.
+    fn fill(&mut self, row: usize, column: usize) -> u64 {
+        let amount = self.largest - self.rows[row].max(self.columns[column]);
+        self.rows[row] += amount;
+        self.columns[column] += amount;
+        amount
     }
 }

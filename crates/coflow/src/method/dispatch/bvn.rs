@@ -1,7 +1,7 @@
 //! `bvn`: one coflow at a time, as a series of matchings, with the whole core stopped for δ before each.
 
-use super::birkhoff::Decomposition;
-use super::{Batch, Core};
+use super::birkhoff::{Decomposition, Entry, Matching};
+use super::core_queue::{Batch, Core, Rank};
 use crate::network::end_of;
 use crate::refusal::{Cause, Limit};
 use crate::trace::Flow;
@@ -10,62 +10,79 @@ use crate::trace::Flow;
 const UNITS: f64 = (1u64 << 56) as f64;
 /// Stuffing makes no circuits but takes as long to match, so it needs a limit of its own.
 const MATCHED_PAIRS_PER_CIRCUIT: usize = 20;
+/// Up to this share of a flow is what rounding left over. It goes at once, and not in a matching of its own.
+const ROUNDING_SHARE: f64 = 1e-9;
 
 pub(super) fn run(core: &mut Core) -> Result<(), Cause> {
     let mut matched_pairs = 0;
     core.serve_in_turn(|core, batch| serve(core, batch, &mut matched_pairs))
 }
 
+/// Returns when the batch is done.
 fn serve(core: &mut Core, batch: Batch, matched_pairs: &mut usize) -> Result<f64, Cause> {
     let flows: Vec<Flow> = batch.ranks.clone().map(|rank| core.flow(rank)).collect();
-    let [rows, columns] =
-        [|flow: &Flow| flow.ingress, |flow: &Flow| flow.egress].map(|port: fn(&Flow) -> u16| {
-            let mut ports: Vec<u16> = flows.iter().map(port).collect();
-            ports.sort_unstable();
-            ports.dedup();
-            ports
-        });
-    let place = |ports: &[u16], port: u16| ports.partition_point(|&other| other < port);
-    // A power of two, so that round sizes stay round.
-    let unit = libm::scalbn(
-        1.0,
-        libm::ilogb(flows.iter().map(|flow| flow.size).sum::<f64>() / UNITS),
-    );
-    let entry = |flow: &Flow| {
-        (
-            place(&rows, flow.ingress),
-            place(&columns, flow.egress),
-            (flow.size / unit).ceil() as u64,
-        )
-    };
-    let mut decomposition =
-        Decomposition::new(rows.len().max(columns.len()), flows.iter().map(entry));
+    let unit = unit_for(&flows);
+    let mut decomposition = decompose(&flows, unit);
 
-    let mut left: Vec<f64> = flows.iter().map(|flow| flow.size).collect();
-    let (mut now, mut unfinished) = (batch.release, flows.len());
+    let mut unsent: Vec<f64> = flows.iter().map(|flow| flow.size).collect();
+    let mut unfinished = flows.len();
+    let mut now = batch.release;
+
     while unfinished > 0 {
-        let (amount, cells) = decomposition
-            .next_matching()
-            .ok_or(Cause::InvalidSchedule)?;
-        *matched_pairs += cells.len();
+        let matching = decomposition.next_matching();
+        let Matching { amount, entries } = matching.ok_or(Cause::InvalidSchedule)?;
+        *matched_pairs += entries.len();
         Limit::MatchedPairs.check(
             *matched_pairs,
             MATCHED_PAIRS_PER_CIRCUIT * core.limits.circuits,
         )?;
-        let (start, slot) = (now, amount as f64 * unit);
-        for &cell in cells {
-            let Some(left) = left.get_mut(cell).filter(|left| **left > 0.0) else {
+
+        let start = now;
+        let portion = amount as f64 * unit;
+        for &entry in entries {
+            // Stuffing is either past the flows, or on top of a flow that is already sent.
+            let Some(unsent) = unsent.get_mut(entry).filter(|unsent| **unsent > 0.0) else {
                 continue;
             };
-            // What rounding leaves over goes now, and not in a matching of its own.
-            let is_last = *left <= slot + 1e-9 * flows[cell].size;
-            let size = if is_last { *left } else { slot };
-            *left -= size;
+            let is_last = *unsent <= portion + ROUNDING_SHARE * flows[entry].size;
+            let size = if is_last { *unsent } else { portion };
+            *unsent -= size;
+
             let end = end_of(start, core.held(size));
-            core.emit(batch.ranks.start + cell as u32, start, end, size)?;
-            core.observer.advance(usize::from(is_last));
-            (now, unfinished) = (now.max(end), unfinished - usize::from(is_last));
+            core.emit(batch.ranks.start + entry as Rank, start, end, size)?;
+            now = now.max(end);
+
+            let finished = usize::from(is_last);
+            core.observer.advance(finished);
+            unfinished -= finished;
         }
     }
     Ok(now)
+}
+
+/// In MB. A power of two, so that round sizes stay round.
+fn unit_for(flows: &[Flow]) -> f64 {
+    let volume: f64 = flows.iter().map(|flow| flow.size).sum();
+    libm::scalbn(1.0, libm::ilogb(volume / UNITS))
+}
+
+/// Of the matrix with an entry for each flow, over only the ports that the flows use.
+fn decompose(flows: &[Flow], unit: f64) -> Decomposition {
+    let rows = distinct(flows.iter().map(|flow| flow.ingress));
+    let columns = distinct(flows.iter().map(|flow| flow.egress));
+    let place = |ports: &[u16], port: u16| ports.partition_point(|&other| other < port);
+
+    let entries = flows.iter().map(|flow| Entry {
+        row: place(&rows, flow.ingress),
+        column: place(&columns, flow.egress),
+        amount: (flow.size / unit).ceil() as u64,
+    });
+    Decomposition::new(rows.len().max(columns.len()), entries.collect())
+}
+
+fn distinct(ports: impl Iterator<Item = u16>) -> Vec<u16> {
+    let mut ports: Vec<u16> = ports.collect();
+    ports.sort_unstable();
+    ports.dedup();
+    ports
 }

@@ -2,34 +2,39 @@
 //!
 //! After an event no waiting flow has both ports free, so the next need look only at new flows and at freed ports.
 
+use std::mem;
+
+use super::agenda::Agenda;
+use super::core_queue::{Batch, Core, NOBODY, Rank};
 use super::waiting::{Candidate, PortSet, Waiting};
-use super::{Agenda, Batch, Core, NOBODY, Rank};
 use crate::network::end_of;
 use crate::refusal::Cause;
 
 pub(super) fn all_together(core: &mut Core) -> Result<(), Cause> {
-    Switch::new(core).run(core, core.arrivals()).map(drop)
+    CircuitSwitch::new(core).run(core, core.arrivals())?;
+    Ok(())
 }
 
 pub(super) fn one_by_one(core: &mut Core) -> Result<(), Cause> {
-    let mut switch = Switch::new(core);
+    let mut switch = CircuitSwitch::new(core);
     core.serve_in_turn(|core, batch| switch.run(core, vec![batch]))
 }
 
-struct Switch {
+struct CircuitSwitch {
     waiting: Waiting,
     free: PortSet,
+    /// By port, the flow whose circuit holds it.
     holders: Vec<Rank>,
     /// Empty between events, and kept for its room.
     candidates: Vec<Candidate>,
 }
 
-impl Switch {
+impl CircuitSwitch {
     fn new(core: &Core) -> Self {
         let ports = core.trace.ports();
         Self {
             waiting: Waiting::new(core),
-            free: PortSet::new(ports, true),
+            free: PortSet::full(ports),
             holders: vec![NOBODY; ports],
             candidates: Vec::new(),
         }
@@ -37,8 +42,9 @@ impl Switch {
 
     /// Serves all the `arrivals`, and returns when the last circuit ends.
     fn run(&mut self, core: &mut Core, mut arrivals: Vec<Batch>) -> Result<f64, Cause> {
-        let (mut ends, mut last_event) = (Agenda::default(), 0.0);
-        while let Some(now) = ends.next_time(&arrivals) {
+        let mut ends = Agenda::default();
+        let mut last_event = 0.0;
+        while let Some(now) = ends.next_time_or(arrivals.last().map(|batch| batch.release)) {
             self.decide_at(now, core, &mut arrivals, &mut ends)?;
             last_event = now;
         }
@@ -54,31 +60,37 @@ impl Switch {
         arrivals: &mut Vec<Batch>,
         ends: &mut Agenda,
     ) -> Result<(), Cause> {
-        let mut candidates = std::mem::take(&mut self.candidates);
+        let mut candidates = mem::take(&mut self.candidates);
         let held_before = core.observer.is_recording().then(|| self.holders.clone());
-        while let Some((_, rank)) = ends.pop_due(now) {
-            for port in core.ports(rank) {
+
+        while let Some((_, ended)) = ends.pop_due(now) {
+            for port in core.ports(ended) {
                 self.free.set(port, true);
                 self.holders[port] = NOBODY;
-                let propose = |rank, other| candidates.push(Candidate::new(rank, [port, other]));
-                self.waiting.for_each_first(port, &self.free, propose);
+                self.waiting
+                    .for_each_first(port, &self.free, |rank, other| {
+                        candidates.push(Candidate::new(rank, [port, other]));
+                    });
             }
         }
+
         while let Some(batch) = arrivals.pop_if(|batch| batch.release <= now) {
             for rank in batch.ranks {
-                self.waiting.add(rank, core.ports(rank));
-                candidates.push(Candidate::new(rank, core.ports(rank)));
+                let ports = core.ports(rank);
+                self.waiting.add(rank, ports);
+                candidates.push(Candidate::new(rank, ports));
             }
         }
+
         candidates.sort_unstable();
-        for (rank, ports) in candidates
-            .drain(..)
-            .map(|candidate| (candidate.rank(), candidate.ports()))
-        {
+        for candidate in candidates.drain(..) {
+            let ports = candidate.ports();
             if ports.iter().all(|&port| self.free.has(port)) {
-                ends.push(self.start(core, rank, ports, now)?, rank);
+                let end = self.start(core, candidate.rank(), ports, now)?;
+                ends.push(end, candidate.rank());
             }
         }
+
         if let Some(held_before) = held_before {
             core.record_instant(now, &held_before, &self.holders, self.waiting.all());
         }
@@ -86,6 +98,7 @@ impl Switch {
         Ok(())
     }
 
+    /// Returns when the circuit ends.
     fn start(
         &mut self,
         core: &mut Core,
@@ -98,9 +111,11 @@ impl Switch {
             self.free.set(port, false);
             self.holders[port] = rank;
         }
+
         let size = core.flow(rank).size;
         let end = end_of(now, core.held(size));
         core.observer.advance(1);
-        core.emit(rank, now, end, size).map(|()| end)
+        core.emit(rank, now, end, size)?;
+        Ok(end)
     }
 }

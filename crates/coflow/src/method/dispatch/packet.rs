@@ -6,64 +6,38 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use super::agenda::Agenda;
+use super::core_queue::{Batch, Core, NOBODY, Rank, negligible_at};
 use super::waiting::{Candidate, PortSet, Waiting};
-use super::{Agenda, Core, NOBODY, Rank, negligible_at};
 use crate::network::end_of;
 use crate::refusal::Cause;
 
-struct Switch {
-    /// Every released flow that is not finished, the running ones too.
-    unfinished: Waiting,
-    every_port: PortSet,
-    holders: Vec<Rank>,
-    /// By ingress port, when its running stretch began and when it would end.
-    stretches: Vec<(f64, f64)>,
-    left: Vec<f64>,
-    /// Holds stale entries for displaced flows.
-    ends: Agenda,
-    /// The first port of each is the one that proposed it.
-    candidates: BinaryHeap<Reverse<Candidate>>,
-}
-
 pub(super) fn run(core: &mut Core) -> Result<(), Cause> {
-    let ports = core.trace.ports();
-    let mut switch = Switch {
-        unfinished: Waiting::new(core),
-        every_port: PortSet::new(ports, true),
-        holders: vec![NOBODY; ports],
-        stretches: vec![(0.0, 0.0); core.trace.ingress.len()],
-        left: (0..core.queue.len() as Rank)
-            .map(|rank| core.flow(rank).size)
-            .collect(),
-        ends: Agenda::default(),
-        candidates: BinaryHeap::new(),
-    };
-    let (mut arrivals, mut freed) = (core.arrivals(), Vec::new());
-    while let Some(now) = switch.ends.next_time(&arrivals) {
+    let mut switch = PacketSwitch::new(core);
+    let mut arrivals = core.arrivals();
+    let mut freed = Vec::new();
+
+    while let Some(now) = switch
+        .ends
+        .next_time_or(arrivals.last().map(|batch| batch.release))
+    {
         let held_before = core.observer.is_recording().then(|| switch.holders.clone());
+
         while let Some((end, rank)) = switch.ends.pop_due(now + negligible_at(now)) {
             if switch.is_running_until(core, rank, end) {
-                switch.stop(core, rank, now, true)?;
+                switch.stop(core, rank, now, Stop::Finished)?;
                 freed.extend(core.ports(rank));
             }
         }
         while let Some(batch) = arrivals.pop_if(|batch| batch.release <= now) {
-            for rank in batch.ranks {
-                switch.unfinished.add(rank, core.ports(rank));
-                switch
-                    .candidates
-                    .push(Reverse(Candidate::new(rank, core.ports(rank))));
-            }
+            switch.admit(core, batch);
         }
-        freed.drain(..).for_each(|port| switch.propose_for(port));
+        for port in freed.drain(..) {
+            switch.propose_for(port);
+        }
         switch.settle(core, now)?;
-        while let Some((end, _)) = switch
-            .ends
-            .peek()
-            .filter(|&(end, rank)| !switch.is_running_until(core, rank, end))
-        {
-            switch.ends.pop_due(end);
-        }
+        switch.skip_stale_ends(core);
+
         if let Some(held_before) = held_before {
             core.record_instant(now, &held_before, &switch.holders, switch.unfinished.all());
         }
@@ -71,82 +45,159 @@ pub(super) fn run(core: &mut Core) -> Result<(), Cause> {
     Ok(())
 }
 
-impl Switch {
-    fn is_running_until(&self, core: &Core, rank: Rank, end: f64) -> bool {
-        let [ingress, _] = core.ports(rank);
-        self.holders[ingress] == rank && self.stretches[ingress].1 == end
-    }
+struct PacketSwitch {
+    /// Every released flow that is not finished, the running ones too.
+    unfinished: Waiting,
+    every_port: PortSet,
+    /// By port, the flow that runs on it.
+    holders: Vec<Rank>,
+    /// By ingress port.
+    stretches: Vec<Stretch>,
+    /// By rank, the MB that were still to be sent when the flow last stopped.
+    unsent: Vec<f64>,
+    /// Holds stale entries for displaced flows.
+    ends: Agenda,
+    /// The first port of each is the one that proposed it.
+    candidates: BinaryHeap<Reverse<Candidate>>,
+}
 
-    fn propose_for(&mut self, port: usize) {
-        let (mut best, mut partner) = (NOBODY, 0);
-        self.unfinished
-            .for_each_first(port, &self.every_port, |rank, other| {
-                if rank < best.min(self.holders[other]) {
-                    (best, partner) = (rank, other);
-                }
-            });
-        if best != NOBODY {
-            self.candidates
-                .push(Reverse(Candidate::new(best, [port, partner])));
+/// When a running flow last started, and when it will end unless it is displaced.
+#[derive(Clone, Copy, Default)]
+struct Stretch {
+    start: f64,
+    end: f64,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stop {
+    Finished,
+    Displaced,
+}
+
+impl PacketSwitch {
+    fn new(core: &Core) -> Self {
+        let ports = core.trace.ports();
+        Self {
+            unfinished: Waiting::new(core),
+            every_port: PortSet::full(ports),
+            holders: vec![NOBODY; ports],
+            stretches: vec![Stretch::default(); core.trace.ingress.len()],
+            unsent: core.sizes(core.ranks()).collect(),
+            ends: Agenda::default(),
+            candidates: BinaryHeap::new(),
         }
     }
 
+    fn is_running_until(&self, core: &Core, rank: Rank, end: f64) -> bool {
+        let [ingress, _] = core.ports(rank);
+        self.holders[ingress] == rank && self.stretches[ingress].end == end
+    }
+
+    /// So that the next instant is one at which something happens.
+    fn skip_stale_ends(&mut self, core: &Core) {
+        while let Some((end, rank)) = self.ends.peek()
+            && !self.is_running_until(core, rank, end)
+        {
+            self.ends.pop_due(end);
+        }
+    }
+
+    fn admit(&mut self, core: &Core, batch: Batch) {
+        for rank in batch.ranks {
+            let ports = core.ports(rank);
+            self.unfinished.add(rank, ports);
+            self.candidates.push(Reverse(Candidate::new(rank, ports)));
+        }
+    }
+
+    /// Proposes the most urgent flow at a free port that could take its other port too.
+    fn propose_for(&mut self, port: usize) {
+        let mut best = NOBODY;
+        let mut partner = 0;
+        self.unfinished
+            .for_each_first(port, &self.every_port, |rank, other| {
+                if rank < best.min(self.holders[other]) {
+                    best = rank;
+                    partner = other;
+                }
+            });
+
+        if best != NOBODY {
+            let candidate = Candidate::new(best, [port, partner]);
+            self.candidates.push(Reverse(candidate));
+        }
+    }
+
+    /// Starts, by priority, each candidate that is more urgent than whatever holds its ports.
     fn settle(&mut self, core: &mut Core, now: f64) -> Result<(), Cause> {
         while let Some(Reverse(candidate)) = self.candidates.pop() {
-            let (rank, ports) = (candidate.rank(), candidate.ports());
-            if ports.iter().any(|&port| self.holders[port] <= rank) {
-                if self.holders[ports[0]] == NOBODY {
-                    self.propose_for(ports[0]);
-                }
-                continue;
+            let rank = candidate.rank();
+            let ports = candidate.ports();
+            let [proposer, _] = ports;
+
+            if ports.iter().all(|&port| rank < self.holders[port]) {
+                self.start(core, rank, ports, now)?;
+            } else if self.holders[proposer] == NOBODY {
+                self.propose_for(proposer);
             }
-            let mut freed = [None; 2];
-            for (port, freed) in ports.into_iter().zip(&mut freed) {
-                let displaced = self.holders[port];
-                if displaced != NOBODY {
-                    self.stop(core, displaced, now, false)?;
-                    *freed = core
-                        .ports(displaced)
-                        .into_iter()
-                        .find(|other| !ports.contains(other));
-                }
-            }
-            ports.iter().for_each(|&port| self.holders[port] = rank);
-            let end = end_of(now, core.held(self.left[rank as usize]));
-            self.stretches[ports[0].min(ports[1])] = (now, end);
-            self.ends.push(end, rank);
-            freed
-                .into_iter()
-                .flatten()
-                .for_each(|port| self.propose_for(port));
         }
         Ok(())
     }
 
-    fn stop(
+    /// Displaces the flows that hold `ports`.
+    fn start(
         &mut self,
         core: &mut Core,
         rank: Rank,
+        ports: [usize; 2],
         now: f64,
-        is_finished: bool,
     ) -> Result<(), Cause> {
-        let ports = core.ports(rank);
-        ports.iter().for_each(|&port| self.holders[port] = NOBODY);
-        let (start, left) = (self.stretches[ports[0]].0, &mut self.left[rank as usize]);
-        let size = if is_finished {
-            *left
-        } else {
-            ((now - start) * core.rate).min(left.next_down())
+        let mut freed = [None; 2];
+        for (port, freed) in ports.into_iter().zip(&mut freed) {
+            let displaced = self.holders[port];
+            if displaced != NOBODY {
+                self.stop(core, displaced, now, Stop::Displaced)?;
+                let its_ports = core.ports(displaced);
+                *freed = its_ports.into_iter().find(|other| !ports.contains(other));
+            }
+        }
+
+        for port in ports {
+            self.holders[port] = rank;
+        }
+        let ingress = ports[0].min(ports[1]);
+        let end = end_of(now, core.held(self.unsent[rank as usize]));
+        self.stretches[ingress] = Stretch { start: now, end };
+        self.ends.push(end, rank);
+
+        for port in freed.into_iter().flatten() {
+            self.propose_for(port);
+        }
+        Ok(())
+    }
+
+    /// Frees the flow's ports, and makes a circuit of the stretch that it has run.
+    fn stop(&mut self, core: &mut Core, rank: Rank, now: f64, why: Stop) -> Result<(), Cause> {
+        let [ingress, egress] = core.ports(rank);
+        self.holders[ingress] = NOBODY;
+        self.holders[egress] = NOBODY;
+
+        let start = self.stretches[ingress].start;
+        let unsent = &mut self.unsent[rank as usize];
+        let size = match why {
+            Stop::Finished => *unsent,
+            // However the product rounds, a flow that is not finished keeps something to send.
+            Stop::Displaced => ((now - start) * core.rate).min(unsent.next_down()),
         };
-        *left -= size;
-        if is_finished {
-            self.unfinished.remove_first(ports);
+        *unsent -= size;
+
+        if why == Stop::Finished {
+            self.unfinished.remove_first([ingress, egress]);
             core.observer.advance(1);
         }
         if size > 0.0 {
-            core.emit(rank, start, now, size)
-        } else {
-            Ok(())
+            core.emit(rank, start, now, size)?;
         }
+        Ok(())
     }
 }

@@ -1,22 +1,35 @@
 //! The flows that wait on one core, in a queue for each pair of ports, so that a freed port finds its next flow fast.
 
-use super::{Core, NOBODY, Rank};
+use super::core_queue::{Core, NOBODY, Rank};
 
-/// A set of ports.
-pub(super) struct PortSet(Vec<u64>);
+const WORD_BITS: usize = u64::BITS as usize;
+
+/// A bit for each port.
+pub(super) struct PortSet {
+    words: Vec<u64>,
+}
 
 impl PortSet {
-    pub(super) fn new(ports: usize, is_full: bool) -> Self {
-        Self(vec![if is_full { u64::MAX } else { 0 }; ports.div_ceil(64)])
+    pub(super) fn empty(ports: usize) -> Self {
+        Self {
+            words: vec![0; ports.div_ceil(WORD_BITS)],
+        }
+    }
+
+    pub(super) fn full(ports: usize) -> Self {
+        Self {
+            words: vec![u64::MAX; ports.div_ceil(WORD_BITS)],
+        }
     }
 
     pub(super) fn set(&mut self, port: usize, is_member: bool) {
-        let word = &mut self.0[port / 64];
-        *word = *word & !(1 << (port % 64)) | u64::from(is_member) << (port % 64);
+        let word = &mut self.words[port / WORD_BITS];
+        let bit = port % WORD_BITS;
+        *word = (*word & !(1 << bit)) | (u64::from(is_member) << bit);
     }
 
     pub(super) fn has(&self, port: usize) -> bool {
-        self.0[port / 64] >> (port % 64) & 1 == 1
+        (self.words[port / WORD_BITS] >> (port % WORD_BITS)) & 1 == 1
     }
 }
 
@@ -25,6 +38,7 @@ pub(super) struct Waiting {
     egress_ports: usize,
     /// For each pair, the root of a skew heap, inverted so that untouched, zeroed memory means nobody.
     roots: Vec<Rank>,
+    /// By rank, the flow's two children in its heap.
     children: Vec<[Rank; 2]>,
     /// For each port, the ports on the other side with which it has a waiting flow.
     partners: Vec<PortSet>,
@@ -32,22 +46,23 @@ pub(super) struct Waiting {
 
 impl Waiting {
     pub(super) fn new(core: &Core) -> Self {
-        let (ingress_ports, egress_ports, ports) = (
-            core.trace.ingress.len(),
-            core.trace.egress.len(),
-            core.trace.ports(),
-        );
+        let ingress_ports = core.trace.ingress.len();
+        let egress_ports = core.trace.egress.len();
+        let ports = core.trace.ports();
         Self {
             ingress_ports,
             egress_ports,
             roots: vec![0; ingress_ports * egress_ports],
             children: vec![[NOBODY; 2]; core.queue.len()],
-            partners: (0..ports).map(|_| PortSet::new(ports, false)).collect(),
+            partners: (0..ports).map(|_| PortSet::empty(ports)).collect(),
         }
     }
 
+    /// The ports may come in either order: the ingress port has the lower number.
     fn pair(&self, [a, b]: [usize; 2]) -> usize {
-        a.min(b) * self.egress_ports + a.max(b) - self.ingress_ports
+        let ingress = a.min(b);
+        let egress = a.max(b) - self.ingress_ports;
+        ingress * self.egress_ports + egress
     }
 
     /// The most urgent flow between two ports.
@@ -68,20 +83,27 @@ impl Waiting {
 
     /// Merges two heaps into the pair's queue.
     fn set_root(&mut self, ports: [usize; 2], a: Rank, b: Rank) {
-        let (root, pair) = (a.min(b), self.pair(ports));
-        let (mut parent, mut rest) = (root, a.max(b));
+        let root = a.min(b);
+        let mut parent = root;
+        let mut rest = a.max(b);
+        // Down the right spine, swapping each node's children, which keeps a skew heap shallow on average.
         while rest != NOBODY {
             let [left, right] = self.children[parent as usize];
-            self.children[parent as usize] = [right.min(rest), left];
-            (parent, rest) = (right.min(rest), right.max(rest));
+            let more_urgent = right.min(rest);
+            self.children[parent as usize] = [more_urgent, left];
+            parent = more_urgent;
+            rest = right.max(rest);
         }
+
+        let pair = self.pair(ports);
         self.roots[pair] = !root;
         self.partners[ports[0]].set(ports[1], root != NOBODY);
         self.partners[ports[1]].set(ports[0], root != NOBODY);
     }
 
+    /// Whether any flow waits at the port.
     pub(super) fn is_wanted(&self, port: usize) -> bool {
-        self.partners[port].0.iter().any(|&word| word != 0)
+        self.partners[port].words.iter().any(|&word| word != 0)
     }
 
     /// Visits the first flow between `port` and each port `among` those given, with that port.
@@ -91,10 +113,11 @@ impl Waiting {
         among: &PortSet,
         mut visit: impl FnMut(Rank, usize),
     ) {
-        for (index, (partners, among)) in self.partners[port].0.iter().zip(&among.0).enumerate() {
+        let words = self.partners[port].words.iter().zip(&among.words);
+        for (index, (partners, among)) in words.enumerate() {
             let mut word = partners & among;
             while word != 0 {
-                let other = index * 64 + word.trailing_zeros() as usize;
+                let other = index * WORD_BITS + word.trailing_zeros() as usize;
                 visit(self.first([port, other]), other);
                 word &= word - 1;
             }
@@ -116,23 +139,27 @@ impl Waiting {
     }
 }
 
-/// A flow that may be able to start, with its two ports. Candidates sort by priority.
+/// A flow that may be able to start, with its two ports. They are packed in one word with the rank on top, so that
+/// candidates sort by priority.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Candidate(u64);
 
 impl Candidate {
-    pub(super) fn new(rank: Rank, [a, b]: [usize; 2]) -> Self {
-        Self(u64::from(rank) << 32 | (a as u64) << 16 | b as u64)
+    const PORT_BITS: u32 = u16::BITS;
+    const RANK_SHIFT: u32 = 2 * Self::PORT_BITS;
+
+    pub(super) fn new(rank: Rank, [first, second]: [usize; 2]) -> Self {
+        let ports = (first as u64) << Self::PORT_BITS | second as u64;
+        Self(u64::from(rank) << Self::RANK_SHIFT | ports)
     }
 
     pub(super) fn rank(self) -> Rank {
-        (self.0 >> 32) as Rank
+        (self.0 >> Self::RANK_SHIFT) as Rank
     }
 
     pub(super) fn ports(self) -> [usize; 2] {
-        [
-            usize::from((self.0 >> 16) as u16),
-            usize::from(self.0 as u16),
-        ]
+        let first = (self.0 >> Self::PORT_BITS) as u16;
+        let second = self.0 as u16;
+        [usize::from(first), usize::from(second)]
     }
 }

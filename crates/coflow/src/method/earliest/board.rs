@@ -14,6 +14,13 @@ pub(super) struct Booking {
 }
 
 impl Booking {
+    /// Any real booking ends sooner.
+    pub(super) const NEVER: Self = Self {
+        core: 0,
+        start: 0.0,
+        end: f64::INFINITY,
+    };
+
     pub(super) fn of(core: usize, slot: Slot) -> Self {
         Self {
             core,
@@ -30,9 +37,11 @@ pub(super) fn soonest(
     mut slot_on: impl FnMut(usize, f64) -> Option<Slot>,
 ) -> Booking {
     for core in 0..cores {
-        best = slot_on(core, best.end)
-            .filter(|slot| slot.end < best.end)
-            .map_or(best, |slot| Booking::of(core, slot));
+        if let Some(slot) = slot_on(core, best.end)
+            && slot.end < best.end
+        {
+            best = Booking::of(core, slot);
+        }
     }
     best
 }
@@ -55,6 +64,7 @@ pub(super) fn completions(trace: &Trace, bookings: &[Booking]) -> Vec<f64> {
 pub(super) struct Board<'a> {
     trace: &'a Trace,
     pub network: &'a Network,
+    /// A lane is one port of one core. The lanes of a port lie together.
     lanes: Vec<FreeTime>,
     finder: SlotFinder,
     smallest_flow: f64,
@@ -82,6 +92,7 @@ impl<'a> Board<'a> {
             .map(|port| port * self.network.cores() + core)
     }
 
+    /// The earliest slot that starts no sooner than `from`.
     pub(super) fn earliest(
         &self,
         flow: Flow,
@@ -89,28 +100,21 @@ impl<'a> Board<'a> {
         from: f64,
         end_before: f64,
     ) -> Option<Slot> {
-        let ([ingress, egress], held) = (
-            self.lanes_of(flow, core),
-            self.network.held(core, flow.size),
-        );
+        let [ingress, egress] = self.lanes_of(flow, core);
+        let held = self.network.held(core, flow.size);
         self.lanes[ingress].earliest_with(&self.lanes[egress], from, held, end_before - held)
     }
 
     /// The earliest slot from the flow's release, on a board from which no present booking will be moved.
     pub(super) fn first_slot(&mut self, flow: Flow, core: usize, end_before: f64) -> Option<Slot> {
-        let (lanes, held) = (
-            self.lanes_of(flow, core),
-            self.network.held(core, flow.size),
-        );
-        self.finder.earliest(
-            &self.lanes,
-            lanes,
-            self.trace.release_of(flow),
-            held,
-            end_before - held,
-        )
+        let lanes = self.lanes_of(flow, core);
+        let held = self.network.held(core, flow.size);
+        let release = self.trace.release_of(flow);
+        self.finder
+            .earliest(&self.lanes, lanes, release, held, end_before - held)
     }
 
+    /// The latest slot that ends by `deadline`.
     pub(super) fn latest(
         &self,
         flow: Flow,
@@ -119,26 +123,22 @@ impl<'a> Board<'a> {
         start_after: f64,
     ) -> Option<Slot> {
         let [ingress, egress] = self.lanes_of(flow, core);
-        self.lanes[ingress].latest_with(
-            &self.lanes[egress],
-            deadline,
-            self.network.held(core, flow.size),
-            start_after,
-        )
+        let held = self.network.held(core, flow.size);
+        self.lanes[ingress].latest_with(&self.lanes[egress], deadline, held, start_after)
     }
 
     pub(super) fn book(&mut self, flow: Flow, booking: Booking) {
-        self.lanes_of(flow, booking.core)
-            .into_iter()
-            .for_each(|lane| self.lanes[lane].book(booking.start, booking.end, 0.0));
+        for lane in self.lanes_of(flow, booking.core) {
+            self.lanes[lane].book(booking.start, booking.end, 0.0);
+        }
     }
 
-    /// Forgets the slivers beside the booking, so it cannot be released.
+    /// Forgets the slivers beside the booking that no flow fits, so it cannot be unbooked.
     pub(super) fn book_for_good(&mut self, flow: Flow, booking: Booking) {
         let shortest = self.network.held(booking.core, self.smallest_flow);
-        self.lanes_of(flow, booking.core)
-            .into_iter()
-            .for_each(|lane| self.lanes[lane].book(booking.start, booking.end, shortest));
+        for lane in self.lanes_of(flow, booking.core) {
+            self.lanes[lane].book(booking.start, booking.end, shortest);
+        }
     }
 
     /// Returns the gap that the booking becomes part of at each port.

@@ -3,11 +3,15 @@
 //! The first slide opens room before the flows that decide a completion, and the second lets them take it. A flow
 //! can always keep its place, so no coflow ever ends later.
 
+use lockstep_common::Random;
+
 use super::board::{Board, Booking, completions, soonest};
 use crate::network::Network;
 use crate::ranking::ascending;
 use crate::trace::Trace;
-use lockstep_common::Random;
+
+/// Flows slide in nearly the order of their times, but not quite, or every round would repeat the last.
+const NOISE_IN_CIRCUITS: f64 = 2.0;
 
 pub(super) fn justify(
     trace: &Trace,
@@ -20,38 +24,62 @@ pub(super) fn justify(
     if rounds == 0 {
         return;
     }
+
     let mut board = Board::new(trace, network);
     for index in ascending(bookings.len(), |flow| bookings[flow].start) {
         board.book(trace.flows[index as usize], bookings[index as usize]);
     }
-    // Flows slide in nearly the order of their times, but not quite, or every round would repeat the last.
-    let noise = 2.0 * typical_circuit;
+
+    let noise = NOISE_IN_CIRCUITS * typical_circuit;
     for _ in 0..rounds {
-        let deadlines = completions(trace, bookings);
-        let keys: Vec<f64> = bookings
-            .iter()
-            .map(|booking| -booking.end + noise * random.unit())
-            .collect();
-        for index in ascending(bookings.len(), |flow| keys[flow]) {
-            let (flow, booking) = (trace.flows[index as usize], &mut bookings[index as usize]);
-            board.unbook(flow, *booking);
-            for core in 0..network.cores() {
-                let slot = board.latest(flow, core, deadlines[flow.coflow as usize], booking.start);
-                *booking = slot.map_or(*booking, |slot| Booking::of(core, slot));
+        let last_first = roughly_by(|booking| -booking.end, bookings, noise, random);
+        slide_late(trace, &mut board, bookings, &last_first);
+
+        let first_first = roughly_by(|booking| booking.start, bookings, noise, random);
+        slide_early(trace, &mut board, bookings, &first_first);
+    }
+}
+
+/// The flows by ascending `key`, with up to `noise` added to each.
+fn roughly_by(
+    key: impl Fn(&Booking) -> f64,
+    bookings: &[Booking],
+    noise: f64,
+    random: &mut Random,
+) -> Vec<u32> {
+    let keys: Vec<f64> = bookings
+        .iter()
+        .map(|booking| key(booking) + noise * random.unit())
+        .collect();
+    ascending(keys.len(), |flow| keys[flow])
+}
+
+fn slide_late(trace: &Trace, board: &mut Board, bookings: &mut [Booking], turns: &[u32]) {
+    let deadlines = completions(trace, bookings);
+    for &index in turns {
+        let flow = trace.flows[index as usize];
+        let booking = &mut bookings[index as usize];
+        let deadline = deadlines[flow.coflow as usize];
+
+        board.unbook(flow, *booking);
+        for core in 0..board.network.cores() {
+            if let Some(slot) = board.latest(flow, core, deadline, booking.start) {
+                *booking = Booking::of(core, slot);
             }
-            board.book(flow, *booking);
         }
-        let keys: Vec<f64> = bookings
-            .iter()
-            .map(|booking| booking.start + noise * random.unit())
-            .collect();
-        for index in ascending(bookings.len(), |flow| keys[flow]) {
-            let (flow, booking) = (trace.flows[index as usize], &mut bookings[index as usize]);
-            board.unbook(flow, *booking);
-            *booking = soonest(network.cores(), *booking, |core, end| {
-                board.earliest(flow, core, trace.release_of(flow), end)
-            });
-            board.book(flow, *booking);
-        }
+        board.book(flow, *booking);
+    }
+}
+
+fn slide_early(trace: &Trace, board: &mut Board, bookings: &mut [Booking], turns: &[u32]) {
+    for &index in turns {
+        let flow = trace.flows[index as usize];
+        let booking = &mut bookings[index as usize];
+
+        board.unbook(flow, *booking);
+        *booking = soonest(board.network.cores(), *booking, |core, end_before| {
+            board.earliest(flow, core, trace.release_of(flow), end_before)
+        });
+        board.book(flow, *booking);
     }
 }

@@ -8,6 +8,9 @@ mod board;
 mod fluid;
 mod justify;
 mod pack;
+mod packing;
+
+use lockstep_common::Random;
 
 use crate::circuits::Circuits;
 use crate::limits::Limits;
@@ -19,14 +22,17 @@ use crate::stream;
 use crate::trace::Trace;
 use board::{Board, Booking};
 use fluid::Fluid;
-use lockstep_common::Random;
 
-/// The budgets at an effort of one.
+// The budgets at an effort of one.
 const PORTS_VISITED_TO_REORDER: f64 = 3e7;
 const FLOWS_BOOKED_TO_COMPARE_ORDERS: f64 = 2.5e6;
 const PACKING_MOVES: f64 = 8e5;
 const FLOWS_JUSTIFIED: f64 = 1e5;
 const MOST_JUSTIFYING_ROUNDS: f64 = 40.0;
+
+/// For [`Fluid::order_by_due_time`]. A small budget tries only the first few.
+const PATIENCES: [f64; 5] = [4.0, 32.0, 1.0, 2.0, 10.0];
+const FEWEST_ORDERS_COMPARED: usize = 2;
 
 #[derive(Clone, Copy)]
 pub(super) struct Search {
@@ -35,54 +41,49 @@ pub(super) struct Search {
     pub seed: u64,
 }
 
+impl Search {
+    fn budget(self, at_effort_one: f64) -> usize {
+        (self.effort * at_effort_one) as usize
+    }
+}
+
 pub(super) fn schedule(
     trace: &Trace,
     network: &Network,
     order: &[u32],
-    settings: Search,
+    search: Search,
     limits: Limits,
     observer: &mut Observer,
 ) -> Result<Circuits, Cause> {
     observer.begin(Stage::Dispatching, trace.flows.len());
-    let mut best = Best::of(trace, soonest(trace, network, order, observer));
-    if settings.effort > 0.0 {
-        search(&mut best, network, order, settings, observer);
+    let mut best = Best::of(trace, book_in_order(trace, network, order, observer));
+    if search.effort > 0.0 {
+        improve(&mut best, network, order, search, observer);
     }
+
     let mut circuits = Circuits::default();
     circuits.reserve(trace.flows.len().min(limits.circuits));
-    for flow in order
-        .iter()
-        .flat_map(|&coflow| trace.coflows[coflow as usize].flows.clone())
-    {
+    for flow in trace.flows_by_priority(order) {
         let Booking { core, start, end } = best.bookings[flow];
         circuits.push(trace.flows[flow], core, start, end, limits.circuits)?;
     }
     Ok(circuits)
 }
 
-fn soonest(
+/// The rule with no search: each flow in turn books wherever it ends soonest.
+fn book_in_order(
     trace: &Trace,
     network: &Network,
     order: &[u32],
     observer: &mut Observer,
 ) -> Vec<Booking> {
-    let (mut board, mut bookings) = (
-        Board::new(trace, network),
-        vec![Booking::default(); trace.flows.len()],
-    );
-    for index in order
-        .iter()
-        .flat_map(|&coflow| trace.coflows[coflow as usize].flows.clone())
-    {
-        let (flow, never) = (
-            trace.flows[index],
-            Booking {
-                end: f64::INFINITY,
-                ..Booking::default()
-            },
-        );
-        bookings[index] = board::soonest(network.cores(), never, |core, end| {
-            board.first_slot(flow, core, end)
+    let mut board = Board::new(trace, network);
+    let mut bookings = vec![Booking::default(); trace.flows.len()];
+
+    for index in trace.flows_by_priority(order) {
+        let flow = trace.flows[index];
+        bookings[index] = board::soonest(network.cores(), Booking::NEVER, |core, end_before| {
+            board.first_slot(flow, core, end_before)
         });
         board.book_for_good(flow, bookings[index]);
         observer.advance(1);
@@ -90,6 +91,7 @@ fn soonest(
     bookings
 }
 
+/// The cheapest schedule so far.
 struct Best<'a> {
     trace: &'a Trace,
     bookings: Vec<Booking>,
@@ -116,28 +118,21 @@ impl<'a> Best<'a> {
     }
 }
 
-fn search(
+fn improve(
     best: &mut Best,
     network: &Network,
     given_order: &[u32],
-    settings: Search,
+    search: Search,
     observer: &mut Observer,
 ) {
-    let (trace, flows) = (best.trace, best.trace.flows.len());
-    let budget = |at_one: f64| (settings.effort * at_one) as usize;
-    let random = &mut Random::new(settings.seed, stream::SEARCH);
+    let trace = best.trace;
+    let flows = trace.flows.len();
+    let random = &mut Random::new(search.seed, stream::SEARCH);
     let fluid = Fluid::new(trace, network);
-    observer.begin(Stage::Searching, 1);
 
-    let mut reordered = given_order.to_vec();
-    fluid.improve_order(&mut reordered, budget(PORTS_VISITED_TO_REORDER), random);
-    let mut orders = vec![reordered];
-    if trace.coflows.iter().any(|coflow| coflow.release > 0.0) {
-        orders
-            .extend([4.0, 32.0, 1.0, 2.0, 10.0].map(|patience| fluid.order_by_due_time(patience)));
-        orders.truncate((budget(FLOWS_BOOKED_TO_COMPARE_ORDERS) / flows).max(2));
-    }
-    let rounds = (budget(FLOWS_JUSTIFIED) / flows).min(budget(MOST_JUSTIFYING_ROUNDS));
+    // How much work there is becomes known only with the number of orders.
+    observer.begin(Stage::Searching, 1);
+    let orders = orders_to_try(&fluid, given_order, search, random);
     observer.begin(
         Stage::Searching,
         (orders.len() + pack::PROGRESS_PER_FLOW) * flows,
@@ -145,20 +140,19 @@ fn search(
 
     let mut chosen = &orders[0];
     if orders.len() > 1 {
-        let costs: Vec<f64> = orders
-            .iter()
-            .map(|order| best.offer(soonest(trace, network, order, observer)))
-            .collect();
-        chosen = &orders[ascending(costs.len(), |order| costs[order])[0] as usize];
+        let mut costs = Vec::new();
+        for order in &orders {
+            costs.push(best.offer(book_in_order(trace, network, order, observer)));
+        }
+        let cheapest = ascending(costs.len(), |order| costs[order])[0];
+        chosen = &orders[cheapest as usize];
     }
-    best.offer(pack::pack(
-        &fluid,
-        network,
-        chosen,
-        budget(PACKING_MOVES),
-        random,
-        observer,
-    ));
+
+    let moves = search.budget(PACKING_MOVES);
+    best.offer(pack::pack(&fluid, network, chosen, moves, random, observer));
+
+    let affordable_rounds = search.budget(FLOWS_JUSTIFIED) / flows;
+    let rounds = affordable_rounds.min(search.budget(MOST_JUSTIFYING_ROUNDS));
     justify::justify(
         trace,
         network,
@@ -167,4 +161,27 @@ fn search(
         fluid.typical_circuit,
         random,
     );
+}
+
+/// The given order as the fluid model improves it and, where there are releases, some by due time.
+fn orders_to_try(
+    fluid: &Fluid,
+    given_order: &[u32],
+    search: Search,
+    random: &mut Random,
+) -> Vec<Vec<u32>> {
+    let mut improved = given_order.to_vec();
+    fluid.improve_order(
+        &mut improved,
+        search.budget(PORTS_VISITED_TO_REORDER),
+        random,
+    );
+
+    let mut orders = vec![improved];
+    if fluid.trace.has_releases() {
+        orders.extend(PATIENCES.map(|patience| fluid.order_by_due_time(patience)));
+        let affordable = search.budget(FLOWS_BOOKED_TO_COMPARE_ORDERS) / fluid.trace.flows.len();
+        orders.truncate(affordable.max(FEWEST_ORDERS_COMPARED));
+    }
+    orders
 }
