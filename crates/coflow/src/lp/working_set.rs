@@ -1,18 +1,42 @@
 //! The few rows of one coflow that may bind, and how its weight is spread over them.
 
+use std::{array, mem};
+
 use crate::float::greater;
-use crate::loads::Relaxation;
+use crate::loads::{Relaxation, Resource};
 
 const STEP: f64 = 4.0;
 /// Spread over the rows at every step, so that a row which was given up can come back.
-const FLOOR: f64 = 1e-4;
-const FIRST_ROWS: usize = 12;
-const NEW_ROWS: usize = 4;
-const NEW_SHARE: f64 = 0.05;
+const TRICKLE: f64 = 1e-4;
 const MOST_ROWS: usize = 96;
-/// A row is let in when it is this close to the largest, and let go when it carries no weight and is far from it.
-const NEAR: f64 = 0.98;
+
+/// A row is let go when it has less than the trickle, has had less than this share on average, and
+/// is no more than `FAR` of the largest.
+const IDLE_AVERAGE_SHARE: f64 = 10.0 * TRICKLE;
 const FAR: f64 = 0.9;
+
+/// The terms on which rows are let in.
+#[derive(Clone, Copy)]
+pub(super) struct Admission {
+    /// The share of the largest value that a row must reach.
+    nearness: f64,
+    most_new_rows: usize,
+    /// What a new row starts with, before all the shares are scaled to a sum of one.
+    share: f64,
+}
+
+impl Admission {
+    pub(super) const FIRST: Self = Self {
+        nearness: 0.5,
+        most_new_rows: 12,
+        share: 1.0,
+    };
+    pub(super) const LATER: Self = Self {
+        nearness: 0.98,
+        most_new_rows: 4,
+        share: 0.05,
+    };
+}
 
 #[derive(Clone)]
 pub(super) struct Row {
@@ -31,64 +55,86 @@ pub(super) struct WorkingSet {
 
 impl WorkingSet {
     pub(super) fn new(floor: f64) -> Self {
+        let floor_row = Row {
+            resource: None,
+            share: 1.0,
+            midpoint_share: 1.0,
+            summed_share: 0.0,
+            value: floor,
+        };
         Self {
-            rows: vec![Row {
-                resource: None,
-                share: 1.0,
-                midpoint_share: 1.0,
-                summed_share: 0.0,
-                value: floor,
-            }],
+            rows: vec![floor_row],
         }
     }
 
     /// Revises the set, given the coflow's value on every resource.
-    pub(super) fn admit(&mut self, values: &[f64], is_first: bool) {
+    pub(super) fn admit(&mut self, values: &[f64], admission: Admission) {
         let largest = values.iter().copied().fold(self.rows[0].value, greater);
-        let summed: f64 = self.rows.iter().map(|row| row.summed_share).sum();
-        let is_idle = |row: &Row| row.share < FLOOR && row.summed_share < 10.0 * FLOOR * summed;
-        self.rows.retain(|row| {
-            row.resource
-                .is_none_or(|index| !is_idle(row) || values[index] > FAR * largest)
-        });
+        self.drop_idle_rows(values, largest);
 
-        let (least, count) = if is_first {
-            (largest / 2.0, FIRST_ROWS)
-        } else {
-            (NEAR * largest, NEW_ROWS)
-        };
-        let is_new = |index| self.rows.iter().all(|row| row.resource != Some(index));
-        let mut near: Vec<usize> = (0..values.len())
-            .filter(|&index| values[index] >= least && is_new(index))
-            .collect();
-        near.sort_by(|&a, &b| values[b].total_cmp(&values[a]));
-        near.truncate(count);
-        if self.rows.len() + near.len() > MOST_ROWS {
-            self.rows[1..].sort_by(|a, b| b.share.total_cmp(&a.share));
-            self.rows.truncate(MOST_ROWS - near.len());
-        }
-        let share = if is_first { 1.0 } else { NEW_SHARE };
-        let row = |index| Row {
+        let mut newcomers = self.outsiders(values, admission.nearness * largest);
+        newcomers.truncate(admission.most_new_rows);
+        self.make_room_for(newcomers.len());
+        self.rows.extend(newcomers.into_iter().map(|index| Row {
             resource: Some(index),
-            share,
+            share: admission.share,
             midpoint_share: 0.0,
             summed_share: 0.0,
             value: 0.0,
-        };
-        self.rows.extend(near.into_iter().map(row));
+        }));
+
         let total: f64 = self.rows.iter().map(|row| row.share).sum();
-        self.rows.iter_mut().for_each(|row| row.share /= total);
+        for row in &mut self.rows {
+            row.share /= total;
+        }
+    }
+
+    fn drop_idle_rows(&mut self, values: &[f64], largest: f64) {
+        let summed = self.summed_shares();
+        self.rows.retain(|row| {
+            let is_idle = row.share < TRICKLE && row.summed_share < IDLE_AVERAGE_SHARE * summed;
+            row.resource
+                .is_none_or(|index| !is_idle || values[index] > FAR * largest)
+        });
+    }
+
+    /// The resources that are not in the set and have a value of at least `least`, largest first.
+    fn outsiders(&self, values: &[f64], least: f64) -> Vec<usize> {
+        let is_outside = |index| self.rows.iter().all(|row| row.resource != Some(index));
+        let mut resources: Vec<usize> = (0..values.len())
+            .filter(|&index| values[index] >= least && is_outside(index))
+            .collect();
+        resources.sort_by(|&a, &b| values[b].total_cmp(&values[a]));
+        resources
+    }
+
+    /// The rows with the least weight go, but never the floor.
+    fn make_room_for(&mut self, newcomers: usize) {
+        if self.rows.len() + newcomers > MOST_ROWS {
+            self.rows[1..].sort_by(|a, b| b.share.total_cmp(&a.share));
+            self.rows.truncate(MOST_ROWS - newcomers);
+        }
+    }
+
+    fn summed_shares(&self) -> f64 {
+        self.rows.iter().map(|row| row.summed_share).sum()
+    }
+
+    pub(super) fn add_midpoint_to_average(&mut self, times: f64) {
+        for row in &mut self.rows {
+            row.summed_share += times * row.midpoint_share;
+        }
     }
 
     pub(super) fn restart_from_average(&mut self) {
-        let total: f64 = self.rows.iter().map(|row| row.summed_share).sum();
-        self.rows
-            .iter_mut()
-            .for_each(|row| row.share = std::mem::take(&mut row.summed_share) / total);
+        let total = self.summed_shares();
+        for row in &mut self.rows {
+            row.share = mem::take(&mut row.summed_share) / total;
+        }
     }
 
-    /// Moves weight from the current shares toward the rows that are largest at `before`, and leaves the result in
-    /// the place that `target` picks.
+    /// Moves weight from the current shares toward the rows that are largest at `before`, and
+    /// leaves the result in the place that `target` picks.
     #[inline(never)]
     pub(super) fn step(
         &mut self,
@@ -100,37 +146,41 @@ impl WorkingSet {
         let mut largest = f64::MIN_POSITIVE;
         for row in &mut self.rows {
             if let Some(index) = row.resource {
-                row.value = weighted_load(
-                    &lp.resources[index].coflows,
-                    &lp.resources[index].loads,
-                    before,
-                );
+                row.value = weighted_load(&lp.resources[index], before);
             }
             largest = greater(largest, row.value);
         }
-        let (floor, mut total) = (FLOOR * pace / self.rows.len() as f64, 0.0);
+
+        let trickle = TRICKLE * pace / self.rows.len() as f64;
+        let mut total = 0.0;
         for row in &mut self.rows {
-            let share = row.share * libm::exp(STEP * pace * (row.value / largest - 1.0)) + floor;
+            let kept = libm::exp(STEP * pace * (row.value / largest - 1.0));
+            let share = row.share * kept + trickle;
             *target(row) = share;
             total += share;
         }
-        self.rows.iter_mut().for_each(|row| *target(row) /= total);
+
+        for row in &mut self.rows {
+            *target(row) /= total;
+        }
     }
 }
 
-/// Four running sums, so that each addition need not wait for the one before.
-fn weighted_load(coflows: &[u32], loads: &[f64], before: &[f32]) -> f64 {
+/// The sum of each coflow's load times its share in `before`.
+fn weighted_load(resource: &Resource, before: &[f32]) -> f64 {
+    /// Several running sums, so that each addition need not wait for the one before.
+    const LANES: usize = 4;
+
     let term = |coflow: u32, load: f64| load * f64::from(before[coflow as usize]);
-    let ((coflow_fours, last_coflows), (load_fours, last_loads)) =
-        (coflows.as_chunks::<4>(), loads.as_chunks::<4>());
-    let mut sums = [0.0; 4];
-    for (coflows, loads) in coflow_fours.iter().zip(load_fours) {
-        sums = std::array::from_fn(|lane| sums[lane] + term(coflows[lane], loads[lane]));
+    let (coflow_chunks, last_coflows) = resource.coflows.as_chunks::<LANES>();
+    let (load_chunks, last_loads) = resource.loads.as_chunks::<LANES>();
+
+    let mut sums = [0.0; LANES];
+    for (coflows, loads) in coflow_chunks.iter().zip(load_chunks) {
+        sums = array::from_fn(|lane| sums[lane] + term(coflows[lane], loads[lane]));
     }
-    last_coflows
-        .iter()
-        .zip(last_loads)
-        .map(|(&coflow, &load)| term(coflow, load))
-        .chain(sums)
-        .sum()
+
+    let last_entries = last_coflows.iter().zip(last_loads);
+    let last_terms = last_entries.map(|(&coflow, &load)| term(coflow, load));
+    last_terms.chain(sums).sum()
 }
