@@ -6,6 +6,22 @@ use crate::limits;
 use crate::refusal::{Cause, Limit};
 use crate::trace::{Coflow, Flow, Note, Trace};
 
+/// For a coflow whose file gives it none.
+pub(super) const DEFAULT_WEIGHT: f64 = 1.0;
+
+/// The counts that a file gives of itself.
+#[derive(Clone, Copy)]
+pub(super) struct StatedCounts {
+    pub ports: Option<usize>,
+    pub coflows: usize,
+}
+
+#[derive(Clone, Copy)]
+struct KnownCoflow {
+    index: u32,
+    first_line: u32,
+}
+
 /// Every mapper sends each reducer an even share of that reducer's megabytes.
 struct Shuffle {
     coflow: u32,
@@ -13,12 +29,25 @@ struct Shuffle {
     reducers: Vec<(u16, f64)>,
 }
 
+impl Shuffle {
+    fn expand_into(self, flows: &mut Vec<Flow>) {
+        for &ingress in &self.mappers {
+            flows.extend(self.reducers.iter().map(|&(egress, size)| Flow {
+                coflow: self.coflow,
+                ingress,
+                egress,
+                size: size / self.mappers.len() as f64,
+            }));
+        }
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Builder {
     pub trace: Trace,
     pub notes: Vec<Note>,
-    /// Each coflow's index, and the line that first named it.
-    coflows: HashMap<String, (u32, u32)>,
+    /// These three are by label.
+    coflows: HashMap<String, KnownCoflow>,
     ingress: HashMap<String, u16>,
     egress: HashMap<String, u16>,
     /// Expanded only at the end, so that a file past the limit is refused before it takes memory.
@@ -28,7 +57,7 @@ pub(crate) struct Builder {
 
 impl Builder {
     pub(crate) fn find_coflow(&self, label: &str) -> Option<u32> {
-        self.coflows.get(label).map(|&(index, _)| index)
+        self.coflows.get(label).map(|coflow| coflow.index)
     }
 
     pub(crate) fn add_coflow(
@@ -38,12 +67,17 @@ impl Builder {
         release: f64,
         line: u32,
     ) -> Result<u32, Cause> {
-        if let Some(&(_, first_line)) = self.coflows.get(label) {
+        if let Some(&KnownCoflow { first_line, .. }) = self.coflows.get(label) {
             return Err(Cause::RepeatedId { first_line });
         }
         Limit::Coflows.check(self.coflows.len() + 1, limits::COFLOWS)?;
+
         let index = self.coflows.len() as u32;
-        self.coflows.insert(label.into(), (index, line));
+        let known = KnownCoflow {
+            index,
+            first_line: line,
+        };
+        self.coflows.insert(label.into(), known);
         self.trace.coflows.push(Coflow {
             label: label.into(),
             weight,
@@ -89,6 +123,7 @@ impl Builder {
             return Err(Cause::NoMappers);
         }
         self.count_flows(mappers.len().saturating_mul(reducers.len()))?;
+
         if !mappers.is_empty() && !reducers.is_empty() {
             self.shuffles.push(Shuffle {
                 coflow,
@@ -105,18 +140,21 @@ impl Builder {
     }
 
     /// Notes where a header's counts do not fit the rows that were read.
-    pub(crate) fn compare_with_header(&mut self, ports: Option<usize>, coflows: usize) {
-        if coflows != self.coflows.len() {
+    pub(super) fn compare_with_header(&mut self, stated: StatedCounts) {
+        if stated.coflows != self.coflows.len() {
             self.notes.push(Note::CoflowCountDiffers {
-                stated: coflows as u64,
+                stated: stated.coflows as u64,
                 found: self.coflows.len() as u64,
             });
         }
-        let found = self.ingress.len().max(self.egress.len());
-        if let Some(stated) = ports.filter(|&stated| stated < found) {
+
+        let ports_found = self.ingress.len().max(self.egress.len());
+        if let Some(ports) = stated.ports
+            && ports < ports_found
+        {
             self.notes.push(Note::PortCountDiffers {
-                stated: stated as u64,
-                found: found as u64,
+                stated: ports as u64,
+                found: ports_found as u64,
             });
         }
     }
@@ -129,39 +167,32 @@ impl Builder {
             flow_count,
             ..
         } = self;
-        let flows = &mut trace.flows;
-        flows.reserve_exact(flow_count - flows.len());
-        for Shuffle {
-            coflow,
-            mappers,
-            reducers,
-        } in shuffles
-        {
-            for &ingress in &mappers {
-                let share = |&(egress, size)| Flow {
-                    coflow,
-                    ingress,
-                    egress,
-                    size: size / mappers.len() as f64,
-                };
-                flows.extend(reducers.iter().map(share));
-            }
+        trace.flows.reserve_exact(flow_count - trace.flows.len());
+        for shuffle in shuffles {
+            shuffle.expand_into(&mut trace.flows);
         }
-        flows.retain(|flow| flow.size > 0.0);
-        let (with_data, named) = (flows.len(), trace.coflows.len());
-        merge_repeated_pairs(flows);
+
+        trace.flows.retain(|flow| flow.size > 0.0);
+        let flows_with_data = trace.flows.len();
+        let coflows_named = trace.coflows.len();
+        merge_repeated_pairs(&mut trace.flows);
         trace.tidy();
-        let mut note = |count: usize, note: fn(u64) -> Note| {
-            notes.extend((count > 0).then(|| note(count as u64)))
-        };
-        note(with_data - trace.flows.len(), Note::PairsMerged);
-        note(flow_count - with_data, Note::EmptyFlowsDropped);
-        note(named - trace.coflows.len(), Note::EmptyCoflowsDropped);
         if trace.flows.is_empty() {
-            Err(Cause::NoFlows)
-        } else {
-            Ok((trace, notes))
+            return Err(Cause::NoFlows);
         }
+
+        let mut note_any = |count: usize, note: fn(u64) -> Note| {
+            if count > 0 {
+                notes.push(note(count as u64));
+            }
+        };
+        note_any(flows_with_data - trace.flows.len(), Note::PairsMerged);
+        note_any(flow_count - flows_with_data, Note::EmptyFlowsDropped);
+        note_any(
+            coflows_named - trace.coflows.len(),
+            Note::EmptyCoflowsDropped,
+        );
+        Ok((trace, notes))
     }
 }
 
@@ -173,9 +204,10 @@ fn merge_repeated_pairs(flows: &mut Vec<Flow>) {
     for flows in flows.chunk_by_mut(|a, b| a.coflow == b.coflow) {
         flows.sort_by_key(|flow| (flow.ingress, flow.egress));
     }
+
+    let key = |flow: &Flow| (flow.coflow, flow.ingress, flow.egress);
     flows.dedup_by(|flow, kept| {
-        let is_repeat =
-            (flow.coflow, flow.ingress, flow.egress) == (kept.coflow, kept.ingress, kept.egress);
+        let is_repeat = key(flow) == key(kept);
         if is_repeat {
             kept.size += flow.size;
         }
@@ -183,6 +215,7 @@ fn merge_repeated_pairs(flows: &mut Vec<Flow>) {
     });
 }
 
+/// The index of a port, which is added if its label is new.
 fn intern(
     indices: &mut HashMap<String, u16>,
     labels: &mut Vec<String>,
@@ -192,7 +225,9 @@ fn intern(
         return Ok(index);
     }
     Limit::Ports.check(labels.len() + 1, limits::PORTS)?;
-    indices.insert(label.into(), labels.len() as u16);
+
+    let index = labels.len() as u16;
+    indices.insert(label.into(), index);
     labels.push(label.into());
-    Ok(labels.len() as u16 - 1)
+    Ok(index)
 }

@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::sheet::{Cells, Columns, Sheet};
+use super::columns::Schema;
+use super::sheet::{Cells, Sheet};
 use super::{decode, rows};
 use crate::circuits::Circuits;
 use crate::limits::{self, Limits};
@@ -11,8 +12,8 @@ use crate::refusal::{Field, Refusal, quotation};
 use crate::trace::{Flow, Trace};
 use crate::verify::{Fault, Violations};
 
-const COLUMNS: Columns = Columns {
-    fields: &[
+const SCHEMA: Schema = Schema {
+    required: &[
         Field::Coflow,
         Field::Ingress,
         Field::Egress,
@@ -21,16 +22,18 @@ const COLUMNS: Columns = Columns {
         Field::End,
         Field::Size,
     ],
-    required: 7,
+    optional: &[],
 };
 
-/// A circuits file may be longer than a trace, so that the schedule of the longest trace can be read back.
+/// A circuits file may be longer than a trace, so that the schedule of the longest trace can be
+/// read back.
 pub fn most_bytes(limits: Limits) -> usize {
     const BYTES_PER_CIRCUIT: usize = 64;
     limits::TEXT_BYTES.max(limits.circuits * BYTES_PER_CIRCUIT)
 }
 
-/// The circuits and the line of each. A row that names a coflow, port or core that does not exist is a violation.
+/// The circuits and the line of each. A row that names a coflow, port or core that does not exist
+/// is a violation.
 pub fn read(
     bytes: &[u8],
     trace: &Trace,
@@ -54,41 +57,29 @@ fn read_text(
     observer: &mut Observer,
 ) -> Result<(Circuits, Vec<u32>), Refusal> {
     observer.begin(Stage::Reading, rows::line_count(text));
-    let mut sheet = Sheet::open(text, COLUMNS)?;
+    let mut sheet = Sheet::open(text, SCHEMA)?;
     sheet.learn_marks(&[Field::Start, Field::End, Field::Size])?;
+
     let core_labels: Vec<String> = (1..=cores).map(|core| core.to_string()).collect();
+    let coflow_labels = trace.coflows.iter().map(|coflow| &coflow.label);
     let known = [
-        (
-            Field::Coflow,
-            index_of(trace.coflows.iter().map(|coflow| &coflow.label)),
-        ),
-        (Field::Ingress, index_of(&trace.ingress)),
-        (Field::Egress, index_of(&trace.egress)),
-        (Field::Core, index_of(&core_labels)),
+        KnownLabels::new(Field::Coflow, coflow_labels),
+        KnownLabels::new(Field::Ingress, &trace.ingress),
+        KnownLabels::new(Field::Egress, &trace.egress),
+        KnownLabels::new(Field::Core, &core_labels),
     ];
-    let (mut circuits, mut lines) = (Circuits::default(), Vec::new());
-    sheet.for_each_row(|cells: &Cells| {
+
+    let mut circuits = Circuits::default();
+    let mut lines = Vec::new();
+    sheet.for_each_row(|cells| {
         observer.reach(cells.line as usize);
-        let (start, end, size) = (
-            cells.finite(Field::Start)?,
-            cells.finite(Field::End)?,
-            cells.finite(Field::Size)?,
-        );
-        let mut indices = [0; 4];
-        for (index, (field, known)) in indices.iter_mut().zip(&known) {
-            let label: &str = &cells.label(*field)?;
-            let Some(&found) = known.get(label) else {
-                let text = quotation(label);
-                violations.add(|| Fault::Unknown {
-                    line: cells.line,
-                    field: *field,
-                    text,
-                });
-                return Ok(());
-            };
-            *index = found;
-        }
-        let [coflow, ingress, egress, core] = indices;
+        let start = cells.finite(Field::Start)?;
+        let end = cells.finite(Field::End)?;
+        let size = cells.finite(Field::Size)?;
+        let Some([coflow, ingress, egress, core]) = look_up(cells, &known, violations)? else {
+            return Ok(());
+        };
+
         let part = Flow {
             coflow: coflow as u32,
             ingress: ingress as u16,
@@ -103,6 +94,38 @@ fn read_text(
     Ok((circuits, lines))
 }
 
-fn index_of<'a>(labels: impl IntoIterator<Item = &'a String>) -> HashMap<&'a str, usize> {
-    labels.into_iter().map(String::as_str).zip(0..).collect()
+/// What one column may name.
+struct KnownLabels<'a> {
+    field: Field,
+    indices: HashMap<&'a str, usize>,
+}
+
+impl<'a> KnownLabels<'a> {
+    fn new(field: Field, labels: impl IntoIterator<Item = &'a String>) -> Self {
+        let indices = labels.into_iter().map(String::as_str).zip(0..).collect();
+        Self { field, indices }
+    }
+}
+
+/// The index of the row's label in each column. `None` at the first that is unknown, which is added
+/// to the violations.
+fn look_up<const N: usize>(
+    cells: &Cells,
+    known: &[KnownLabels; N],
+    violations: &mut Violations,
+) -> Result<Option<[usize; N]>, Refusal> {
+    let mut indices = [0; N];
+    for (index, known) in indices.iter_mut().zip(known) {
+        let label = cells.label(known.field)?;
+        let Some(&found) = known.indices.get(label.as_ref()) else {
+            violations.add(|| Fault::Unknown {
+                line: cells.line,
+                field: known.field,
+                text: quotation(&label),
+            });
+            return Ok(None);
+        };
+        *index = found;
+    }
+    Ok(Some(indices))
 }

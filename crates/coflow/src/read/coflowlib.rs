@@ -1,6 +1,6 @@
 //! Reads CoflowLib's format: a block of rows for each coflow, then the ports.
 
-use super::builder::Builder;
+use super::builder::{Builder, StatedCounts};
 use super::reader::{Certainty, Opening, Reader};
 use super::rows::{Row, rows};
 use crate::choice::Format;
@@ -31,20 +31,27 @@ impl Reader for CoflowLib {
         let mut rows = rows(text);
         let offline_flag = rows.next().ok_or(Cause::EmptyFile)?;
         lone_count(offline_flag, Field::Coflows)?;
+
         let count_row = rows
             .next()
             .ok_or_else(|| offline_flag.refuse(Cause::CutShort(Field::Coflows)))?;
         let stated_coflows = lone_count(count_row, Field::Coflows)?;
+
         while let Some(row) = rows.next() {
             observer.reach(row.line as usize);
             if let Ok(ports) = lone_count(row, Field::Ports) {
+                // The count is of both sides, with the egress ports numbered after the others.
                 builder.trace.egress_offset = ports as u32 / 2;
                 rows.try_for_each(read_capacity)?;
                 break;
             }
             read_coflow(row, &mut rows, builder)?;
         }
-        builder.compare_with_header(None, stated_coflows);
+
+        builder.compare_with_header(StatedCounts {
+            ports: None,
+            coflows: stated_coflows,
+        });
         builder.notes.push(Note::DeadlinesAndCapacitiesUnused);
         Ok(())
     }
@@ -52,7 +59,8 @@ impl Reader for CoflowLib {
 
 fn lone_count(mut row: Row, field: Field) -> Result<usize, Refusal> {
     let count = row.count(field)?;
-    row.finish(LEFT_OVER).map(|()| count)
+    row.finish(LEFT_OVER)?;
+    Ok(count)
 }
 
 fn read_coflow<'a>(
@@ -61,31 +69,41 @@ fn read_coflow<'a>(
     builder: &mut Builder,
 ) -> Result<(), Refusal> {
     let label = head.word(Field::Coflow)?;
-    let (weight, release) = (head.amount(Field::Weight)?, head.amount(Field::Release)?);
-    head.word(Field::Deadline)?;
+    let weight = head.amount(Field::Weight)?;
+    let release = head.amount(Field::Release)?;
+    let _deadline = head.word(Field::Deadline)?;
     let flows = head.count(Field::Flows)?;
     head.finish(LEFT_OVER)?;
+
     let coflow = builder
         .add_coflow(label, weight, release, head.line)
         .map_err(head.blame(label))?;
     for _ in 0..flows {
-        let mut row = rows
+        let row = rows
             .next()
             .ok_or_else(|| head.refuse(Cause::CutShort(Field::Size)))?;
-        row.word(Field::Flows)?;
-        let size = row.amount(Field::Size)?;
-        if row.word(Field::Ports)? != "2" {
-            return Err(row.refuse(Cause::NotTwoPorts));
-        }
-        let (ingress, egress) = (row.word(Field::Ingress)?, row.word(Field::Egress)?);
-        row.finish(LEFT_OVER)?;
-        builder
-            .add_flow(coflow, ingress, egress, size)
-            .map_err(|cause| row.refuse(cause))?;
+        read_flow(row, coflow, builder)?;
     }
     Ok(())
 }
 
+fn read_flow(mut row: Row, coflow: u32, builder: &mut Builder) -> Result<(), Refusal> {
+    let _id = row.word(Field::Flows)?;
+    let size = row.amount(Field::Size)?;
+    let port_count = row.word(Field::Ports)?;
+    if port_count != "2" {
+        return Err(row.refuse(Cause::NotTwoPorts));
+    }
+    let ingress = row.word(Field::Ingress)?;
+    let egress = row.word(Field::Egress)?;
+    row.finish(LEFT_OVER)?;
+
+    builder
+        .add_flow(coflow, ingress, egress, size)
+        .map_err(|cause| row.refuse(cause))
+}
+
+/// Checks the row, and keeps nothing of it.
 fn read_capacity(mut row: Row) -> Result<(), Refusal> {
     row.word(Field::Ports)?;
     row.amount(Field::Capacity)?;

@@ -1,25 +1,57 @@
 //! Lines of words, for the formats that are not tables.
 
+use super::builder::{Builder, DEFAULT_WEIGHT, StatedCounts};
 use super::cell::{self, Marks};
+use crate::observer::Observer;
 use crate::refusal::{Cause, Field, Refusal};
 
 #[derive(Clone, Copy)]
 pub(super) struct Row<'a> {
     pub line: u32,
     pub text: &'a str,
+    /// What is still to be read.
     rest: &'a str,
 }
 
 /// The lines that are not blank, comments, or the fences of Markdown.
 pub(super) fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
     let lines = (1..).zip(text.lines().map(str::trim));
+    let is_skipped =
+        |text: &str| text.is_empty() || text.starts_with('#') || text.starts_with("```");
     lines
-        .filter(|(_, text)| !text.is_empty() && !text.starts_with('#') && !text.starts_with("```"))
+        .filter(move |(_, text)| !is_skipped(text))
         .map(|(line, text)| Row {
             line,
             text,
             rest: text,
         })
+}
+
+/// Reads a format that may have a header of counts, and then has a row for each coflow, which opens
+/// with its id and its release. `read_flows` is given the rest of the row, and the coflow's index.
+pub(super) fn read_coflow_rows(
+    text: &str,
+    builder: &mut Builder,
+    observer: &mut Observer,
+    read_flows: impl Fn(Row, u32, &mut Builder) -> Result<(), Refusal>,
+) -> Result<(), Refusal> {
+    let header = rows(text).next().and_then(Row::as_header);
+    let header_rows = usize::from(header.is_some());
+
+    for mut row in rows(text).skip(header_rows) {
+        observer.reach(row.line as usize);
+        let label = row.word(Field::Coflow)?;
+        let release = row.amount(Field::Release)?;
+        let coflow = builder
+            .add_coflow(label, DEFAULT_WEIGHT, release, row.line)
+            .map_err(row.blame(label))?;
+        read_flows(row, coflow, builder)?;
+    }
+
+    if let Some(stated) = header {
+        builder.compare_with_header(stated);
+    }
+    Ok(())
 }
 
 /// For reports of progress.
@@ -32,6 +64,7 @@ impl<'a> Row<'a> {
         Refusal::at(self.line, self.text, cause)
     }
 
+    /// As [`Row::refuse`], but it quotes only `word`.
     pub(super) fn blame(&self, word: &str) -> impl FnOnce(Cause) -> Refusal {
         move |cause| Refusal::at(self.line, word, cause)
     }
@@ -44,8 +77,10 @@ impl<'a> Row<'a> {
     ) -> Result<&'a str, Refusal> {
         let is_gap = |character: char| character.is_whitespace() || separators.contains(&character);
         let rest = self.rest.trim_start_matches(is_gap);
-        let (word, rest) = rest.split_at(rest.find(is_gap).unwrap_or(rest.len()));
+        let word_end = rest.find(is_gap).unwrap_or(rest.len());
+        let (word, rest) = rest.split_at(word_end);
         self.rest = rest;
+
         if word.is_empty() {
             Err(self.refuse(Cause::CutShort(field)))
         } else {
@@ -59,9 +94,10 @@ impl<'a> Row<'a> {
 
     pub(super) fn count(&mut self, field: Field) -> Result<usize, Refusal> {
         let word = self.word(field)?;
-        word.parse::<u32>()
-            .map(|count| count as usize)
-            .map_err(|_| self.blame(word)(Cause::NotACount(field)))
+        match word.parse::<u32>() {
+            Ok(count) => Ok(count as usize),
+            Err(_) => Err(Refusal::at(self.line, word, Cause::NotACount(field))),
+        }
     }
 
     pub(super) fn amount(&mut self, field: Field) -> Result<f64, Refusal> {
@@ -75,11 +111,11 @@ impl<'a> Row<'a> {
 
     /// Passes `mark` if it comes next.
     pub(super) fn skip(&mut self, mark: char) -> bool {
-        self.rest
-            .trim_start()
-            .strip_prefix(mark)
-            .inspect(|rest| self.rest = rest)
-            .is_some()
+        let Some(rest) = self.rest.trim_start().strip_prefix(mark) else {
+            return false;
+        };
+        self.rest = rest;
+        true
     }
 
     /// Only a comment may follow the last field.
@@ -93,11 +129,13 @@ impl<'a> Row<'a> {
     }
 
     /// The counts of ports and coflows, if the row is those and no more.
-    pub(super) fn as_header(mut self) -> Option<(usize, usize)> {
-        let counts = (
-            self.count(Field::Ports).ok()?,
-            self.count(Field::Coflows).ok()?,
-        );
-        self.finish(Cause::UnknownFormat).ok().map(|()| counts)
+    fn as_header(mut self) -> Option<StatedCounts> {
+        let ports = self.count(Field::Ports).ok()?;
+        let coflows = self.count(Field::Coflows).ok()?;
+        self.finish(Cause::UnknownFormat).ok()?;
+        Some(StatedCounts {
+            ports: Some(ports),
+            coflows,
+        })
     }
 }

@@ -2,24 +2,29 @@
 
 use super::builder::Builder;
 use super::reader::{Certainty, Opening, OpeningRow, Reader};
-use super::rows::{Row, rows};
+use super::rows::{Row, read_coflow_rows};
 use crate::choice::Format;
 use crate::limits;
 use crate::observer::Observer;
 use crate::refusal::{Cause, Field, Limit, Refusal};
+
+/// The counts in a row follow its id and its arrival.
+const FIRST_COUNT: usize = 2;
 
 /// `id arrival nMappers mapper… nReducers reducer:MB…`
 pub(super) struct Benchmark;
 
 impl Reader for Benchmark {
     fn recognise(&self, opening: &Opening) -> Option<Certainty> {
-        let fits = |row: &OpeningRow| row.has_counts(2..3) && row.text.contains(':');
+        let fits = |row: &OpeningRow| {
+            row.has_counts(FIRST_COUNT..FIRST_COUNT + 1) && row.text.contains(':')
+        };
         if opening.rows.iter().any(fits) {
             Some(Certainty::RowShape)
+        } else if opening.has_counts_header() {
+            Some(Certainty::SharedHeader)
         } else {
-            opening
-                .has_counts_header()
-                .then_some(Certainty::SharedHeader)
+            None
         }
     }
 
@@ -29,7 +34,7 @@ impl Reader for Benchmark {
         builder: &mut Builder,
         observer: &mut Observer,
     ) -> Result<(), Refusal> {
-        read_shuffles(text, Format::Benchmark, builder, observer)
+        read_coflow_rows(text, builder, observer, read_benchmark_row)
     }
 }
 
@@ -42,13 +47,11 @@ impl Reader for Sunflow {
             let Some((mappers, reducers)) = row.text.split_once('#') else {
                 return false;
             };
-            row.has_counts(2..4) && !mappers.contains(':') && reducers.contains(':')
+            let has_counts = row.has_counts(FIRST_COUNT..FIRST_COUNT + 2);
+            has_counts && !mappers.contains(':') && reducers.contains(':')
         };
-        opening
-            .rows
-            .iter()
-            .any(fits)
-            .then_some(Certainty::MarkedRow)
+        let has_such_a_row = opening.rows.iter().any(fits);
+        has_such_a_row.then_some(Certainty::MarkedRow)
     }
 
     fn read(
@@ -57,53 +60,34 @@ impl Reader for Sunflow {
         builder: &mut Builder,
         observer: &mut Observer,
     ) -> Result<(), Refusal> {
-        read_shuffles(text, Format::Sunflow, builder, observer)
+        read_coflow_rows(text, builder, observer, read_sunflow_row)
     }
 }
 
-fn read_shuffles(
-    text: &str,
-    format: Format,
-    builder: &mut Builder,
-    observer: &mut Observer,
-) -> Result<(), Refusal> {
-    let header = rows(text).next().and_then(Row::as_header);
-    for row in rows(text).skip(header.iter().len()) {
-        observer.reach(row.line as usize);
-        read_row(row, format, builder)?;
-    }
-    if let Some((ports, coflows)) = header {
-        builder.compare_with_header(Some(ports), coflows);
-    }
-    Ok(())
-}
-
-fn read_row(mut row: Row, format: Format, builder: &mut Builder) -> Result<(), Refusal> {
-    let label = row.word(Field::Coflow)?;
-    let release = row.amount(Field::Release)?;
-    let coflow = builder
-        .add_coflow(label, 1.0, release, row.line)
-        .map_err(row.blame(label))?;
+fn read_benchmark_row(mut row: Row, coflow: u32, builder: &mut Builder) -> Result<(), Refusal> {
     let mapper_count = row.count(Field::Mappers)?;
-    let (mappers, reducers) = if format == Format::Sunflow {
-        let reducer_count = row.count(Field::Reducers)?;
-        let mappers = read_mappers(&mut row, mapper_count, &[',', '#'], builder)?;
-        if !row.skip('#') {
-            row.finish(Cause::LeftOver(format))?;
-        }
-        (
-            mappers,
-            read_reducers(&mut row, reducer_count, &[','], builder)?,
-        )
-    } else {
-        let mappers = read_mappers(&mut row, mapper_count, &[], builder)?;
-        let reducer_count = row.count(Field::Reducers)?;
-        (
-            mappers,
-            read_reducers(&mut row, reducer_count, &[], builder)?,
-        )
-    };
-    row.finish(Cause::LeftOver(format))?;
+    let mappers = read_mappers(&mut row, mapper_count, &[], builder)?;
+    let reducer_count = row.count(Field::Reducers)?;
+    let reducers = read_reducers(&mut row, reducer_count, &[], builder)?;
+    row.finish(Cause::LeftOver(Format::Benchmark))?;
+
+    builder
+        .add_shuffle(coflow, mappers, reducers)
+        .map_err(|cause| row.refuse(cause))
+}
+
+fn read_sunflow_row(mut row: Row, coflow: u32, builder: &mut Builder) -> Result<(), Refusal> {
+    const LEFT_OVER: Cause = Cause::LeftOver(Format::Sunflow);
+
+    let mapper_count = row.count(Field::Mappers)?;
+    let reducer_count = row.count(Field::Reducers)?;
+    let mappers = read_mappers(&mut row, mapper_count, &[',', '#'], builder)?;
+    if !row.skip('#') {
+        row.finish(LEFT_OVER)?;
+    }
+    let reducers = read_reducers(&mut row, reducer_count, &[','], builder)?;
+    row.finish(LEFT_OVER)?;
+
     builder
         .add_shuffle(coflow, mappers, reducers)
         .map_err(|cause| row.refuse(cause))
@@ -115,38 +99,46 @@ fn read_mappers(
     separators: &[char],
     builder: &mut Builder,
 ) -> Result<Vec<u16>, Refusal> {
-    Limit::Flows
-        .check(count, limits::FLOWS)
-        .map_err(|cause| row.refuse(cause))?;
-    let read_mapper = |_| {
+    check_count(row, count)?;
+
+    let mut mappers = Vec::new();
+    for _ in 0..count {
         let word = row.word_until(separators, Field::Ingress)?;
+        // Only a reducer has a colon, so the mappers have run out.
         if word.contains(':') {
             return Err(row.refuse(Cause::CutShort(Field::Ingress)));
         }
-        builder.ingress(word).map_err(row.blame(word))
-    };
-    (0..count).map(read_mapper).collect()
+        mappers.push(builder.ingress(word).map_err(row.blame(word))?);
+    }
+    Ok(mappers)
 }
 
+/// Each egress port, with its megabytes.
 fn read_reducers(
     row: &mut Row,
     count: usize,
     separators: &[char],
     builder: &mut Builder,
 ) -> Result<Vec<(u16, f64)>, Refusal> {
-    Limit::Flows
-        .check(count, limits::FLOWS)
-        .map_err(|cause| row.refuse(cause))?;
-    let read_reducer = |_| {
+    check_count(row, count)?;
+
+    let mut reducers = Vec::new();
+    for _ in 0..count {
         let word = row.word_until(separators, Field::Egress)?;
         let parts = word
             .rsplit_once(':')
             .filter(|(port, size)| !port.is_empty() && !size.is_empty());
         let (port, size) = parts.ok_or(Cause::NotAReducer).map_err(row.blame(word))?;
-        Ok((
-            builder.egress(port).map_err(row.blame(word))?,
-            row.amount_in(size, Field::Size)?,
-        ))
-    };
-    (0..count).map(read_reducer).collect()
+
+        let egress = builder.egress(port).map_err(row.blame(word))?;
+        let size = row.amount_in(size, Field::Size)?;
+        reducers.push((egress, size));
+    }
+    Ok(reducers)
+}
+
+fn check_count(row: &Row, count: usize) -> Result<(), Refusal> {
+    Limit::Flows
+        .check(count, limits::FLOWS)
+        .map_err(|cause| row.refuse(cause))
 }

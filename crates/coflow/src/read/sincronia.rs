@@ -2,13 +2,14 @@
 
 use super::builder::Builder;
 use super::reader::{Certainty, Opening, OpeningRow, Reader};
-use super::rows::{Row, rows};
+use super::rows::{Row, read_coflow_rows};
 use crate::choice::Format;
 use crate::observer::Observer;
 use crate::refusal::{Cause, Field, Refusal};
 
 /// The id, the release, and the numbers of flows, senders and receivers.
 const LEADING_WORDS: usize = 5;
+const PLACE_OF_FLOW_COUNT: usize = 2;
 const WORDS_OF_A_FLOW: usize = 3;
 
 pub(super) struct Sincronia;
@@ -21,8 +22,8 @@ impl Reader for Sincronia {
             let flows = words.saturating_sub(LEADING_WORDS) / WORDS_OF_A_FLOW;
             // Without a header, only a true count of flows tells it from any other row of numbers.
             flows > 0
-                && row.has_counts(2..LEADING_WORDS)
-                && (has_header || row.words[2] == flows.to_string())
+                && row.has_counts(PLACE_OF_FLOW_COUNT..LEADING_WORDS)
+                && (has_header || row.words[PLACE_OF_FLOW_COUNT] == flows.to_string())
         };
         opening.rows.iter().any(fits).then_some(Certainty::RowShape)
     }
@@ -33,33 +34,23 @@ impl Reader for Sincronia {
         builder: &mut Builder,
         observer: &mut Observer,
     ) -> Result<(), Refusal> {
-        let header = rows(text).next().and_then(Row::as_header);
-        for mut row in rows(text).skip(header.iter().len()) {
-            observer.reach(row.line as usize);
-            let label = row.word(Field::Coflow)?;
-            let release = row.amount(Field::Release)?;
-            let coflow = builder
-                .add_coflow(label, 1.0, release, row.line)
-                .map_err(row.blame(label))?;
-            let flows = row.count(Field::Flows)?;
-            // Real files often get these two counts wrong, so they are not compared with anything.
-            row.count(Field::Mappers)?;
-            row.count(Field::Reducers)?;
-            for _ in 0..flows {
-                let (ingress, egress, size) = (
-                    row.word(Field::Ingress)?,
-                    row.word(Field::Egress)?,
-                    row.amount(Field::Size)?,
-                );
-                builder
-                    .add_flow(coflow, ingress, egress, size)
-                    .map_err(|cause| row.refuse(cause))?;
-            }
-            row.finish(Cause::LeftOver(Format::Sincronia))?;
-        }
-        if let Some((ports, coflows)) = header {
-            builder.compare_with_header(Some(ports), coflows);
-        }
-        Ok(())
+        read_coflow_rows(text, builder, observer, read_flows)
     }
+}
+
+fn read_flows(mut row: Row, coflow: u32, builder: &mut Builder) -> Result<(), Refusal> {
+    let flows = row.count(Field::Flows)?;
+    // Real files often get these two counts wrong, so they are not compared with anything.
+    row.count(Field::Mappers)?;
+    row.count(Field::Reducers)?;
+
+    for _ in 0..flows {
+        let ingress = row.word(Field::Ingress)?;
+        let egress = row.word(Field::Egress)?;
+        let size = row.amount(Field::Size)?;
+        builder
+            .add_flow(coflow, ingress, egress, size)
+            .map_err(|cause| row.refuse(cause))?;
+    }
+    row.finish(Cause::LeftOver(Format::Sincronia))
 }
