@@ -4,11 +4,12 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::Column;
+use super::column::Column;
 use crate::groups::Groups;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Lanes {
+    /// Where each row starts in `circuits`, and then where the last one ends.
     bounds: Column<u32>,
     pub circuits: Column<u32>,
 }
@@ -25,9 +26,10 @@ impl Lanes {
             mut members,
         } = Groups::new(rows, circuits, row_of);
         for ends in bounds.windows(2) {
-            members[ends[0] as usize..ends[1] as usize]
-                .sort_by(|&a, &b| starts[a as usize].total_cmp(&starts[b as usize]));
+            let row = &mut members[ends[0] as usize..ends[1] as usize];
+            row.sort_by(|&a, &b| starts[a as usize].total_cmp(&starts[b as usize]));
         }
+
         Lanes {
             bounds: Column(bounds),
             circuits: Column(members),
@@ -36,10 +38,9 @@ impl Lanes {
 
     /// The same rows, with each circuit under its entry in `new_numbers`.
     pub(super) fn renumbered(mut self, new_numbers: &[u32]) -> Lanes {
-        self.circuits
-            .0
-            .iter_mut()
-            .for_each(|circuit| *circuit = new_numbers[*circuit as usize]);
+        for circuit in &mut self.circuits.0 {
+            *circuit = new_numbers[*circuit as usize];
+        }
         self
     }
 

@@ -2,13 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use super::{Lanes, SIDES, Side, Timeline, USAGE_BINS};
+use super::lanes::Lanes;
+use super::timeline::{SIDES, Timeline, USAGE_BINS};
+use crate::verify::Side;
+
+/// Sums of many spans leave rounding dust of up to this share of the time, which must not read as a
+/// wait.
+const DUST_SHARE: f64 = 1e-9;
 
 pub struct Selection {
     pub coflow: usize,
     /// By side, in the rows of the timeline's own lanes.
     pub own: [Lanes; 2],
-    /// The circuits that held the last flow's ports: those of more urgent coflows or of this one, and the others.
+    /// The circuits that held the last flow's ports: those of more urgent coflows or of this one,
+    /// and the others.
     pub ahead: [Lanes; 2],
     pub overtaking: [Lanes; 2],
     /// For each core, whether the coflow has a circuit in each usage bin.
@@ -40,110 +47,124 @@ impl Selection {
             .map(|&circuit| circuit as usize)
             .max_by(|&a, &b| timeline.end[a].total_cmp(&timeline.end[b]));
         let wait = last.map(|last| Wait::of(timeline, last));
-        let lanes = |circuits: &[u32]| {
-            let rows = |side: Side| timeline.lanes[side as usize].rows();
-            SIDES.map(|side| {
-                Lanes::new(
-                    rows(side),
-                    circuits.iter().copied(),
-                    |circuit| timeline.row_of(side, circuit),
-                    &timeline.start,
-                )
-            })
-        };
+
         let chain = wait.iter().flat_map(|wait| &wait.chain);
         let (overtaking, ahead): (Vec<u32>, Vec<u32>) =
             chain.partition(|&&circuit| timeline.is_less_urgent(circuit as usize, coflow));
-        let (mut presence, mut demand) = (
-            vec![vec![false; USAGE_BINS]; timeline.network.cores()],
-            BTreeMap::new(),
-        );
-        for circuit in circuits.iter().map(|&circuit| circuit as usize) {
-            let bin = |time: f64| {
-                ((time / timeline.makespan * USAGE_BINS as f64) as usize).min(USAGE_BINS - 1)
-            };
-            let (first, last) = (bin(timeline.start[circuit]), bin(timeline.end[circuit]));
-            presence[usize::from(timeline.core[circuit])][first..=last.max(first)].fill(true);
-            *demand
-                .entry(SIDES.map(|side| timeline.port_of(side, circuit)).into())
-                .or_default() += timeline.size[circuit];
-        }
+
         Selection {
             coflow,
-            own: lanes(circuits),
-            ahead: lanes(&ahead),
-            overtaking: lanes(&overtaking),
-            presence,
-            demand,
+            own: lanes_of(timeline, circuits),
+            ahead: lanes_of(timeline, &ahead),
+            overtaking: lanes_of(timeline, &overtaking),
+            presence: presence_of(timeline, circuits),
+            demand: demand_of(timeline, circuits),
             wait,
         }
     }
 }
 
-impl Timeline {
-    /// Whether the circuit's coflow comes after `coflow` in the order.
-    pub fn is_less_urgent(&self, circuit: usize, coflow: usize) -> bool {
-        self.rank[self.coflow[circuit] as usize] > self.rank[coflow]
+fn lanes_of(timeline: &Timeline, circuits: &[u32]) -> [Lanes; 2] {
+    SIDES.map(|side| {
+        let rows = timeline.lanes[side as usize].rows();
+        let row_of = |circuit| timeline.row_of(side, circuit);
+        Lanes::new(rows, circuits.iter().copied(), row_of, &timeline.start)
+    })
+}
+
+fn presence_of(timeline: &Timeline, circuits: &[u32]) -> Vec<Vec<bool>> {
+    let bin_of = |time: f64| {
+        let bin = time / timeline.makespan * USAGE_BINS as f64;
+        (bin as usize).min(USAGE_BINS - 1)
+    };
+
+    let mut presence = vec![vec![false; USAGE_BINS]; timeline.network.cores()];
+    for &circuit in circuits {
+        let circuit = circuit as usize;
+        let core = usize::from(timeline.core[circuit]);
+        let first = bin_of(timeline.start[circuit]);
+        let last = bin_of(timeline.end[circuit]).max(first);
+        presence[core][first..=last].fill(true);
     }
+    presence
+}
+
+fn demand_of(timeline: &Timeline, circuits: &[u32]) -> BTreeMap<(usize, usize), f64> {
+    let mut demand = BTreeMap::new();
+    for &circuit in circuits {
+        let circuit = circuit as usize;
+        let ingress = timeline.port_of(Side::Ingress, circuit);
+        let egress = timeline.port_of(Side::Egress, circuit);
+        *demand.entry((ingress, egress)).or_default() += timeline.size[circuit];
+    }
+    demand
 }
 
 impl Wait {
     fn of(timeline: &Timeline, last: usize) -> Wait {
+        let coflow = &timeline.workload.coflows[timeline.coflow[last] as usize];
         let to = timeline.start[last];
-        let from = timeline.workload.coflows[timeline.coflow[last] as usize]
-            .release
-            .min(to);
-        let [ingress, egress] = SIDES.map(|side| {
-            timeline.within(
-                timeline.lanes[side as usize].row(timeline.row_of(side, last)),
-                from,
-                to,
-            )
+        let from = coflow.release.min(to);
+        let period = Period { timeline, from, to };
+
+        let [at_ingress, at_egress] = SIDES.map(|side| {
+            let row = timeline.lanes[side as usize].row(timeline.row_of(side, last));
+            timeline.within(row, from, to)
         });
-        let mut chain: Vec<_> = ingress.iter().chain(egress).copied().collect();
-        chain.sort_by(|&a, &b| {
-            timeline.start[a as usize]
-                .total_cmp(&timeline.start[b as usize])
-                .then(a.cmp(&b))
-        });
+        let start_of = |circuit: u32| timeline.start[circuit as usize];
+        let mut chain = [at_ingress, at_egress].concat();
+        chain.sort_by(|&a, &b| start_of(a).total_cmp(&start_of(b)).then(a.cmp(&b)));
+        // A circuit between the same two ports is in both rows.
         chain.dedup();
-        let span = |circuit: u32| {
-            (
-                timeline.start[circuit as usize].max(from),
-                timeline.end[circuit as usize].min(to),
-            )
-        };
-        let covered = |circuits: &[u32]| {
-            let extend = |(total, reach): (f64, f64), (start, end): (f64, f64)| {
-                (total + (end - start.max(reach)).max(0.0), reach.max(end))
-            };
-            circuits
-                .iter()
-                .map(|&circuit| span(circuit))
-                .fold((0.0, from), extend)
-                .0
-        };
-        let mut held: BTreeMap<usize, Vec<u32>> = BTreeMap::new();
-        chain.iter().for_each(|&circuit| {
-            held.entry(timeline.coflow[circuit as usize] as usize)
-                .or_default()
-                .push(circuit)
-        });
-        let mut holders: Vec<_> = held
-            .iter()
-            .map(|(&coflow, circuits)| (coflow, covered(circuits)))
-            .collect();
-        holders.sort_by(|a, b| b.1.total_cmp(&a.1));
-        let (ingress_busy, either_busy) = (covered(ingress), covered(&chain));
-        // Sums of many spans leave rounding dust, which must not read as a wait.
-        let beyond_dust = |time: f64| if time > 1e-9 * to { time } else { 0.0 };
+
+        let ingress_busy = period.covered_by(at_ingress);
+        let either_busy = period.covered_by(&chain);
+        let beyond_dust = |time: f64| if time > DUST_SHARE * to { time } else { 0.0 };
         Wait {
             last,
             ingress_busy,
             only_egress_busy: beyond_dust(either_busy - ingress_busy),
             both_free: beyond_dust(to - from - either_busy),
+            holders: period.holders(&chain),
             chain,
-            holders,
         }
+    }
+}
+
+/// The time of a wait.
+struct Period<'a> {
+    timeline: &'a Timeline,
+    from: f64,
+    to: f64,
+}
+
+impl Period<'_> {
+    /// For how much of it any of `circuits` is under way. They are in order of time, and may
+    /// overlap.
+    fn covered_by(&self, circuits: &[u32]) -> f64 {
+        let mut total = 0.0;
+        let mut counted_until = self.from;
+        for &circuit in circuits {
+            let start = self.timeline.start[circuit as usize].max(counted_until);
+            let end = self.timeline.end[circuit as usize].min(self.to);
+            total += (end - start).max(0.0);
+            counted_until = counted_until.max(end);
+        }
+        total
+    }
+
+    fn holders(&self, chain: &[u32]) -> Vec<(usize, f64)> {
+        let mut by_coflow: BTreeMap<usize, Vec<u32>> = BTreeMap::new();
+        for &circuit in chain {
+            let coflow = self.timeline.coflow[circuit as usize] as usize;
+            by_coflow.entry(coflow).or_default().push(circuit);
+        }
+
+        let mut holders: Vec<_> = by_coflow
+            .iter()
+            .map(|(&coflow, circuits)| (coflow, self.covered_by(circuits)))
+            .collect();
+        holders.sort_by(|(_, a), (_, b)| b.total_cmp(a));
+        holders
     }
 }

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::{Side, Timeline};
 use crate::float::{lesser, positive_part};
 
-/// With more circuits than this to a step, a search for each step is quicker than a pass over the circuits.
+/// With more circuits than this to a step, a search for each step is quicker than a pass over the
+/// circuits.
 const MOST_CIRCUITS_TO_A_STEP: usize = 12;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -16,128 +16,179 @@ pub struct Spent {
     pub coflow: u32,
 }
 
-impl Timeline {
-    /// Visits those of `count` steps from `from` in which the row is not idle, with equal steps taken together.
+/// Step k lies between edges k and k + 1.
+#[derive(Clone, Copy)]
+pub(super) struct Steps {
+    pub from: f64,
+    pub length: f64,
+    pub count: usize,
+}
+
+impl Steps {
     #[inline(always)]
-    pub fn each_busy_step(
-        &self,
-        (side, row): (Side, usize),
-        (from, step, count): (f64, f64, usize),
-        mut visit: impl FnMut(Range<usize>, Spent),
-    ) {
-        let (lanes, delta) = (&self.lanes[side as usize], self.network.delta);
-        let (circuits, held) = (lanes.row(row), &self.held[side as usize][lanes.places(row)]);
-        let (start, end, coflow) = (&self.start.0[..], &self.end.0[..], &self.coflow.0[..]);
-        // The last circuit to have started, and the totals from time zero that hold once it is over.
-        let (mut started, mut ready, mut over, mut totals) =
-            (0, f64::MIN, f64::MIN, Spent::default());
-        let (started_by, mut edge, mut before) = (
-            self.started_by_each_edge(circuits, from, step, count),
-            0,
-            totals,
-        );
-        while let Some(&by_now) = started_by.get(edge) {
-            let is_new = by_now > started;
+    fn time_of(self, edge: usize) -> f64 {
+        self.from + f64::from(edge as u32) * self.length
+    }
+}
+
+/// One port of one core.
+pub(super) struct Row<'a> {
+    /// In order of time.
+    pub circuits: &'a [u32],
+    /// Beside `circuits`: how long the row has been held by the end of each.
+    pub held: &'a [f64],
+    /// These three are the whole schedule's columns.
+    pub start: &'a [f64],
+    pub end: &'a [f64],
+    pub coflow: &'a [u32],
+    pub delta: f64,
+}
+
+/// The last circuit of a row to have started.
+struct Latest {
+    /// How many have started, with this one.
+    started: u32,
+    /// When its reconfiguration is over.
+    ready: f64,
+    end: f64,
+    /// The totals from time zero that hold once it is over.
+    totals: Spent,
+}
+
+impl Latest {
+    #[inline(always)]
+    fn none() -> Self {
+        Self {
+            started: 0,
+            ready: f64::MIN,
+            end: f64::MIN,
+            totals: Spent::default(),
+        }
+    }
+
+    /// The totals from time zero, less what of this circuit is still to come at `time`.
+    #[inline(always)]
+    fn totals_at(&self, time: f64) -> Spent {
+        let to_ready = positive_part(self.ready - time);
+        let to_end = positive_part(self.end - time);
+        self.spending(
+            self.totals.reconfiguring - to_ready,
+            self.totals.sending - (to_end - to_ready),
+        )
+    }
+
+    /// How a whole step of what the row is doing at `time` is spent, and until when that lasts if
+    /// no other circuit starts.
+    #[inline(always)]
+    fn phase_at(&self, time: f64, step_length: f64) -> (Spent, f64) {
+        if time < self.ready {
+            (self.spending(step_length, 0.0), self.ready)
+        } else if time < self.end {
+            (self.spending(0.0, step_length), self.end)
+        } else {
+            (self.spending(0.0, 0.0), f64::MAX)
+        }
+    }
+
+    #[inline(always)]
+    fn spending(&self, reconfiguring: f64, sending: f64) -> Spent {
+        Spent {
+            reconfiguring,
+            sending,
+            coflow: self.totals.coflow,
+        }
+    }
+}
+
+impl Row<'_> {
+    /// What a step holds is the difference between the row's totals at its two edges.
+    #[inline(always)]
+    pub(super) fn each_busy_step(&self, steps: Steps, mut visit: impl FnMut(Range<usize>, Spent)) {
+        let started_by = started_by_each_edge(self.circuits, self.start, steps);
+        let mut latest = Latest::none();
+        let mut before = Spent::default();
+        let mut edge = 0;
+
+        while let Some(&started) = started_by.get(edge) {
+            let is_new = started > latest.started;
             if is_new {
-                let last = circuits[by_now as usize - 1] as usize;
-                let reconfiguring = f64::from(by_now) * delta;
-                totals = Spent {
-                    reconfiguring,
-                    sending: held[by_now as usize - 1] - reconfiguring,
-                    coflow: coflow[last],
-                };
-                (started, ready, over) =
-                    (by_now, lesser(start[last] + delta, end[last]), end[last]);
+                latest = self.latest_of(started);
             }
-            let time = from + f64::from(edge as u32) * step;
-            let (to_ready, to_end) = (positive_part(ready - time), positive_part(over - time));
-            let (reconfiguring, sending) = (
-                totals.reconfiguring - to_ready,
-                totals.sending - (to_end - to_ready),
-            );
-            if edge > 0 && started > 0 {
-                let (reconfiguring, sending) = (
-                    reconfiguring - before.reconfiguring,
-                    sending - before.sending,
-                );
-                visit(
-                    edge - 1..edge,
-                    Spent {
-                        reconfiguring,
-                        sending,
-                        ..totals
-                    },
-                );
+
+            let time = steps.time_of(edge);
+            let so_far = latest.totals_at(time);
+            if edge > 0 && latest.started > 0 {
+                let reconfiguring = so_far.reconfiguring - before.reconfiguring;
+                let sending = so_far.sending - before.sending;
+                visit(edge - 1..edge, latest.spending(reconfiguring, sending));
             }
-            before = Spent {
-                reconfiguring,
-                sending,
-                ..totals
-            };
+            before = so_far;
+
             if !is_new {
                 // The steps that follow are all the same, until the row does something else.
-                let (until, reconfiguring, sending) = if time < ready {
-                    (ready, step, 0.0)
-                } else if time < over {
-                    (over, 0.0, step)
-                } else {
-                    (f64::MAX, 0.0, 0.0)
-                };
-                let most = (((until - time) / step) as usize).min(count - edge);
+                let (each, until) = latest.phase_at(time, steps.length);
+                let most = (((until - time) / steps.length) as usize).min(steps.count - edge);
                 let same = started_by[edge + 1..][..most]
                     .iter()
-                    .take_while(|&&by_then| by_then <= started)
+                    .take_while(|&&by_then| by_then <= latest.started)
                     .count();
-                if time < over {
-                    visit(
-                        edge..edge + same,
-                        Spent {
-                            reconfiguring,
-                            sending,
-                            ..totals
-                        },
-                    );
+                if time < latest.end {
+                    visit(edge..edge + same, each);
                 }
-                before.reconfiguring += same as f64 * reconfiguring;
-                before.sending += same as f64 * sending;
+
+                before.reconfiguring += same as f64 * each.reconfiguring;
+                before.sending += same as f64 * each.sending;
                 edge += same;
             }
             edge += 1;
         }
     }
 
-    /// For each edge of the steps, how many of `circuits` start before it, or 0 if that is as at the edge before.
-    fn started_by_each_edge(
-        &self,
-        circuits: &[u32],
-        from: f64,
-        step: f64,
-        count: usize,
-    ) -> Vec<u32> {
-        let start = &self.start.0[..];
-        let before = |circuits: &[u32], time: f64| {
-            circuits.partition_point(|&circuit| start[circuit as usize] < time)
-        };
-        let (first, end) = (
-            before(circuits, from),
-            before(circuits, from + count as f64 * step),
-        );
-        let mut started = vec![0; count + 1];
-        started[0] = first as u32;
-        if end - first > MOST_CIRCUITS_TO_A_STEP * count {
-            let mut known = first;
-            for (edge, started) in started.iter_mut().enumerate().skip(1) {
-                known += before(&circuits[known..end], from + edge as f64 * step);
-                *started = known as u32;
-            }
-        } else {
-            let (per_step, mut so_far) = (1.0 / step, first as u32);
-            for &circuit in &circuits[first..end] {
-                so_far += 1;
-                started[(((start[circuit as usize] - from) * per_step) as i32 as usize + 1)
-                    .min(count)] = so_far;
-            }
+    #[inline(always)]
+    fn latest_of(&self, started: u32) -> Latest {
+        let place = started as usize - 1;
+        let circuit = self.circuits[place] as usize;
+        let reconfiguring = f64::from(started) * self.delta;
+        Latest {
+            started,
+            ready: lesser(self.start[circuit] + self.delta, self.end[circuit]),
+            end: self.end[circuit],
+            totals: Spent {
+                reconfiguring,
+                sending: self.held[place] - reconfiguring,
+                coflow: self.coflow[circuit],
+            },
         }
-        started
     }
+}
+
+/// For each edge of the steps, how many of `circuits` start before it, or 0 if that is as at the
+/// edge before.
+fn started_by_each_edge(circuits: &[u32], start: &[f64], steps: Steps) -> Vec<u32> {
+    let started_before = |circuits: &[u32], edge: usize| {
+        let time = steps.time_of(edge);
+        circuits.partition_point(|&circuit| start[circuit as usize] < time)
+    };
+    let first = circuits.partition_point(|&circuit| start[circuit as usize] < steps.from);
+    let end = started_before(circuits, steps.count);
+
+    let mut started = vec![0; steps.count + 1];
+    started[0] = first as u32;
+
+    if end - first > MOST_CIRCUITS_TO_A_STEP * steps.count {
+        let mut so_far = first;
+        for (edge, started) in started.iter_mut().enumerate().skip(1) {
+            so_far += started_before(&circuits[so_far..end], edge);
+            *started = so_far as u32;
+        }
+    } else {
+        let steps_per_ms = 1.0 / steps.length;
+        let mut so_far = first as u32;
+        for &circuit in &circuits[first..end] {
+            let step = ((start[circuit as usize] - steps.from) * steps_per_ms) as i32 as usize;
+            so_far += 1;
+            started[(step + 1).min(steps.count)] = so_far;
+        }
+    }
+    started
 }
