@@ -28,6 +28,10 @@ impl Circuits {
         self.start.len()
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.start.is_empty()
+    }
+
     /// Adds a circuit that carries all of `part`, unless there are `limit` circuits already.
     pub fn push(
         &mut self,

@@ -1,4 +1,5 @@
-//! `min` and `max` for hot loops. On wasm the standard ones are calls, because of their rule for NaN.
+//! `min` and `max` for hot loops. On wasm the standard ones are calls, because of their rule for
+//! NaN.
 
 #[inline(always)]
 pub fn lesser<T: PartialOrd>(a: T, b: T) -> T {

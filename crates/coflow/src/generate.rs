@@ -1,11 +1,35 @@
-//! Makes seeded traces like a MapReduce cluster's: most shuffles are small, and a few carry most of the data.
+//! Makes seeded traces like a MapReduce cluster's: most shuffles are small, and a few carry most of
+//! the data.
 
 use std::io::{self, Write};
+
+use lockstep_common::Random;
 
 use crate::limits;
 use crate::refusal::{Cause, Limit};
 use crate::stream;
-use lockstep_common::Random;
+
+/// The chance that a shuffle's flows are long: this, and more by the share of all pairs of ports
+/// that it uses.
+const CHANCE_OF_LONG_FLOWS: f64 = 0.25;
+const CHANCE_ADDED_BY_BREADTH: f64 = 0.4;
+/// In MB. Long flows have a Pareto tail between the last two.
+const SHORT_FLOW: f64 = 1.0;
+const LEAST_LONG_FLOW: f64 = 4.0;
+const GREATEST_LONG_FLOW: f64 = 1000.0;
+const TAIL_POWER: f64 = -1.1;
+/// A reducer's flows are the shuffle's typical size times a factor that starts here, and spans
+/// this.
+const LEAST_FACTOR: f64 = 0.5;
+const FACTOR_SPAN: f64 = 1.5;
+
+/// Each side of a shuffle is the number of ports to a power of up to this, with noise of this span
+/// added.
+const GREATEST_POWER: f64 = 1.3;
+const POWER_NOISE: f64 = 0.3;
+/// For the bisection that scales the widths to a number of flows.
+const GREATEST_SCALE: f64 = 1e6;
+const BISECTIONS: usize = 60;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Recipe {
@@ -28,122 +52,173 @@ pub struct Shuffle {
 pub fn generate(recipe: Recipe) -> Result<Vec<Shuffle>, Cause> {
     let mut random = Random::new(recipe.seed, stream::GENERATOR);
     let widths = widths(recipe, &mut random)?;
+
     let mut racks: Vec<usize> = (0..recipe.ports).collect();
     let mut release = 0.0;
-    let shuffle = |[mappers, reducers]: [usize; 2]| {
-        let breadth = (mappers * reducers) as f64 / (recipe.ports * recipe.ports) as f64;
-        // A Pareto tail, which wide shuffles reach more often.
-        let is_long = random.unit() < 0.25 + 0.4 * breadth;
-        let typical_flow = if is_long {
-            (4.0 * libm::pow(1.0 - random.unit(), -1.1)).min(1000.0)
-        } else {
-            1.0
-        };
-        let (mappers, reducers) = (
-            pick(&mut racks, mappers, &mut random),
-            pick(&mut racks, reducers, &mut random),
-        );
-        let mut volume = || {
-            (typical_flow * (0.5 + 1.5 * random.unit() * random.unit())).ceil()
-                * mappers.len() as f64
-        };
-        let reducers = reducers.into_iter().map(|rack| (rack, volume())).collect();
-        let shuffle = Shuffle {
-            release,
-            mappers,
-            reducers,
-        };
-        release += (-recipe.mean_gap * libm::log(1.0 - random.unit())).round();
-        shuffle
-    };
-    Ok(widths.into_iter().map(shuffle).collect())
+    let mut shuffles = Vec::with_capacity(widths.len());
+    for width in widths {
+        shuffles.push(draw_shuffle(width, release, &mut racks, &mut random));
+        let gap = -recipe.mean_gap * libm::log(1.0 - random.unit());
+        release += gap.round();
+    }
+    Ok(shuffles)
 }
 
-/// The numbers of mappers and reducers of each coflow.
-fn widths(recipe: Recipe, random: &mut Random) -> Result<Vec<[usize; 2]>, Cause> {
-    let draw = |_| {
-        let breadth = random.unit();
-        [(); 2].map(|()| {
-            libm::pow(
-                recipe.ports as f64,
-                1.3 * breadth * breadth + 0.3 * (random.unit() - 0.5),
-            )
-        })
-    };
-    let drawn: Vec<[f64; 2]> = (0..recipe.coflows).map(draw).collect();
-    let scaled = |scale: f64| -> Vec<[usize; 2]> {
-        drawn
-            .iter()
-            .map(|sides| {
-                sides.map(|side| (side * scale).round().clamp(1.0, recipe.ports as f64) as usize)
-            })
-            .collect()
-    };
-    let total = |widths: &[[usize; 2]]| {
-        widths
-            .iter()
-            .fold(0_usize, |sum, [a, b]| sum.saturating_add(a * b))
-    };
-    let Some(flows) = recipe.flows else {
-        return Limit::Flows
-            .check(total(&scaled(1.0)), limits::FLOWS)
-            .map(|()| scaled(1.0));
-    };
-    let (mut low, mut high) = (0.0, 1e6);
-    for _ in 0..60 {
-        let middle = (low + high) / 2.0;
-        if total(&scaled(middle)) <= flows {
-            low = middle
-        } else {
-            high = middle
-        }
+fn draw_shuffle(width: Width, release: f64, racks: &mut [usize], random: &mut Random) -> Shuffle {
+    let breadth = width.flows() as f64 / (racks.len() * racks.len()) as f64;
+    let typical_flow = draw_typical_flow(breadth, random);
+    let mappers = pick(racks, width.mappers, random);
+
+    let mut reducers = Vec::new();
+    for rack in pick(racks, width.reducers, random) {
+        let factor = LEAST_FACTOR + FACTOR_SPAN * random.unit() * random.unit();
+        let flow = (typical_flow * factor).ceil();
+        reducers.push((rack, flow * mappers.len() as f64));
     }
-    let mut widths = scaled(low);
-    let mut missing = flows
-        .checked_sub(total(&widths))
-        .ok_or(Cause::FlowCountUnreachable)?;
-    for width in &mut widths {
-        if missing > 0 {
-            let wanted = width[0] * width[1] + missing;
-            let shapes =
-                (1..=recipe.ports).map(|mappers| [mappers, (wanted / mappers).min(recipe.ports)]);
-            *width = shapes
-                .max_by_key(|[a, b]| (a * b, *a.min(b)))
-                .unwrap_or(*width);
-            missing = wanted - width[0] * width[1];
-        }
-    }
-    if missing == 0 {
-        Ok(widths)
-    } else {
-        Err(Cause::FlowCountUnreachable)
+    Shuffle {
+        release,
+        mappers,
+        reducers,
     }
 }
 
+fn draw_typical_flow(breadth: f64, random: &mut Random) -> f64 {
+    let is_long = random.unit() < CHANCE_OF_LONG_FLOWS + CHANCE_ADDED_BY_BREADTH * breadth;
+    if !is_long {
+        return SHORT_FLOW;
+    }
+
+    let size = LEAST_LONG_FLOW * libm::pow(1.0 - random.unit(), TAIL_POWER);
+    size.min(GREATEST_LONG_FLOW)
+}
+
+/// `count` different racks, ascending.
 fn pick(racks: &mut [usize], count: usize, random: &mut Random) -> Vec<usize> {
-    (0..count).for_each(|place| racks.swap(place, place + random.below(racks.len() - place)));
+    for place in 0..count {
+        let chosen = place + random.below(racks.len() - place);
+        racks.swap(place, chosen);
+    }
+
     let mut picked = racks[..count].to_vec();
     picked.sort_unstable();
     picked
 }
 
+#[derive(Clone, Copy)]
+struct Width {
+    mappers: usize,
+    reducers: usize,
+}
+
+impl Width {
+    fn flows(self) -> usize {
+        self.mappers * self.reducers
+    }
+
+    /// The one with the most flows up to `flows`, and of those the squarest.
+    fn fullest(flows: usize, ports: usize) -> Option<Width> {
+        let widths = (1..=ports).map(|mappers| Width {
+            mappers,
+            reducers: (flows / mappers).min(ports),
+        });
+        widths.max_by_key(|width| (width.flows(), width.mappers.min(width.reducers)))
+    }
+}
+
+fn total_flows(widths: &[Width]) -> usize {
+    let flows = widths.iter().map(|width| width.flows());
+    flows.fold(0, usize::saturating_add)
+}
+
+/// By coflow.
+fn widths(recipe: Recipe, random: &mut Random) -> Result<Vec<Width>, Cause> {
+    let ports = recipe.ports;
+    let drawn: Vec<[f64; 2]> = (0..recipe.coflows)
+        .map(|_| draw_sides(ports, random))
+        .collect();
+
+    let Some(flows) = recipe.flows else {
+        let widths = scaled(&drawn, 1.0, ports);
+        Limit::Flows.check(total_flows(&widths), limits::FLOWS)?;
+        return Ok(widths);
+    };
+
+    let scale = largest_scale(|scale| total_flows(&scaled(&drawn, scale, ports)) <= flows);
+    let mut widths = scaled(&drawn, scale, ports);
+    top_up(&mut widths, flows, ports)?;
+    Ok(widths)
+}
+
+/// The numbers of mappers and reducers, before they are scaled and rounded. They share one draw, so
+/// they tend to be alike.
+fn draw_sides(ports: usize, random: &mut Random) -> [f64; 2] {
+    let breadth = random.unit();
+    let mut draw_side = || {
+        let power = GREATEST_POWER * breadth * breadth + POWER_NOISE * (random.unit() - 0.5);
+        libm::pow(ports as f64, power)
+    };
+    [draw_side(), draw_side()]
+}
+
+fn scaled(drawn: &[[f64; 2]], scale: f64, ports: usize) -> Vec<Width> {
+    let side = |drawn: f64| (drawn * scale).round().clamp(1.0, ports as f64) as usize;
+    drawn
+        .iter()
+        .map(|&[mappers, reducers]| Width {
+            mappers: side(mappers),
+            reducers: side(reducers),
+        })
+        .collect()
+}
+
+fn largest_scale(fits: impl Fn(f64) -> bool) -> f64 {
+    let mut low = 0.0;
+    let mut high = GREATEST_SCALE;
+    for _ in 0..BISECTIONS {
+        let middle = (low + high) / 2.0;
+        if fits(middle) {
+            low = middle;
+        } else {
+            high = middle;
+        }
+    }
+    low
+}
+
+/// Widens the coflows, from the first, until they have exactly `flows` flows.
+fn top_up(widths: &mut [Width], flows: usize, ports: usize) -> Result<(), Cause> {
+    let mut missing = flows
+        .checked_sub(total_flows(widths))
+        .ok_or(Cause::FlowCountUnreachable)?;
+
+    for width in widths {
+        if missing == 0 {
+            break;
+        }
+        let wanted = width.flows() + missing;
+        *width = Width::fullest(wanted, ports).unwrap_or(*width);
+        missing = wanted - width.flows();
+    }
+
+    if missing > 0 {
+        return Err(Cause::FlowCountUnreachable);
+    }
+    Ok(())
+}
+
 pub fn write_benchmark(mut out: impl Write, ports: usize, shuffles: &[Shuffle]) -> io::Result<()> {
     writeln!(out, "{ports} {}", shuffles.len())?;
-    for (
-        id,
-        Shuffle {
-            release,
-            mappers,
-            reducers,
-        },
-    ) in (1..).zip(shuffles)
-    {
-        write!(out, "{id} {release} {}", mappers.len())?;
-        mappers.iter().try_for_each(|rack| write!(out, " {rack}"))?;
-        write!(out, " {}", reducers.len())?;
-        reducers
-            .iter()
-            .try_for_each(|(rack, size)| write!(out, " {rack}:{size}"))?;
+
+    for (id, shuffle) in (1..).zip(shuffles) {
+        write!(out, "{id} {} {}", shuffle.release, shuffle.mappers.len())?;
+        for rack in &shuffle.mappers {
+            write!(out, " {rack}")?;
+        }
+
+        write!(out, " {}", shuffle.reducers.len())?;
+        for (rack, size) in &shuffle.reducers {
+            write!(out, " {rack}:{size}")?;
+        }
         writeln!(out)?;
     }
     out.flush()

@@ -36,14 +36,16 @@ fn pieces(label: &str) -> impl Iterator<Item = Piece<'_>> {
     })
 }
 
-/// Apostrophes are looked past, so that a label which already starts with one survives the round trip.
+/// Apostrophes are looked past, so that a label which already starts with one survives the round
+/// trip.
 fn needs_guard(label: &str) -> bool {
     label
         .trim_start_matches('\'')
         .starts_with(['=', '+', '-', '@', '#'])
 }
 
-/// The label with an apostrophe in front, if a spreadsheet would run it or a reader take it for a comment.
+/// The label with an apostrophe in front, if a spreadsheet would run it or a reader take it for a
+/// comment.
 pub fn guarded(label: &str) -> Cow<'_, str> {
     if needs_guard(label) {
         format!("'{label}").into()
@@ -58,8 +60,9 @@ fn unguarded(cell: &str) -> &str {
         .unwrap_or(cell)
 }
 
-/// The label in a table's cell. Labels that look the same must be the same, or one coflow would silently become two,
-/// so every kind of space becomes a plain one and padding goes. `None` if it holds any other control character.
+/// The label in a table's cell. Labels that look the same must be the same, or one coflow would
+/// silently become two, so every kind of space becomes a plain one and padding goes. `None` if it
+/// holds any other control character.
 pub fn from_cell(cell: &str) -> Option<Cow<'_, str>> {
     let label = unguarded(cell.trim_end_matches('\0'));
     let is_odd_space = |character: char| character.is_whitespace() && character != ' ';

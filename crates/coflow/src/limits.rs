@@ -11,7 +11,8 @@ pub const PORTS: usize = 4096;
 pub const CORES: usize = 16;
 pub const LP_COFLOWS: usize = 6000;
 
-/// Sizes, weights and times in a file stay within these, so that no sum or product overflows or vanishes.
+/// Sizes, weights and times in a file stay within these, so that no sum or product overflows or
+/// vanishes.
 pub const SMALLEST_VALUE: f64 = 1e-15;
 pub const LARGEST_VALUE: f64 = 1e15;
 

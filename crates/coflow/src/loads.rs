@@ -7,7 +7,8 @@ use crate::trace::{Flow, Trace};
 /// The tightened LP shares out the cores in proportion to each of these powers of their rates.
 const RATE_POWERS: [f64; 4] = [1.0, 0.5, 0.25, 0.0];
 
-/// Sums over a coflow's flows at each of its ports, at a cost in step with its flows and not with the ports.
+/// Sums over a coflow's flows at each of its ports, at a cost in step with its flows and not with
+/// the ports.
 pub(crate) struct PortSums<const N: usize> {
     sums: Vec<[f64; N]>,
     /// The ports of the last coflow that was summed.
@@ -22,7 +23,8 @@ impl<const N: usize> PortSums<N> {
         }
     }
 
-    /// Each port that the coflow uses, with its sums. The first of a flow's charges must be positive, since a zero there marks a port as unused.
+    /// Each port that the coflow uses, with its sums. The first of a flow's charges must be
+    /// positive, since a zero there marks a port as unused.
     pub(crate) fn of(
         &mut self,
         trace: &Trace,
@@ -73,7 +75,8 @@ pub(crate) fn port_loads(trace: &Trace, coflow: usize) -> Vec<PortLoad> {
     loads
 }
 
-/// Something that serves one millisecond of load each millisecond. It lists only the coflows that load it, ascending.
+/// Something that serves one millisecond of load each millisecond. It lists only the coflows that
+/// load it, ascending.
 #[derive(Clone, Default)]
 pub(crate) struct Resource {
     pub coflows: Vec<u32>,
@@ -104,7 +107,8 @@ pub(crate) struct Relaxation {
 }
 
 impl Relaxation {
-    /// Each port gives two resources: its volume over all the cores' rates, and its reconfigurations over the cores.
+    /// Each port gives two resources: its volume over all the cores' rates, and its
+    /// reconfigurations over the cores.
     pub(crate) fn of_paper(trace: &Trace, network: &Network) -> Self {
         let rate = network.total_rate();
         let reconfiguration = network.delta / network.cores() as f64;
@@ -112,7 +116,8 @@ impl Relaxation {
         Self::charging(trace, floors, |flow| [flow.size / rate, reconfiguration])
     }
 
-    /// For any shares of the cores that sum to one, a flow takes at least its cheapest share of time from its ports.
+    /// For any shares of the cores that sum to one, a flow takes at least its cheapest share of
+    /// time from its ports.
     pub(crate) fn tightened(trace: &Trace, network: &Network) -> Self {
         let sharings = RATE_POWERS.map(|power| core_shares(network, power));
         let floor = |coflow: usize| {

@@ -5,9 +5,13 @@ use serde::{Deserialize, Serialize};
 use crate::bounds::{self, Bounds};
 use crate::choice::Fabric;
 use crate::circuits::Circuits;
-
+use crate::network::Network;
 use crate::settings::Settings;
 use crate::trace::Trace;
+
+/// Releases dominate when Σ w·(T − a) is less than this share of the objective.
+const DWARFED_SHARE: f64 = 0.1;
+const PORTS_OF_A_CIRCUIT: f64 = 2.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
@@ -32,7 +36,8 @@ pub struct Report {
     /// What the paper proves for its own algorithm on this fabric. It is shown, never asserted.
     pub published_factor: u32,
     pub cores: Vec<CoreShares>,
-    /// Along the order: the time that no schedule can beat for the first m coflows, and when they were all done.
+    /// Along the order: the time that no schedule can beat for the first m coflows, and when they
+    /// were all done.
     pub prefix_bounds: Vec<f64>,
     pub prefix_completions: Vec<f64>,
 }
@@ -55,77 +60,90 @@ impl Report {
         bounds: &Bounds,
         circuits: &Circuits,
     ) -> Self {
+        let network = settings.network();
         let completions = circuits.completions(trace.coflows.len());
-        let mut waits: Vec<f64> = trace
-            .coflows
-            .iter()
-            .zip(&completions)
-            .map(|(coflow, end)| end - coflow.release)
-            .collect();
-        let (weighted_completion, weighted_cct) =
-            (trace.weighted_sum(&completions), trace.weighted_sum(&waits));
-        waits.sort_by(f64::total_cmp);
-        let percentile = |percent: usize| waits[(percent * waits.len()).div_ceil(100) - 1];
+        let weighted_completion = trace.weighted_sum(&completions);
         let makespan = completions.iter().copied().fold(0.0, f64::max);
-        let has_releases = trace.coflows.iter().any(|coflow| coflow.release > 0.0);
-        let all_done = |latest: &mut f64, &coflow: &u32| {
-            *latest = latest.max(completions[coflow as usize]);
-            Some(*latest)
-        };
+
+        let ends = trace.coflows.iter().zip(&completions);
+        let mut ccts: Vec<f64> = ends.map(|(coflow, end)| end - coflow.release).collect();
+        let weighted_cct = trace.weighted_sum(&ccts);
+        ccts.sort_by(f64::total_cmp);
+
+        let has_releases = trace.has_releases();
+        let paper_lp = bounds.lps.paper.as_ref();
         Self {
             weighted_completion,
             weighted_cct,
-            mean: waits.iter().sum::<f64>() / waits.len() as f64,
-            p95: percentile(95),
-            p99: percentile(99),
+            mean: ccts.iter().sum::<f64>() / ccts.len() as f64,
+            p95: percentile(&ccts, 95),
+            p99: percentile(&ccts, 99),
             makespan,
             circuits: circuits.len() as u32,
             lower_bound: bounds.greatest(),
             ratio: weighted_completion / bounds.greatest(),
-            ratio_to_lp: bounds
-                .lps
-                .paper
-                .as_ref()
-                .map(|lp| weighted_completion / lp.lower),
+            ratio_to_lp: paper_lp.map(|lp| weighted_completion / lp.lower),
             fabric: settings.fabric,
             has_releases,
             published_factor: bounds::published_factor(
                 settings.fabric,
-                settings.rates.len(),
+                network.cores(),
                 has_releases,
             ),
-            cores: core_shares(settings, circuits, makespan * trace.ports() as f64),
-            prefix_bounds: bounds::prefix_bounds(trace, &settings.network(), order),
-            prefix_completions: order.iter().scan(0.0, all_done).collect(),
+            cores: core_shares(&network, circuits, makespan * trace.ports() as f64),
+            prefix_bounds: bounds::prefix_bounds(trace, &network, order),
+            prefix_completions: prefix_completions(&completions, order),
             completions,
         }
     }
 
-    /// Whether Σ w·a dwarfs the rest of the objective, which makes `weighted_cct` the figure to lead with.
+    /// Whether Σ w·a dwarfs the rest of the objective, which makes `weighted_cct` the figure to
+    /// lead with.
     pub fn releases_dominate(&self) -> bool {
-        self.weighted_cct < 0.1 * self.weighted_completion
+        self.weighted_cct < DWARFED_SHARE * self.weighted_completion
     }
 }
 
-fn core_shares(settings: &Settings, circuits: &Circuits, port_time: f64) -> Vec<CoreShares> {
-    let network = settings.network();
-    let mut totals = vec![(0, 0.0); network.cores()];
+/// By nearest rank.
+fn percentile(sorted: &[f64], percent: usize) -> f64 {
+    let rank = (percent * sorted.len()).div_ceil(100);
+    sorted[rank - 1]
+}
+
+fn prefix_completions(completions: &[f64], order: &[u32]) -> Vec<f64> {
+    let mut latest = 0.0_f64;
+    let all_done = |&coflow: &u32| {
+        latest = latest.max(completions[coflow as usize]);
+        latest
+    };
+    order.iter().map(all_done).collect()
+}
+
+#[derive(Clone, Copy, Default)]
+struct CoreTotals {
+    circuits: u32,
+    volume: f64,
+}
+
+fn core_shares(network: &Network, circuits: &Circuits, port_time: f64) -> Vec<CoreShares> {
+    let mut by_core = vec![CoreTotals::default(); network.cores()];
     for (&core, size) in circuits.core.iter().zip(&circuits.size) {
-        let (count, volume) = &mut totals[usize::from(core)];
-        (*count, *volume) = (*count + 1, *volume + size);
+        let totals = &mut by_core[usize::from(core)];
+        totals.circuits += 1;
+        totals.volume += size;
     }
-    let shares = |(&rate, (circuits, volume)): (&f64, (u32, f64))| {
-        let (sending, reconfiguring) = (
-            2.0 * volume / rate / port_time,
-            2.0 * f64::from(circuits) * network.delta / port_time,
-        );
-        CoreShares {
+
+    let mut shares = Vec::new();
+    for (&rate, CoreTotals { circuits, volume }) in network.rates.iter().zip(by_core) {
+        let sending = PORTS_OF_A_CIRCUIT * volume / rate / port_time;
+        let reconfiguring = PORTS_OF_A_CIRCUIT * f64::from(circuits) * network.delta / port_time;
+        shares.push(CoreShares {
             rate,
             circuits,
             sending,
             reconfiguring,
             idle: (1.0 - sending - reconfiguring).max(0.0),
-        }
-    };
-    network.rates.iter().zip(totals).map(shares).collect()
+        });
+    }
+    shares
 }

@@ -6,6 +6,7 @@ use crate::float::lesser;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Network {
+    /// By core, in MB/ms.
     pub rates: Vec<f64>,
     /// The reconfiguration delay: zero on packet switches.
     pub delta: f64,
@@ -20,7 +21,8 @@ impl Network {
         self.rates.iter().sum()
     }
 
-    /// The least that a flow of `size` takes from its ports, when each core's time counts by its share.
+    /// The least that a flow of `size` takes from its ports, when each core's time counts by its
+    /// share.
     pub fn cheapest_share(&self, shares: &[f64], size: f64) -> f64 {
         (0..self.cores())
             .map(|core| shares[core] * self.held(core, size))
@@ -37,7 +39,8 @@ impl Network {
     }
 }
 
-/// The end of a circuit. Time must advance even when the circuit is too short to change the last digit of `start`.
+/// The end of a circuit. Time must advance even when the circuit is too short to change the last
+/// digit of `start`.
 pub fn end_of(start: f64, held: f64) -> f64 {
     let end = start + held;
     if end > start { end } else { start.next_up() }

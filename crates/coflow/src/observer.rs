@@ -24,7 +24,7 @@ pub enum Stage {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Progress {
-    stage: Stage,
+    pub stage: Stage,
     /// Of this stage, from 0 to 1. A stage can come more than once in a run.
     pub fraction: f32,
 }

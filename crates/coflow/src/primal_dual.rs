@@ -1,4 +1,5 @@
-//! Sincronia's primal-dual rule, which fills the order from its last place and proves a lower bound as it goes.
+//! Sincronia's primal-dual rule, which fills the order from its last place and proves a lower bound
+//! as it goes.
 
 use std::mem;
 
@@ -8,7 +9,8 @@ use crate::loads::{Relaxation, Resource};
 use crate::observer::{Observer, Stage};
 use crate::ranking::{ascending, first_largest};
 
-/// A sum is made afresh when a load leaves less than this share of itself in it, since that is mostly rounding error.
+/// A sum is made afresh when a load leaves less than this share of itself in it, since that is
+/// mostly rounding error.
 const TRUSTED_REMAINDER: f64 = 1e-3;
 /// Placed coflows slow the scans, so at every so many places they are swept out.
 const PLACES_BETWEEN_SWEEPS: usize = 256;
@@ -56,7 +58,8 @@ pub(crate) fn solve(relaxation: Relaxation, stage: Stage, observer: &mut Observe
     PrimalDual { places, bound }
 }
 
-/// Finds the coflow with the least weight for its load, and charges every coflow of the resource at that rate.
+/// Finds the coflow with the least weight for its load, and charges every coflow of the resource at
+/// that rate.
 fn charge(resource: &Resource, weights: &mut [f64], bound: &mut f64) -> Option<usize> {
     let mut cheapest = None;
     let mut rate = f64::INFINITY;

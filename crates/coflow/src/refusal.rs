@@ -109,6 +109,7 @@ pub enum Limit {
 /// The user's text, made short and safe to print on one line.
 pub fn quotation(text: &str) -> String {
     const LONGEST_QUOTE: usize = 80;
+
     let printable = |character: char| {
         if character.is_control() {
             ' '
@@ -117,9 +118,12 @@ pub fn quotation(text: &str) -> String {
         }
     };
     let mut characters = text.trim().chars().map(printable);
-    let mut text: String = characters.by_ref().take(LONGEST_QUOTE).collect();
-    text.extend(characters.next().map(|_| '…'));
-    text
+
+    let mut quote: String = characters.by_ref().take(LONGEST_QUOTE).collect();
+    if characters.next().is_some() {
+        quote.push('…');
+    }
+    quote
 }
 
 impl Refusal {
@@ -146,13 +150,12 @@ impl From<Cause> for Refusal {
 }
 
 impl From<BadValue> for Refusal {
-    fn from(
-        BadValue {
+    fn from(bad: BadValue) -> Self {
+        let BadValue {
             name,
             text,
             expected,
-        }: BadValue,
-    ) -> Self {
+        } = bad;
         Self::quoting(&text, Cause::BadSetting { name, expected })
     }
 }

@@ -2,12 +2,15 @@
 
 use std::collections::BTreeSet;
 
+use lockstep_common::Random;
+
 use crate::choice::{Release, Weights};
 use crate::refusal::Cause;
 use crate::settings::Workload;
 use crate::stream;
 use crate::trace::{Note, Trace};
-use lockstep_common::Random;
+
+const LARGEST_RANDOM_WEIGHT: usize = 10;
 
 pub(crate) fn shape(
     trace: &mut Trace,
@@ -18,91 +21,120 @@ pub(crate) fn shape(
         keep_racks(trace, workload, notes);
     }
     if let Some(asked) = workload.coflows {
-        let found = trace.coflows.len();
-        notes.extend((found < asked as usize).then_some(Note::FewerCoflows {
-            asked: asked.into(),
-            found: found as u64,
-        }));
-        let is_kept = sample(
-            found,
-            asked as usize,
-            Random::new(workload.seed, stream::COFLOWS),
-        );
-        trace.flows.retain(|flow| is_kept[flow.coflow as usize]);
-        trace.tidy();
+        keep_coflows(trace, asked as usize, workload.seed, notes);
     }
     if workload.jitter > 0.0 {
-        let mut random = Random::new(workload.seed, stream::JITTER);
-        trace
-            .flows
-            .iter_mut()
-            .for_each(|flow| flow.size *= 1.0 + workload.jitter * (2.0 * random.unit() - 1.0));
-        trace.tidy();
+        jitter_sizes(trace, workload);
     }
-    let mut random = Random::new(workload.seed, stream::WEIGHTS);
-    for coflow in &mut trace.coflows {
-        coflow.weight = match workload.weights {
-            Weights::File => coflow.weight,
-            Weights::One => 1.0,
-            Weights::Random => (1 + random.below(10)) as f64,
-        };
-        coflow.release *= if workload.release == Release::Zero {
-            0.0
-        } else {
-            workload.release_scale
-        };
-    }
+    set_weights(trace, workload);
+    scale_releases(trace, workload);
+
     if trace.flows.is_empty() {
-        Err(Cause::NothingLeft)
-    } else {
-        Ok(())
+        return Err(Cause::NothingLeft);
     }
+    Ok(())
 }
 
-/// A rack is the ingress port and the egress port of one name.
 fn keep_racks(trace: &mut Trace, workload: &Workload, notes: &mut Vec<Note>) {
-    let rack_name = |label: &String| match label.parse::<u32>() {
-        Ok(number) if trace.egress_offset > 0 && number >= trace.egress_offset => {
-            (number - trace.egress_offset).to_string()
-        }
-        _ => label.clone(),
-    };
-    let egress_names: Vec<String> = trace.egress.iter().map(rack_name).collect();
-    let racks = Vec::from_iter(
-        trace
-            .ingress
-            .iter()
-            .chain(&egress_names)
-            .collect::<BTreeSet<_>>(),
-    );
-    let racks_of = |names: &[String]| {
-        Vec::from_iter(
-            names
-                .iter()
-                .map(|name| racks.partition_point(|rack| *rack < name)),
-        )
-    };
-    let (from, to) = (racks_of(&trace.ingress), racks_of(&egress_names));
-    let (found, asked) = (
-        racks.len(),
-        workload.ports.map_or(racks.len(), |asked| asked as usize),
-    );
-    notes.extend((found < asked).then_some(Note::FewerRacks {
-        asked: asked as u64,
-        found: found as u64,
-    }));
+    let racks = Racks::of(trace);
+    let found = racks.count;
+    let asked = workload.ports.map_or(found, |asked| asked as usize);
+    if found < asked {
+        notes.push(Note::FewerRacks {
+            asked: asked as u64,
+            found: found as u64,
+        });
+    }
+
     let is_kept = sample(found, asked, Random::new(workload.seed, stream::RACKS));
     trace.flows.retain(|flow| {
-        let (from, to) = (
-            from[usize::from(flow.ingress)],
-            to[usize::from(flow.egress)],
-        );
+        let from = racks.of_ingress[usize::from(flow.ingress)];
+        let to = racks.of_egress[usize::from(flow.egress)];
         is_kept[from] && is_kept[to] && !(workload.drop_local && from == to)
     });
     trace.tidy();
 }
 
-/// With one seed, a larger sample holds every smaller one, so a sweep over N or M changes nothing else.
+/// A rack is the ingress port and the egress port of one name.
+struct Racks {
+    count: usize,
+    /// By port, its rack.
+    of_ingress: Vec<usize>,
+    of_egress: Vec<usize>,
+}
+
+impl Racks {
+    fn of(trace: &Trace) -> Self {
+        let offset = trace.egress_offset;
+        let rack_name = |label: &String| match label.parse::<u32>() {
+            Ok(number) if offset > 0 && number >= offset => (number - offset).to_string(),
+            _ => label.clone(),
+        };
+        let egress_names: Vec<String> = trace.egress.iter().map(rack_name).collect();
+
+        let distinct: BTreeSet<&String> = trace.ingress.iter().chain(&egress_names).collect();
+        let sorted = Vec::from_iter(distinct);
+        let rack_of = |name: &String| sorted.partition_point(|rack| *rack < name);
+        Self {
+            count: sorted.len(),
+            of_ingress: trace.ingress.iter().map(rack_of).collect(),
+            of_egress: egress_names.iter().map(rack_of).collect(),
+        }
+    }
+}
+
+fn keep_coflows(trace: &mut Trace, asked: usize, seed: u64, notes: &mut Vec<Note>) {
+    let found = trace.coflows.len();
+    if found < asked {
+        notes.push(Note::FewerCoflows {
+            asked: asked as u64,
+            found: found as u64,
+        });
+    }
+
+    let is_kept = sample(found, asked, Random::new(seed, stream::COFLOWS));
+    trace.flows.retain(|flow| is_kept[flow.coflow as usize]);
+    trace.tidy();
+}
+
+fn jitter_sizes(trace: &mut Trace, workload: &Workload) {
+    let mut random = Random::new(workload.seed, stream::JITTER);
+    for flow in &mut trace.flows {
+        let either_way = 2.0 * random.unit() - 1.0;
+        flow.size *= 1.0 + workload.jitter * either_way;
+    }
+    // A coflow's flows are kept in order of size.
+    trace.tidy();
+}
+
+fn set_weights(trace: &mut Trace, workload: &Workload) {
+    let mut random = Random::new(workload.seed, stream::WEIGHTS);
+    for coflow in &mut trace.coflows {
+        coflow.weight = match workload.weights {
+            Weights::File => coflow.weight,
+            Weights::One => 1.0,
+            Weights::Random => random_weight(&mut random),
+        };
+    }
+}
+
+pub(crate) fn random_weight(random: &mut Random) -> f64 {
+    (1 + random.below(LARGEST_RANDOM_WEIGHT)) as f64
+}
+
+fn scale_releases(trace: &mut Trace, workload: &Workload) {
+    let scale = if workload.release == Release::Zero {
+        0.0
+    } else {
+        workload.release_scale
+    };
+    for coflow in &mut trace.coflows {
+        coflow.release *= scale;
+    }
+}
+
+/// With one seed, a larger sample holds every smaller one, so a sweep over N or M changes nothing
+/// else.
 fn sample(among: usize, count: usize, mut random: Random) -> Vec<bool> {
     let mut ranks: Vec<usize> = (0..among).collect();
     random.shuffle(&mut ranks);

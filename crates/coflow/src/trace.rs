@@ -35,7 +35,8 @@ pub struct Trace {
     /// The labels of the ports in use, in natural order.
     pub ingress: Vec<String>,
     pub egress: Vec<String>,
-    /// An egress port's number less its rack's, where the file numbers them after the ingress ports.
+    /// An egress port's number less its rack's, where the file numbers them after the ingress
+    /// ports.
     pub egress_offset: u32,
 }
 
@@ -159,8 +160,8 @@ impl Trace {
         }
     }
 
-    /// Restores what the fields promise, given flows that are grouped by coflow: drops coflows and ports that have
-    /// no flow, and sorts the rest.
+    /// Restores what the fields promise, given flows that are grouped by coflow: drops coflows and
+    /// ports that have no flow, and sorts the rest.
     pub fn tidy(&mut self) {
         let flows = self.flows.iter();
         let new_ingress = keep_used(&mut self.ingress, flows.clone().map(|flow| flow.ingress));

@@ -6,10 +6,19 @@ use crate::circuits::Circuits;
 use crate::network::Network;
 use crate::observer::{Observer, Stage};
 use crate::refusal::Field;
-use crate::trace::Trace;
+use crate::trace::{Coflow, Trace};
 
-/// The rest are only counted.
+/// Faults past this many are only counted.
 const MOST_LISTED: usize = 1000;
+/// Times that differ by less are the same: enough for a file with six decimals, and for the last
+/// digits of a large time.
+const ABSOLUTE_SLACK: f64 = 2e-6;
+const RELATIVE_SLACK: f64 = 1e-14;
+/// By this share of its size, or of one MB if that is more, what a flow's circuits carry may be
+/// off.
+const VOLUME_TOLERANCE: f64 = 1e-6;
+/// The passes over the circuits that report progress: each side's ports, and the flows.
+const REPORTING_PASSES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Side {
@@ -81,32 +90,83 @@ pub fn verify(
     violations: &mut Violations,
     observer: &mut Observer,
 ) {
-    observer.begin(Stage::Verifying, 3 * circuits.len());
-    check_ports(
-        circuits,
-        Side::Ingress,
-        trace.ingress.len(),
-        network.cores(),
-        violations,
-        observer,
-    );
-    check_ports(
-        circuits,
-        Side::Egress,
-        trace.egress.len(),
-        network.cores(),
-        violations,
-        observer,
-    );
+    observer.begin(Stage::Verifying, REPORTING_PASSES * circuits.len());
+    for side in [Side::Ingress, Side::Egress] {
+        check_ports(trace, network, circuits, side, violations, observer);
+    }
     check_circuits(trace, network, circuits, violations);
     check_flows(trace, circuits, allow_cuts, violations, observer);
 }
 
-/// Times that differ by less are the same: enough for a file with six decimals, and for the last digits of a large time.
 fn slack(time: f64) -> f64 {
-    2e-6 + 1e-14 * time.abs()
+    ABSOLUTE_SLACK + RELATIVE_SLACK * time.abs()
 }
 
+/// When a circuit holds its ports.
+#[derive(Clone, Copy)]
+struct Span {
+    start: f64,
+    end: f64,
+    circuit: u32,
+}
+
+/// No port of a core is in two circuits at once.
+fn check_ports(
+    trace: &Trace,
+    network: &Network,
+    circuits: &Circuits,
+    side: Side,
+    violations: &mut Violations,
+    observer: &mut Observer,
+) {
+    let (port_of, ports) = match side {
+        Side::Ingress => (&circuits.ingress, trace.ingress.len()),
+        Side::Egress => (&circuits.egress, trace.egress.len()),
+    };
+    let lane_of = |circuit: usize| {
+        usize::from(circuits.core[circuit]) * ports + usize::from(port_of[circuit])
+    };
+    let lanes = circuits.grouped_by(network.cores() * ports, lane_of);
+
+    let mut spans = Vec::new();
+    for members in lanes.iter() {
+        spans.clear();
+        spans.extend(members.iter().map(|&circuit| Span {
+            start: circuits.start[circuit as usize],
+            end: circuits.end[circuit as usize],
+            circuit,
+        }));
+        spans.sort_by(|a, b| a.start.total_cmp(&b.start));
+
+        check_lane(&spans, side, violations);
+        observer.advance(members.len());
+    }
+}
+
+/// `spans` are in order of their starts.
+fn check_lane(spans: &[Span], side: Side, violations: &mut Violations) {
+    let mut busy_until = f64::MIN;
+    let mut holder = 0;
+    for &Span {
+        start,
+        end,
+        circuit,
+    } in spans
+    {
+        if start < busy_until - slack(start) {
+            violations.add(|| Fault::Overlap {
+                side,
+                circuits: [holder, circuit],
+            });
+        }
+        if end > busy_until {
+            busy_until = end;
+            holder = circuit;
+        }
+    }
+}
+
+/// Each circuit waits for its release, and lasts as long as its data needs.
 fn check_circuits(
     trace: &Trace,
     network: &Network,
@@ -114,19 +174,17 @@ fn check_circuits(
     violations: &mut Violations,
 ) {
     for index in 0..circuits.len() {
-        let (circuit, start, end, size) = (
-            index as u32,
-            circuits.start[index],
-            circuits.end[index],
-            circuits.size[index],
-        );
+        let circuit = index as u32;
+        let start = circuits.start[index];
+        let end = circuits.end[index];
+        let size = circuits.size[index];
         let release = trace.coflows[circuits.coflow[index] as usize].release;
         let expected = network.delta + size / network.rates[usize::from(circuits.core[index])];
+
         // Stated as what must hold, so that a NaN fails.
-        let (is_released, lasts_as_expected) = (
-            start >= release - slack(release),
-            (end - start - expected).abs() <= slack(end),
-        );
+        let is_released = start >= release - slack(release);
+        let lasts_as_expected = (end - start - expected).abs() <= slack(end);
+
         if !is_released {
             violations.add(|| Fault::BeforeRelease { circuit, release });
         }
@@ -138,49 +196,14 @@ fn check_circuits(
     }
 }
 
-fn check_ports(
-    circuits: &Circuits,
-    side: Side,
-    ports: usize,
-    cores: usize,
-    violations: &mut Violations,
-    observer: &mut Observer,
-) {
-    let port_of = if side == Side::Ingress {
-        &circuits.ingress
-    } else {
-        &circuits.egress
-    };
-    let lane = |circuit: usize| {
-        usize::from(circuits.core[circuit]) * ports + usize::from(port_of[circuit])
-    };
-    let mut spans = Vec::new();
-    for members in circuits.grouped_by(cores * ports, lane).iter() {
-        spans.clear();
-        spans.extend(members.iter().map(|&circuit| {
-            (
-                circuits.start[circuit as usize],
-                circuits.end[circuit as usize],
-                circuit,
-            )
-        }));
-        spans.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let (mut busy_until, mut holder) = (f64::MIN, 0);
-        for &(start, end, circuit) in &spans {
-            if start < busy_until - slack(start) {
-                violations.add(|| Fault::Overlap {
-                    side,
-                    circuits: [holder, circuit],
-                });
-            }
-            if end > busy_until {
-                (busy_until, holder) = (end, circuit);
-            }
-        }
-        observer.advance(members.len());
-    }
+/// What the circuits of one flow add up to.
+#[derive(Clone, Copy, Default)]
+struct Delivery {
+    first_circuit: Option<u32>,
+    carried: f64,
 }
 
+/// Each circuit belongs to a flow, and each flow is carried in full, on one core.
 fn check_flows(
     trace: &Trace,
     circuits: &Circuits,
@@ -188,51 +211,95 @@ fn check_flows(
     violations: &mut Violations,
     observer: &mut Observer,
 ) {
-    let pair =
-        |ingress: u16, egress: u16| usize::from(ingress) * trace.egress.len() + usize::from(egress);
-    // One more than the index of the flow between each pair, for the latest coflow that has one.
-    let mut flow_at = vec![0_u32; trace.ingress.len() * trace.egress.len()];
-    let by_coflow = circuits.grouped_by(trace.coflows.len(), |circuit| {
-        circuits.coflow[circuit] as usize
-    });
+    let coflow_of = |circuit: usize| circuits.coflow[circuit] as usize;
+    let by_coflow = circuits.grouped_by(trace.coflows.len(), coflow_of);
+    let mut finder = FlowFinder::new(trace);
+
     for (coflow, members) in trace.coflows.iter().zip(by_coflow.iter()) {
-        for flow in coflow.flows.clone() {
-            flow_at[pair(trace.flows[flow].ingress, trace.flows[flow].egress)] = flow as u32 + 1;
-        }
-        let mut carried: Vec<(Option<u32>, f64)> = vec![(None, 0.0); coflow.flows.len()];
+        finder.move_on_to(coflow);
+        let mut deliveries = vec![Delivery::default(); coflow.flows.len()];
+
         for &circuit in members {
             let index = circuit as usize;
-            let place = (flow_at[pair(circuits.ingress[index], circuits.egress[index])] as usize)
-                .checked_sub(coflow.flows.start + 1);
-            let Some((first, volume)) = place.map(|place| &mut carried[place]) else {
+            let Some(place) = finder.place_of(circuits.ingress[index], circuits.egress[index])
+            else {
                 violations.add(|| Fault::NoSuchFlow { circuit });
                 continue;
             };
-            *volume += circuits.size[index];
-            match *first {
-                None => *first = Some(circuit),
-                Some(first) if circuits.core[first as usize] != circuits.core[index] => {
-                    violations.add(|| Fault::TwoCores {
-                        circuits: [first, circuit],
-                    });
-                }
-                Some(first) if !allow_cuts => violations.add(|| Fault::Cut {
-                    circuits: [first, circuit],
-                }),
-                Some(_) => {}
+
+            let delivery = &mut deliveries[place];
+            delivery.carried += circuits.size[index];
+            let Some(first) = delivery.first_circuit else {
+                delivery.first_circuit = Some(circuit);
+                continue;
+            };
+
+            let both = [first, circuit];
+            if circuits.core[first as usize] != circuits.core[index] {
+                violations.add(|| Fault::TwoCores { circuits: both });
+            } else if !allow_cuts {
+                violations.add(|| Fault::Cut { circuits: both });
             }
         }
-        for (flow, (circuit, carried)) in coflow.flows.clone().zip(carried) {
-            let size = trace.flows[flow].size;
-            let is_delivered = circuit.is_some() && (carried - size).abs() <= 1e-6 * size.max(1.0);
-            if !is_delivered {
-                violations.add(|| Fault::WrongVolume {
-                    flow: flow as u32,
-                    circuit,
-                    carried,
-                });
-            }
-        }
+
+        check_volumes(trace, coflow, &deliveries, violations);
         observer.advance(members.len());
+    }
+}
+
+fn check_volumes(
+    trace: &Trace,
+    coflow: &Coflow,
+    deliveries: &[Delivery],
+    violations: &mut Violations,
+) {
+    for (flow, delivery) in coflow.flows.clone().zip(deliveries) {
+        let size = trace.flows[flow].size;
+        let adds_up = (delivery.carried - size).abs() <= VOLUME_TOLERANCE * size.max(1.0);
+        if delivery.first_circuit.is_none() || !adds_up {
+            violations.add(|| Fault::WrongVolume {
+                flow: flow as u32,
+                circuit: delivery.first_circuit,
+                carried: delivery.carried,
+            });
+        }
+    }
+}
+
+/// Finds a coflow's flow between two ports. It takes the coflows in the trace's order, so what an
+/// earlier one left is below `first_flow` and need not be cleared.
+struct FlowFinder<'a> {
+    trace: &'a Trace,
+    /// One more than the index of the flow between each pair, for the latest coflow that has one.
+    flow_at: Vec<u32>,
+    first_flow: usize,
+}
+
+impl<'a> FlowFinder<'a> {
+    fn new(trace: &'a Trace) -> Self {
+        Self {
+            trace,
+            flow_at: vec![0; trace.ingress.len() * trace.egress.len()],
+            first_flow: 0,
+        }
+    }
+
+    fn pair(&self, ingress: u16, egress: u16) -> usize {
+        usize::from(ingress) * self.trace.egress.len() + usize::from(egress)
+    }
+
+    fn move_on_to(&mut self, coflow: &Coflow) {
+        self.first_flow = coflow.flows.start;
+        for index in coflow.flows.clone() {
+            let flow = self.trace.flows[index];
+            let pair = self.pair(flow.ingress, flow.egress);
+            self.flow_at[pair] = index as u32 + 1;
+        }
+    }
+
+    /// Among the coflow's own flows.
+    fn place_of(&self, ingress: u16, egress: u16) -> Option<usize> {
+        let one_more = self.flow_at[self.pair(ingress, egress)] as usize;
+        one_more.checked_sub(self.first_flow + 1)
     }
 }

@@ -1,7 +1,8 @@
 //! An experiment's runs as a tidy table.
 
-use lockstep_common::Named;
 use std::io::{self, Write};
+
+use lockstep_common::Named;
 
 use super::table::io_error;
 use crate::choice::Fabric;
@@ -9,6 +10,7 @@ use crate::refusal::{Cause, Refusal};
 use crate::settings::{Setting, Settings};
 use crate::sweep::{Measured, Trial};
 
+/// A column's title, and its value for a run.
 type Figure = (&'static str, fn(&Measured) -> Option<f64>);
 
 const FIGURES: [Figure; 14] = [
@@ -33,34 +35,29 @@ const FIGURES: [Figure; 14] = [
 ];
 
 impl Trial {
-    /// The run's row of the tidy table: every setting, every figure, and the refusal if there was one.
+    /// The run's row of the tidy table: every setting, every figure, and the refusal if there was
+    /// one.
     pub fn cells(&self, word: &dyn Fn(&Refusal) -> String) -> Vec<(&'static str, String)> {
         let mut settings = self.settings.clone();
         if settings.fabric == Fabric::Eps {
             settings.delta = 0.0;
         }
+
         let mut cells = vec![("point", self.point.to_string())];
-        // Semicolons, so that no spreadsheet reads 10,200 as a number.
-        cells.extend(
-            Setting::ALL
-                .iter()
-                .map(|&setting| (setting.id(), settings.text(setting).replace(',', ";"))),
-        );
+        for &setting in Setting::ALL {
+            // Semicolons, so that no spreadsheet reads 10,200 as a number.
+            cells.push((setting.id(), settings.text(setting).replace(',', ";")));
+        }
         cells.push(("cores", settings.rates.len().to_string()));
-        let value =
-            |figure: fn(&Measured) -> Option<f64>| self.result.as_ref().ok().and_then(figure);
-        cells.extend(FIGURES.map(|(name, figure)| {
-            (
-                name,
-                value(figure)
-                    .map(|value| value.to_string())
-                    .unwrap_or_default(),
-            )
-        }));
-        cells.push((
-            "refusal",
-            self.result.as_ref().err().map(word).unwrap_or_default(),
-        ));
+
+        for (title, figure) in FIGURES {
+            let value = self.result.as_ref().ok().and_then(figure);
+            let text = value.map(|value| value.to_string());
+            cells.push((title, text.unwrap_or_default()));
+        }
+
+        let refusal = self.result.as_ref().err().map(word);
+        cells.push(("refusal", refusal.unwrap_or_default()));
         cells
     }
 }
@@ -71,18 +68,19 @@ pub fn write_trials(
     word: &dyn Fn(&Refusal) -> String,
 ) -> io::Result<()> {
     let mut table = csv::Writer::from_writer(out);
+
+    // Every trial has the same titles, and the table has them even when it has no runs.
     let blank = Trial {
         point: 0,
         settings: Settings::default(),
         result: Err(Cause::NothingLeft.into()),
     };
-    table
-        .write_record(blank.cells(word).iter().map(|(name, _)| name))
-        .map_err(io_error)?;
+    let titles = blank.cells(word).into_iter().map(|(title, _)| title);
+    table.write_record(titles).map_err(io_error)?;
+
     for run in runs {
-        table
-            .write_record(run.cells(word).iter().map(|(_, value)| value))
-            .map_err(io_error)?;
+        let values = run.cells(word).into_iter().map(|(_, value)| value);
+        table.write_record(values).map_err(io_error)?;
     }
     table.flush()
 }

@@ -1,10 +1,11 @@
-//! A classroom schedule as steps: the input, each decision that the real scheduler made, and the result.
+//! A classroom schedule as steps: the input, each decision that the real scheduler made, and the
+//! result.
 
 use std::rc::Rc;
 
 use super::explored::Explored;
 use crate::choice::{Order, Placement};
-use crate::explore::{SIDES, Timeline};
+use crate::explore::{SIDES, Side, Timeline};
 use crate::observer::Event;
 
 /// What fits the figure and the editor.
@@ -23,37 +24,20 @@ impl Decisions {
     /// None for a workload too large to tell.
     pub fn of(explored: Rc<Explored>) -> Option<Decisions> {
         let timeline = &explored.timeline;
-        let is_small = timeline.order.len() <= MOST_COFLOWS
-            && SIDES
-                .iter()
-                .all(|&side| timeline.ports(side).len() <= MOST_PORTS);
-        if !is_small || explored.events.is_empty() {
+        if !is_small(timeline) || explored.events.is_empty() {
             return None;
         }
-        let decides = |event: &&Event| !matches!(event, Event::Dispatched { started, blocked, .. } if started.is_empty() && blocked.is_empty());
-        let events: Vec<_> = explored.events.iter().filter(decides).cloned().collect();
-        let decided_at = |circuit: usize| {
-            let is_its_flow = |&flow: &u32| {
-                let flow = timeline.workload.flows[flow as usize];
-                (flow.coflow, flow.ingress, flow.egress)
-                    == (
-                        timeline.coflow[circuit],
-                        timeline.port[0][circuit],
-                        timeline.port[1][circuit],
-                    )
-            };
-            let sets_it_up = |event: &Event| match event {
-                Event::Dispatched { time, started, .. } => {
-                    *time == timeline.start[circuit] && started.iter().any(is_its_flow)
-                }
-                Event::Booked { flow, start, .. } => {
-                    *start == timeline.start[circuit] && is_its_flow(flow)
-                }
-                _ => false,
-            };
-            1 + events.iter().position(sets_it_up).unwrap_or(events.len())
+
+        let mut events = explored.events.clone();
+        events.retain(decides_something);
+
+        let step_of = |circuit: usize| {
+            let place = events
+                .iter()
+                .position(|event| sets_up(event, timeline, circuit));
+            1 + place.unwrap_or(events.len())
         };
-        let decided_at = (0..timeline.len()).map(decided_at).collect();
+        let decided_at = (0..timeline.len()).map(step_of).collect();
         Some(Decisions {
             explored,
             events,
@@ -75,48 +59,77 @@ impl Decisions {
     }
 
     pub fn order_rule(&self) -> Order {
-        self.explored
-            .settings
-            .stages()
-            .map_or(Order::Lp, |stages| stages.order)
+        let stages = self.explored.settings.stages();
+        stages.map_or(Order::Lp, |stages| stages.order)
     }
 
     pub fn placement(&self) -> Placement {
-        self.explored
-            .settings
-            .stages()
-            .map_or(Placement::EarliestFinish, |stages| stages.placement)
+        let stages = self.explored.settings.stages();
+        stages.map_or(Placement::EarliestFinish, |stages| stages.placement)
     }
 
     /// The core of a flow, once it has been given one.
     pub fn core_of(&self, flow: u32, step: usize) -> Option<u8> {
-        self.events
-            .iter()
-            .take(step)
-            .find_map(|event| match *event {
-                Event::Assigned {
-                    flow: other, core, ..
-                }
-                | Event::Booked {
-                    flow: other, core, ..
-                } if other == flow => Some(core),
-                _ => None,
-            })
+        let told = self.events.iter().take(step);
+        let (_, core) = told
+            .filter_map(choice_of_core)
+            .find(|&(chooser, _)| chooser == flow)?;
+        Some(core)
     }
 
     /// Whether the step is about this flow, and whether it leaves it waiting.
     pub fn part_of(&self, flow: u32, step: usize) -> (bool, bool) {
-        match self.event(step) {
-            Some(Event::Assigned { flow: other, .. } | Event::Booked { flow: other, .. }) => {
-                (*other == flow, false)
-            }
-            Some(Event::Dispatched {
-                started, blocked, ..
-            }) => (
-                started.contains(&flow),
-                blocked.iter().any(|waiting| waiting.flow == flow),
-            ),
-            _ => (false, false),
+        let event = self.event(step);
+        if let Some(Event::Dispatched {
+            started, blocked, ..
+        }) = event
+        {
+            let is_waiting = blocked.iter().any(|waiting| waiting.flow == flow);
+            return (started.contains(&flow), is_waiting);
         }
+
+        let choice = event.and_then(choice_of_core);
+        (choice.is_some_and(|(chooser, _)| chooser == flow), false)
+    }
+}
+
+fn is_small(timeline: &Timeline) -> bool {
+    let has_few_ports = |&side: &Side| timeline.ports(side).len() <= MOST_PORTS;
+    timeline.order.len() <= MOST_COFLOWS && SIDES.iter().all(has_few_ports)
+}
+
+/// An instant at which circuits only end is not worth a step.
+fn decides_something(event: &Event) -> bool {
+    match event {
+        Event::Dispatched {
+            started, blocked, ..
+        } => !started.is_empty() || !blocked.is_empty(),
+        _ => true,
+    }
+}
+
+/// The flow and its core, if the event gives a flow one.
+fn choice_of_core(event: &Event) -> Option<(u32, u8)> {
+    match *event {
+        Event::Assigned { flow, core, .. } | Event::Booked { flow, core, .. } => Some((flow, core)),
+        _ => None,
+    }
+}
+
+fn sets_up(event: &Event, timeline: &Timeline, circuit: usize) -> bool {
+    let its_start = timeline.start[circuit];
+    let is_its_flow = |&flow: &u32| {
+        let flow = timeline.workload.flows[flow as usize];
+        flow.coflow == timeline.coflow[circuit]
+            && usize::from(flow.ingress) == timeline.port_of(Side::Ingress, circuit)
+            && usize::from(flow.egress) == timeline.port_of(Side::Egress, circuit)
+    };
+
+    match event {
+        Event::Dispatched { time, started, .. } => {
+            *time == its_start && started.iter().any(is_its_flow)
+        }
+        Event::Booked { flow, start, .. } => *start == its_start && is_its_flow(flow),
+        _ => false,
     }
 }

@@ -35,7 +35,8 @@ impl Default for FreeTime {
 }
 
 impl FreeTime {
-    /// The index of the first gap that ends after `time`. Most searches are about the latest gaps, so this gallops back from the end.
+    /// The index of the first gap that ends after `time`. Most searches are about the latest gaps,
+    /// so this gallops back from the end.
     fn first_after(&self, time: f64) -> usize {
         if self.gaps[0].end > time {
             return 0;
@@ -145,7 +146,8 @@ impl FreeTime {
         }
     }
 
-    /// Gives back a span that was booked with nothing forgotten, and returns the gap that it is now part of.
+    /// Gives back a span that was booked with nothing forgotten, and returns the gap that it is now
+    /// part of.
     pub(super) fn unbook(&mut self, start: f64, end: f64) -> Gap {
         let next = self.first_after(start);
         let joins_previous = next > 0 && self.gaps[next - 1].end == start;

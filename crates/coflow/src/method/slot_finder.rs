@@ -1,7 +1,9 @@
-//! Finds the earliest slot that two ports share, without searching again where an earlier search found nothing.
+//! Finds the earliest slot that two ports share, without searching again where an earlier search
+//! found nothing.
 //!
-//! Gaps that no flow can use pile up, and passing over them for every flow would take quadratic time. While bookings
-//! are only added, a stretch with no room for one circuit never has room for a longer one.
+//! Gaps that no flow can use pile up, and passing over them for every flow would take quadratic
+//! time. While bookings are only added, a stretch with no room for one circuit never has room for a
+//! longer one.
 
 use std::collections::HashMap;
 
@@ -49,7 +51,8 @@ pub(super) struct SlotFinder {
 }
 
 impl SlotFinder {
-    /// As [`FreeTime::earliest_with`], for two of `timelines` in which nothing booked so far will be released.
+    /// As [`FreeTime::earliest_with`], for two of `timelines` in which nothing booked so far will
+    /// be released.
     pub(super) fn earliest(
         &mut self,
         timelines: &[FreeTime],

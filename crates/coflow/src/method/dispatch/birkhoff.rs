@@ -1,7 +1,8 @@
-//! Stuffs a matrix to equal row and column sums and splits it into perfect matchings (Birkhoff and von Neumann).
+//! Stuffs a matrix to equal row and column sums and splits it into perfect matchings (Birkhoff and
+//! von Neumann).
 //!
-//! Amounts are whole numbers, so that a perfect matching exists to the very end. Large entries are matched first,
-//! under a threshold that halves, which keeps the matchings few.
+//! Amounts are whole numbers, so that a perfect matching exists to the very end. Large entries are
+//! matched first, under a threshold that halves, which keeps the matchings few.
 
 /// Past the end of every vector, so that `get` finds nothing there.
 const NONE: usize = usize::MAX;
@@ -88,8 +89,8 @@ impl Decomposition {
         }
     }
 
-    /// Matches `start` along the shortest alternating path of large enough entries. `reached_by` is room for the
-    /// entry that leads to each column, and is left as found.
+    /// Matches `start` along the shortest alternating path of large enough entries. `reached_by` is
+    /// room for the entry that leads to each column, and is left as found.
     fn augment(&mut self, start: usize, reached_by: &mut [usize]) -> bool {
         let mut reached = Vec::new();
         let free_column = self.search_from(start, reached_by, &mut reached);
@@ -142,7 +143,8 @@ impl Decomposition {
 fn stuff(side: usize, entries: &mut Vec<Entry>) {
     let mut sums = LineSums::of(side, entries);
 
-    // Stuffing the entries that exist comes first, because each new entry can cost another matching.
+    // Stuffing the entries that exist comes first, because each new entry can cost another
+    // matching.
     for entry in entries.iter_mut() {
         entry.amount += sums.fill(entry.row, entry.column);
     }

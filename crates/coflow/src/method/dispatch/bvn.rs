@@ -1,4 +1,5 @@
-//! `bvn`: one coflow at a time, as a series of matchings, with the whole core stopped for δ before each.
+//! `bvn`: one coflow at a time, as a series of matchings, with the whole core stopped for δ before
+//! each.
 
 use super::birkhoff::{Decomposition, Entry, Matching};
 use super::core_queue::{Batch, Core, Rank};
@@ -10,7 +11,8 @@ use crate::trace::Flow;
 const UNITS: f64 = (1u64 << 56) as f64;
 /// Stuffing makes no circuits but takes as long to match, so it needs a limit of its own.
 const MATCHED_PAIRS_PER_CIRCUIT: usize = 20;
-/// Up to this share of a flow is what rounding left over. It goes at once, and not in a matching of its own.
+/// Up to this share of a flow is what rounding left over. It goes at once, and not in a matching of
+/// its own.
 const ROUNDING_SHARE: f64 = 1e-9;
 
 pub(super) fn run(core: &mut Core) -> Result<(), Cause> {

@@ -104,8 +104,8 @@ impl Core<'_, '_> {
             .collect()
     }
 
-    /// Gives the core to one coflow at a time: the most urgent that is released. `serve` is given a batch that is
-    /// released as its turn comes, and returns the time at which it is done.
+    /// Gives the core to one coflow at a time: the most urgent that is released. `serve` is given a
+    /// batch that is released as its turn comes, and returns the time at which it is done.
     pub(super) fn serve_in_turn(
         &mut self,
         mut serve: impl FnMut(&mut Self, Batch) -> Result<f64, Cause>,
@@ -178,7 +178,8 @@ impl Core<'_, '_> {
     }
 }
 
-/// Less time than this, left to a flow that is cut at `time`, is rounding error and not worth a circuit.
+/// Less time than this, left to a flow that is cut at `time`, is rounding error and not worth a
+/// circuit.
 pub(super) fn negligible_at(time: f64) -> f64 {
     const ABSOLUTE_ERROR: f64 = 1e-10;
     const RELATIVE_ERROR: f64 = 1e-15;

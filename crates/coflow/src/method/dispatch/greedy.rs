@@ -1,6 +1,8 @@
-//! `greedy` and `one-by-one`: at each event, start by priority every released flow whose two ports are free.
+//! `greedy` and `one-by-one`: at each event, start by priority every released flow whose two ports
+//! are free.
 //!
-//! After an event no waiting flow has both ports free, so the next need look only at new flows and at freed ports.
+//! After an event no waiting flow has both ports free, so the next need look only at new flows and
+//! at freed ports.
 
 use std::mem;
 

@@ -1,7 +1,9 @@
-//! Dispatch on a packet switch: the running flows are always those that `greedy` would pick from scratch.
+//! Dispatch on a packet switch: the running flows are always those that `greedy` would pick from
+//! scratch.
 //!
-//! The set is repaired and not rebuilt. Changes are made by priority, so a flow that starts stays for that instant,
-//! and each flow that it displaces frees one port, which then looks for its own best flow.
+//! The set is repaired and not rebuilt. Changes are made by priority, so a flow that starts stays
+//! for that instant, and each flow that it displaces frees one port, which then looks for its own
+//! best flow.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

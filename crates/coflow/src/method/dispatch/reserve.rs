@@ -1,4 +1,5 @@
-//! `reserve`: flows by priority each book the earliest time at which both ports are free for the whole circuit.
+//! `reserve`: flows by priority each book the earliest time at which both ports are free for the
+//! whole circuit.
 
 use super::core_queue::Core;
 use crate::method::free_time::{FreeTime, Slot};

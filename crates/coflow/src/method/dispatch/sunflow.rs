@@ -1,7 +1,9 @@
-//! Sunflow's rule: coflow by coflow into one table of bookings, cutting a flow where an earlier booking begins.
+//! Sunflow's rule: coflow by coflow into one table of bookings, cutting a flow where an earlier
+//! booking begins.
 //!
-//! A flow can start only as one of its ports comes free, so time moves from one gap of a wanted port to the next. A
-//! flow sleeps until its two ports first share a gap, and goes back to sleep when a port's gaps keep being of no use.
+//! A flow can start only as one of its ports comes free, so time moves from one gap of a wanted
+//! port to the next. A flow sleeps until its two ports first share a gap, and goes back to sleep
+//! when a port's gaps keep being of no use.
 
 use std::mem;
 
@@ -13,7 +15,8 @@ use crate::method::slot_finder::SlotFinder;
 use crate::network::end_of;
 use crate::refusal::Cause;
 
-/// When a port has been looked at more often than this with no flow starting, its flows go back to sleep.
+/// When a port has been looked at more often than this with no flow starting, its flows go back to
+/// sleep.
 const MOST_FRUITLESS_LOOKS: u32 = 16;
 /// A sleeping flow is not woken for a gap that leaves less time than this for its data.
 const WORTH_WAKING_FOR: f64 = 1e-7;
@@ -172,7 +175,8 @@ impl Timetable {
         }
     }
 
-    /// Opens the port if it is free for longer than δ, and proposes its flows to the ports that are open too.
+    /// Opens the port if it is free for longer than δ, and proposes its flows to the ports that are
+    /// open too.
     fn look(&mut self, port: usize, now: f64, delta: f64, candidates: &mut Vec<Candidate>) {
         let is_stale = self.next_look[port] != now;
         if is_stale {

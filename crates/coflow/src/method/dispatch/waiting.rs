@@ -1,4 +1,5 @@
-//! The flows that wait on one core, in a queue for each pair of ports, so that a freed port finds its next flow fast.
+//! The flows that wait on one core, in a queue for each pair of ports, so that a freed port finds
+//! its next flow fast.
 
 use super::core_queue::{Core, NOBODY, Rank};
 
@@ -36,7 +37,8 @@ impl PortSet {
 pub(super) struct Waiting {
     ingress_ports: usize,
     egress_ports: usize,
-    /// For each pair, the root of a skew heap, inverted so that untouched, zeroed memory means nobody.
+    /// For each pair, the root of a skew heap, inverted so that untouched, zeroed memory means
+    /// nobody.
     roots: Vec<Rank>,
     /// By rank, the flow's two children in its heap.
     children: Vec<[Rank; 2]>,
@@ -86,7 +88,8 @@ impl Waiting {
         let root = a.min(b);
         let mut parent = root;
         let mut rest = a.max(b);
-        // Down the right spine, swapping each node's children, which keeps a skew heap shallow on average.
+        // Down the right spine, swapping each node's children, which keeps a skew heap shallow on
+        // average.
         while rest != NOBODY {
             let [left, right] = self.children[parent as usize];
             let more_urgent = right.min(rest);
@@ -139,8 +142,8 @@ impl Waiting {
     }
 }
 
-/// A flow that may be able to start, with its two ports. They are packed in one word with the rank on top, so that
-/// candidates sort by priority.
+/// A flow that may be able to start, with its two ports. They are packed in one word with the rank
+/// on top, so that candidates sort by priority.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Candidate(u64);
 

@@ -1,4 +1,5 @@
-//! Anneals one coflow's packing. A move takes out a few flows that share ports, and books them again in a new order.
+//! Anneals one coflow's packing. A move takes out a few flows that share ports, and books them
+//! again in a new order.
 
 use lockstep_common::Random;
 
@@ -168,7 +169,8 @@ impl<'p, 'a, 'trace> Annealer<'p, 'a, 'trace> {
         neighbours[random.below(neighbours.len())]
     }
 
-    /// Gives the removed flows their bookings back. The first `placed` of them are on the board elsewhere.
+    /// Gives the removed flows their bookings back. The first `placed` of them are on the board
+    /// elsewhere.
     fn restore(&mut self, placed: usize) {
         let Packing {
             board,

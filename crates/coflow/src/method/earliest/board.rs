@@ -30,7 +30,8 @@ impl Booking {
     }
 }
 
-/// The booking that ends soonest, or `best` if none beats it, given each core's first slot that ends before a time.
+/// The booking that ends soonest, or `best` if none beats it, given each core's first slot that
+/// ends before a time.
 pub(super) fn soonest(
     cores: usize,
     mut best: Booking,
@@ -105,7 +106,8 @@ impl<'a> Board<'a> {
         self.lanes[ingress].earliest_with(&self.lanes[egress], from, held, end_before - held)
     }
 
-    /// The earliest slot from the flow's release, on a board from which no present booking will be moved.
+    /// The earliest slot from the flow's release, on a board from which no present booking will be
+    /// moved.
     pub(super) fn first_slot(&mut self, flow: Flow, core: usize, end_before: f64) -> Option<Slot> {
         let lanes = self.lanes_of(flow, core);
         let held = self.network.held(core, flow.size);

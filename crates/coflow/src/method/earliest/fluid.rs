@@ -1,6 +1,8 @@
-//! A quick model of the schedule, in which each port pours its coflows' loads through all the cores at once.
+//! A quick model of the schedule, in which each port pours its coflows' loads through all the cores
+//! at once.
 //!
-//! It is good enough to improve the order, and to say what a millisecond of each port is worth to later coflows.
+//! It is good enough to improve the order, and to say what a millisecond of each port is worth to
+//! later coflows.
 
 use lockstep_common::Random;
 
@@ -13,7 +15,8 @@ use crate::trace::{Coflow, Flow, Trace};
 /// The median size is that of an even sample of at most this many flows.
 const MOST_SIZES_SAMPLED: usize = 100_000;
 
-/// A port counts as a bottleneck by how near it comes to the worst, on a scale that widens further down the order.
+/// A port counts as a bottleneck by how near it comes to the worst, on a scale that widens further
+/// down the order.
 const BLUR_IN_CIRCUITS: f64 = 2.5;
 const BLUR_WITH_DISTANCE: f64 = 0.12;
 /// The share of a delay that later coflows suffer, since they can work around the rest.
@@ -36,7 +39,8 @@ pub(super) struct Load {
 
 pub(super) struct Fluid<'a> {
     pub trace: &'a Trace,
-    /// What each core's time is worth, in proportion to how fast it serves a typical flow. They sum to one.
+    /// What each core's time is worth, in proportion to how fast it serves a typical flow. They sum
+    /// to one.
     pub shares: Vec<f64>,
     /// The least time for which a flow of the median size holds its ports.
     pub typical_circuit: f64,
@@ -125,8 +129,9 @@ impl<'a> Fluid<'a> {
         }
     }
 
-    /// By release, but with long or light coflows put back, so that short ones which arrive meanwhile go first.
-    /// The LP misses this when arrivals are far apart, because the releases dwarf all else in its objective.
+    /// By release, but with long or light coflows put back, so that short ones which arrive
+    /// meanwhile go first. The LP misses this when arrivals are far apart, because the releases
+    /// dwarf all else in its objective.
     pub(super) fn order_by_due_time(&self, patience: f64) -> Vec<u32> {
         let coflows = &self.trace.coflows;
         let total_weight: f64 = coflows.iter().map(|coflow| coflow.weight).sum();
@@ -138,7 +143,8 @@ impl<'a> Fluid<'a> {
         })
     }
 
-    /// Anneals the order: each move takes one coflow a few places up or down. `work` counts ports visited.
+    /// Anneals the order: each move takes one coflow a few places up or down. `work` counts ports
+    /// visited.
     pub(super) fn improve_order(&self, order: &mut [u32], work: usize, random: &mut Random) {
         let coflows = order.len();
         let ports = self.trace.ports();

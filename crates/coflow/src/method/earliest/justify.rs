@@ -1,7 +1,7 @@
 //! Slides every flow as late as its coflow's completion allows, then as early as it can go.
 //!
-//! The first slide opens room before the flows that decide a completion, and the second lets them take it. A flow
-//! can always keep its place, so no coflow ever ends later.
+//! The first slide opens room before the flows that decide a completion, and the second lets them
+//! take it. A flow can always keep its place, so no coflow ever ends later.
 
 use lockstep_common::Random;
 
@@ -10,7 +10,8 @@ use crate::network::Network;
 use crate::ranking::ascending;
 use crate::trace::Trace;
 
-/// Flows slide in nearly the order of their times, but not quite, or every round would repeat the last.
+/// Flows slide in nearly the order of their times, but not quite, or every round would repeat the
+/// last.
 const NOISE_IN_CIRCUITS: f64 = 2.0;
 
 pub(super) fn justify(

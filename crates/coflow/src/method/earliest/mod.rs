@@ -1,7 +1,8 @@
-//! `earliest-finish`: each flow books the core and the gap in which it ends soonest, and a search improves on that.
+//! `earliest-finish`: each flow books the core and the gap in which it ends soonest, and a search
+//! improves on that.
 //!
-//! The search tries a few orders, packs the best of them with care, and then closes up what slack is left. Its
-//! budgets are counts of moves, so the result is the same on every machine.
+//! The search tries a few orders, packs the best of them with care, and then closes up what slack
+//! is left. Its budgets are counts of moves, so the result is the same on every machine.
 
 mod anneal;
 mod board;

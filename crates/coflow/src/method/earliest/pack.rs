@@ -71,7 +71,8 @@ pub(super) fn pack(
     bookings
 }
 
-/// By place in the order. More moves go to coflows with many flows, and to those with much weight still behind them.
+/// By place in the order. More moves go to coflows with many flows, and to those with much weight
+/// still behind them.
 fn share_moves(fluid: &Fluid, order: &[u32], moves: usize) -> Vec<usize> {
     let coflows = order
         .iter()

@@ -1,7 +1,8 @@
 //! The bookings of one coflow, and what they cost.
 //!
-//! A packing costs the coflow's own weighted completion, plus the port time that it takes from later coflows at the
-//! fluid model's prices. So a flow that is not the last takes a slow core or an awkward gap, and leaves the good ones.
+//! A packing costs the coflow's own weighted completion, plus the port time that it takes from
+//! later coflows at the fluid model's prices. So a flow that is not the last takes a slow core or
+//! an awkward gap, and leaves the good ones.
 
 use super::board::{Board, Booking};
 use super::fluid::Fluid;
@@ -11,11 +12,12 @@ use crate::trace::Flow;
 
 /// Of each gap, this share of a typical circuit is expected to go to waste.
 const WASTE_PER_GAP: f64 = 0.55;
-/// Each flow that ends after the fluid model's estimate pays this share of the coflow's weight, so that the search
-/// has a slope to follow when many flows end together.
+/// Each flow that ends after the fluid model's estimate pays this share of the coflow's weight, so
+/// that the search has a slope to follow when many flows end together.
 const LATENESS_SHARE: f64 = 0.03;
 
-/// The coflow being packed, on the board that earlier coflows left. Its flows are numbered from its first.
+/// The coflow being packed, on the board that earlier coflows left. Its flows are numbered from its
+/// first.
 pub(super) struct Packing<'a, 'trace> {
     pub board: &'a mut Board<'trace>,
     pub fluid: &'a Fluid<'trace>,
@@ -27,13 +29,14 @@ pub(super) struct Packing<'a, 'trace> {
     pub release: f64,
     /// When the fluid model would be done with the coflow.
     pub expected_end: f64,
-    /// By flow and core, a time before which earlier coflows leave it no slot. Empty if it is booked only once.
+    /// By flow and core, a time before which earlier coflows leave it no slot. Empty if it is
+    /// booked only once.
     pub not_before: Vec<f64>,
 }
 
 impl Packing<'_, '_> {
-    /// Fills `not_before`. [`Board::first_slot`] cannot be asked while bookings that will move are on the board, so
-    /// it is asked before the first of them.
+    /// Fills `not_before`. [`Board::first_slot`] cannot be asked while bookings that will move are
+    /// on the board, so it is asked before the first of them.
     pub(super) fn prepare_for_moves(&mut self) {
         for &flow in self.flows {
             for core in 0..self.board.network.cores() {
@@ -44,7 +47,8 @@ impl Packing<'_, '_> {
         }
     }
 
-    /// Books a flow where it adds least, if the coflow is to end at `end` anyway, and returns that booking's cost.
+    /// Books a flow where it adds least, if the coflow is to end at `end` anyway, and returns that
+    /// booking's cost.
     pub(super) fn insert(&mut self, index: usize, end: f64) -> f64 {
         let flow = self.flows[index];
         let cores = self.board.network.cores();
