@@ -1,128 +1,147 @@
 //! Lower bounds against the true optimum, and the two LP solvers against each other.
 
+use lockstep_common::Random;
+
 use super::*;
 use crate::choice::LpSolver;
+use crate::lp::Solution;
 use crate::network::Network;
 use crate::refusal::{Cause, Limit};
-use crate::samples::Sample;
 use crate::trace::Trace;
 
-/// Tries every order of the flows and every core for each. Some optimal schedule starts each flow as soon as the
-/// flows before it on its ports allow, so one of these is optimal.
-fn optimum(trace: &Trace, network: &Network, ends: &mut Vec<Option<f64>>, free_at: &[f64]) -> f64 {
-    let mut best = None;
-    for (index, &flow) in trace.flows.iter().enumerate() {
-        for core in (0..network.cores())
-            .filter(|_| ends[index].is_none())
-            .collect::<Vec<_>>()
-        {
-            let lanes = trace.ports_of(flow).map(|port| core * trace.ports() + port);
-            let end = trace
-                .release_of(flow)
-                .max(free_at[lanes[0]])
-                .max(free_at[lanes[1]])
-                + network.held(core, flow.size);
-            let mut free_at = free_at.to_vec();
-            (free_at[lanes[0]], free_at[lanes[1]], ends[index]) = (end, end, Some(end));
-            best = Some(optimum(trace, network, ends, &free_at).min(best.unwrap_or(f64::INFINITY)));
-            ends[index] = None;
-        }
+/// Factors that allow for rounding, and for the tolerances of the solvers.
+const WITH_ROUNDING: f64 = 1.0 + 1e-9;
+const WITH_TOLERANCE: f64 = 1.0 + 1e-7;
+
+fn paper_lp(source: &Source, pairs: &str) -> Solution {
+    run(source, pairs).score.bounds.lps.paper.unwrap()
+}
+
+/// Tries every order of the flows and every core for each. Some optimal schedule starts each flow
+/// as soon as the flows before it on its ports allow, so one of these is optimal.
+fn optimum(trace: &Trace, network: &Network) -> f64 {
+    let mut ends = vec![None; trace.flows.len()];
+    let free_at = vec![0.0; network.cores() * trace.ports()];
+    best_continuation(trace, network, &mut ends, &free_at)
+}
+
+/// `ends` has the flows that are placed already, and `free_at` is by core and port.
+fn best_continuation(
+    trace: &Trace,
+    network: &Network,
+    ends: &mut [Option<f64>],
+    free_at: &[f64],
+) -> f64 {
+    if ends.iter().all(Option::is_some) {
+        return cost_of(trace, ends);
     }
-    let last_end = |ends: &[Option<f64>]| ends.iter().flatten().copied().fold(0.0, f64::max);
-    best.unwrap_or_else(|| {
-        trace
-            .coflows
-            .iter()
-            .map(|coflow| coflow.weight * last_end(&ends[coflow.flows.clone()]))
-            .sum()
-    })
+
+    let mut best = f64::INFINITY;
+    for (index, &flow) in trace.flows.iter().enumerate() {
+        if ends[index].is_some() {
+            continue;
+        }
+        for core in 0..network.cores() {
+            let [ingress, egress] = trace.ports_of(flow).map(|port| core * trace.ports() + port);
+            let start = trace
+                .release_of(flow)
+                .max(free_at[ingress])
+                .max(free_at[egress]);
+            let end = start + network.held(core, flow.size);
+
+            let mut free_at = free_at.to_vec();
+            free_at[ingress] = end;
+            free_at[egress] = end;
+            ends[index] = Some(end);
+            best = best.min(best_continuation(trace, network, ends, &free_at));
+        }
+        ends[index] = None;
+    }
+    best
+}
+
+fn cost_of(trace: &Trace, ends: &[Option<f64>]) -> f64 {
+    let mut cost = 0.0;
+    for coflow in &trace.coflows {
+        let own_ends = ends[coflow.flows.clone()].iter().flatten();
+        cost += coflow.weight * own_ends.copied().fold(0.0, f64::max);
+    }
+    cost
 }
 
 proptest! {
     #![proptest_config(seeded(64))]
 
     #[test]
-    fn every_lower_bound_is_at_most_the_optimum(table in tables(3, 2, 2), network in networks(), is_saddle: bool) {
+    fn every_lower_bound_is_at_most_the_optimum(
+        table in tables(3, 2, 2),
+        network in networks(),
+        is_saddle: bool,
+    ) {
         let solver = if is_saddle { "saddle" } else { "minilp" };
-        let outcome = run(&file(&table), &format!("{network} method=earliest-finish lp-solver={solver}"));
-        let (trace, network, bounds) = (&outcome.workload, outcome.settings.network(), outcome.score.bounds);
-        let best = optimum(trace, &network, &mut vec![None; trace.flows.len()], &vec![0.0; network.cores() * trace.ports()]);
-        for bound in [bounds.lps.paper.unwrap().lower, bounds.lps.tightened.unwrap().lower, bounds.primal_dual, bounds.isolation] {
-            prop_assert!(0.0 < bound && bound <= best * (1.0 + 1e-9), "{bound} is over {best}");
+        let pairs = format!("{network} method=earliest-finish lp-solver={solver}");
+        let outcome = run(&file(&table), &pairs);
+        let best = optimum(&outcome.workload, &outcome.settings.network());
+
+        let bounds = outcome.score.bounds;
+        let paper = bounds.lps.paper.unwrap().lower;
+        let tightened = bounds.lps.tightened.unwrap().lower;
+        for bound in [paper, tightened, bounds.primal_dual, bounds.isolation] {
+            prop_assert!(0.0 < bound && bound <= best * WITH_ROUNDING, "{bound} is over {best}");
         }
-        prop_assert!(best <= outcome.score.report.weighted_completion * (1.0 + 1e-9));
+        prop_assert!(best <= outcome.score.report.weighted_completion * WITH_ROUNDING);
     }
 
     #[test]
     fn the_two_solvers_agree(table in tables(10, 8, 5), network in networks()) {
-        let solve = |solver: &str| run(&file(&table), &format!("{network} gap=0.002 lp-solver={solver}")).score.bounds.lps.paper.unwrap();
-        let (exact, saddle) = (solve("minilp"), solve("saddle"));
-        prop_assert_eq!((exact.solver, saddle.solver), (LpSolver::Minilp, LpSolver::Saddle));
-        prop_assert!(saddle.lower <= exact.upper * (1.0 + 1e-7) && exact.lower <= saddle.upper * (1.0 + 1e-7));
+        let source = file(&table);
+        let exact = paper_lp(&source, &format!("{network} gap=0.002 lp-solver=minilp"));
+        let saddle = paper_lp(&source, &format!("{network} gap=0.002 lp-solver=saddle"));
+
+        prop_assert_eq!(exact.solver, LpSolver::Minilp);
+        prop_assert_eq!(saddle.solver, LpSolver::Saddle);
+        prop_assert!(saddle.lower <= exact.upper * WITH_TOLERANCE);
+        prop_assert!(exact.lower <= saddle.upper * WITH_TOLERANCE);
         prop_assert!(saddle.upper <= 1.002 * saddle.lower, "{saddle:?}");
     }
 }
 
 #[test]
 fn bounds_hold_when_weights_and_sizes_span_many_magnitudes() {
-    let mut random = lockstep_common::Random::new(1, 0);
+    let mut random = Random::new(1, 0);
     for _ in 0..300 {
         let mut table = String::from("coflow,src,dst,size,weight\n");
         for id in 0..2 + random.below(5) {
-            writeln!(
-                table,
-                "{id},0,0,1e{},1e{}",
-                random.below(17) as i32 - 8,
-                random.below(17) as i32 - 8
-            )
-            .unwrap();
+            let size_power = random.below(17) as i32 - 8;
+            let weight_power = random.below(17) as i32 - 8;
+            writeln!(table, "{id},0,0,1e{size_power},1e{weight_power}").unwrap();
         }
+
         // With one port and one core, this order is optimal.
-        let best = run(&file(&table), "rates=1 delta=0 order=wspt")
-            .score
-            .report
-            .weighted_completion;
-        let lp = run(&file(&table), "rates=1 delta=0")
-            .score
-            .bounds
-            .lps
-            .paper
-            .unwrap();
-        assert!(
-            lp.lower <= best * (1.0 + 1e-12) && lp.upper <= 1.01 * lp.lower,
-            "{table}"
-        );
+        let best = report(&file(&table), "rates=1 delta=0 order=wspt").weighted_completion;
+        let lp = paper_lp(&file(&table), "rates=1 delta=0");
+        assert!(lp.lower <= best * (1.0 + 1e-12), "{table}");
+        assert!(lp.upper <= 1.01 * lp.lower, "{table}");
     }
 }
 
 #[test]
 fn saddle_takes_over_above_twelve_coflows_and_reaches_its_gap() {
-    let lp = |coflows| {
-        run(
-            &Source::Sample(Sample::Cluster),
-            &format!("coflows={coflows}"),
-        )
-        .score
-        .bounds
-        .lps
-        .paper
-        .unwrap()
-    };
-    assert_eq!(
-        [lp(12).solver, lp(13).solver],
-        [LpSolver::Minilp, LpSolver::Saddle]
-    );
-    assert!(lp(100).upper <= 1.01 * lp(100).lower);
+    assert_eq!(paper_lp(&CLUSTER, "coflows=12").solver, LpSolver::Minilp);
+    assert_eq!(paper_lp(&CLUSTER, "coflows=13").solver, LpSolver::Saddle);
+
+    let lp = paper_lp(&CLUSTER, "coflows=100");
+    assert!(lp.upper <= 1.01 * lp.lower);
 }
 
 #[test]
 fn past_the_lp_limit_only_bssi_goes_on() {
-    let table = (0..6001).fold(String::from("coflow,src,dst,size\n"), |table, id| {
-        table + &format!("{id},{},0,1\n", id % 7)
-    });
-    assert_eq!(
-        try_run(&file(&table), "").unwrap_err().cause,
-        Cause::PastLimit(Limit::LpCoflows, 6000)
-    );
-    assert_eq!(run(&file(&table), "order=bssi").score.report.circuits, 6001);
+    let mut table = String::from("coflow,src,dst,size\n");
+    for id in 0..6001 {
+        writeln!(table, "{id},{},0,1", id % 7).unwrap();
+    }
+
+    let refusal = try_run(&file(&table), "").unwrap_err();
+    assert_eq!(refusal.cause, Cause::PastLimit(Limit::LpCoflows, 6000));
+    assert_eq!(report(&file(&table), "order=bssi").circuits, 6001);
 }

@@ -1,71 +1,102 @@
 //! What each rule must produce.
 
+use std::ops::Range;
+
 use super::*;
 use crate::choice::{Assign, Dispatch, Method, Order};
-use crate::samples::Sample;
+use crate::trace::Flow;
+
+const ROUNDING: f64 = 1e-9;
+/// A moment after an event, by which all that it sets off has happened.
+const JUST_AFTER: f64 = 1e-7;
 
 fn every_placement() -> Vec<String> {
-    let mut rules: Vec<String> = Dispatch::ALL
-        .iter()
-        .map(|rule| format!("dispatch={}", rule.id()))
-        .collect();
-    rules.push("fabric=eps".into());
-    let with_assign = |assign: &Assign| {
-        rules
-            .iter()
-            .map(|rule| format!("assign={} {rule}", assign.id()))
-            .collect::<Vec<_>>()
-    };
-    Assign::ALL
-        .iter()
-        .flat_map(with_assign)
-        .chain(["method=earliest-finish".into()])
-        .collect()
+    let mut placements = Vec::new();
+    for assign in Assign::ALL {
+        let assign = assign.id();
+        for dispatch in Dispatch::ALL {
+            placements.push(format!("assign={assign} dispatch={}", dispatch.id()));
+        }
+        placements.push(format!("assign={assign} fabric=eps"));
+    }
+    placements.push("method=earliest-finish".into());
+    placements
 }
 
-/// A flow's ports, its release, and the spans in which it ran.
-type Served = ([usize; 2], f64, Vec<(f64, f64)>);
+/// A flow, and the spans in which it ran.
+#[derive(Clone)]
+struct Served {
+    flow: Flow,
+    core: usize,
+    spans: Vec<Range<f64>>,
+}
+
+impl Served {
+    fn of(flow: Flow, outcome: &Outcome) -> Self {
+        let circuits = &outcome.circuits;
+        let is_its = |&circuit: &usize| {
+            circuits.coflow[circuit] == flow.coflow
+                && circuits.ingress[circuit] == flow.ingress
+                && circuits.egress[circuit] == flow.egress
+        };
+        let own: Vec<usize> = (0..circuits.len()).filter(is_its).collect();
+
+        let span_of = |&circuit: &usize| circuits.start[circuit]..circuits.end[circuit];
+        Self {
+            flow,
+            core: circuits.core[own[0]].into(),
+            spans: own.iter().map(span_of).collect(),
+        }
+    }
+
+    fn end(&self) -> f64 {
+        self.spans.iter().map(|span| span.end).fold(0.0, f64::max)
+    }
+
+    fn holds_a_port_of(&self, flow: Flow, time: f64) -> bool {
+        let shares_a_port = self.flow.ingress == flow.ingress || self.flow.egress == flow.egress;
+        shares_a_port && self.spans.iter().any(|span| span.contains(&time))
+    }
+}
 
 /// Each core's flows in order of priority.
 fn queues(outcome: &Outcome) -> Vec<Vec<Served>> {
-    let (trace, circuits) = (&outcome.workload, &outcome.circuits);
     let mut queues = vec![Vec::new(); outcome.settings.rates.len()];
-    for &flow in outcome
-        .score
-        .priorities
-        .order
-        .iter()
-        .flat_map(|&coflow| trace.flows_of(coflow as usize))
-    {
-        let is_its = |&c: &usize| {
-            (circuits.coflow[c], circuits.ingress[c], circuits.egress[c])
-                == (flow.coflow, flow.ingress, flow.egress)
-        };
-        let own: Vec<usize> = (0..circuits.len()).filter(is_its).collect();
-        let spans = own
-            .iter()
-            .map(|&circuit| (circuits.start[circuit], circuits.end[circuit]))
-            .collect();
-        queues[usize::from(circuits.core[own[0]])].push((
-            trace.ports_of(flow),
-            trace.release_of(flow),
-            spans,
-        ));
+    for &coflow in &outcome.score.priorities.order {
+        for &flow in outcome.workload.flows_of(coflow as usize) {
+            let served = Served::of(flow, outcome);
+            queues[served.core].push(served);
+        }
     }
     queues
+}
+
+/// Just after each end of a circuit, and each release.
+fn instants(outcome: &Outcome) -> Vec<f64> {
+    let ends = outcome.circuits.end.iter().copied();
+    let releases = outcome.workload.coflows.iter().map(|coflow| coflow.release);
+    ends.chain(releases).map(|time| time + JUST_AFTER).collect()
 }
 
 proptest! {
     #![proptest_config(seeded(48))]
 
-    /// The job refuses a schedule that fails the validator, so `run` returning is the first half of this test.
+    /// The job refuses a schedule that fails the validator, so `report` returning is the first half
+    /// of this test.
     #[test]
-    fn every_combination_of_stages_is_legal_and_above_its_bound(table in tables(6, 8, 4), network in networks()) {
+    fn every_combination_of_stages_is_legal_and_above_its_bound(
+        table in tables(6, 8, 4),
+        network in networks(),
+    ) {
         for order in Order::ALL {
             for placement in every_placement() {
-                let report = run(&file(&table), &format!("{network} order={} {placement}", order.id())).score.report;
-                prop_assert!(report.ratio >= 1.0 - 1e-9, "{placement}: {}", report.ratio);
-                prop_assert!(report.prefix_bounds.iter().zip(&report.prefix_completions).all(|(bound, done)| *bound <= done + 1e-9));
+                let pairs = format!("{network} order={} {placement}", order.id());
+                let report = report(&file(&table), &pairs);
+
+                prop_assert!(report.ratio >= 1.0 - ROUNDING, "{placement}: {}", report.ratio);
+                for (bound, done) in report.prefix_bounds.iter().zip(&report.prefix_completions) {
+                    prop_assert!(*bound <= done + ROUNDING);
+                }
             }
         }
     }
@@ -73,31 +104,51 @@ proptest! {
     #[test]
     fn packet_switches_keep_the_proven_factor(table in tables(10, 10, 5), network in networks()) {
         let outcome = run(&file(&table), &format!("{network} fabric=eps"));
-        let factor = 4 * outcome.settings.rates.len() as u32 + u32::from(outcome.score.report.has_releases);
-        prop_assert_eq!(outcome.score.report.published_factor, factor);
-        prop_assert!(outcome.score.report.weighted_completion <= f64::from(factor) * outcome.score.bounds.lps.paper.unwrap().upper);
+        let report = outcome.score.report;
+        let lp = outcome.score.bounds.lps.paper.unwrap();
+
+        let factor = 4 * outcome.settings.rates.len() as u32 + u32::from(report.has_releases);
+        prop_assert_eq!(report.published_factor, factor);
+        prop_assert!(report.weighted_completion <= f64::from(factor) * lp.upper);
     }
 
-    /// Under `greedy` a flow waits only while a port is held, and on a packet switch only for a more urgent flow.
+    /// Under `greedy` a flow waits only while a port is held, and on a packet switch only for a
+    /// more urgent flow.
     #[test]
-    fn no_flow_waits_without_a_reason(table in tables(8, 10, 4), network in networks(), is_eps: bool) {
-        let outcome = run(&file(&table), &format!("{network} order=wspt fabric={}", if is_eps { "eps" } else { "ocs" }));
-        let instants: Vec<f64> = outcome.circuits.end.iter().copied().chain(outcome.workload.coflows.iter().map(|c| c.release)).collect();
+    fn no_flow_waits_without_a_reason(
+        table in tables(8, 10, 4),
+        network in networks(),
+        is_eps: bool,
+    ) {
+        let fabric = if is_eps { "eps" } else { "ocs" };
+        let outcome = run(&file(&table), &format!("{network} order=wspt fabric={fabric}"));
+        let instants = instants(&outcome);
+
         for queue in queues(&outcome) {
-            for (rank, (ports, release, spans)) in queue.iter().enumerate() {
-                let last_end = spans.iter().map(|span| span.1).fold(0.0, f64::max);
-                let rivals = queue[..if is_eps { rank + 1 } else { queue.len() }].iter().filter(|other| other.0[0] == ports[0] || other.0[1] == ports[1]);
-                for now in instants.iter().map(|now| now + 1e-7).filter(|now| (*release..last_end).contains(now)) {
-                    prop_assert!(rivals.clone().flat_map(|other| &other.2).any(|span| (span.0..span.1).contains(&now)));
+            for (rank, served) in queue.iter().enumerate() {
+                // The flow is among them, since it does not wait while it runs.
+                let rivals = if is_eps { &queue[..=rank] } else { &queue[..] };
+                let unfinished = outcome.workload.release_of(served.flow)..served.end();
+
+                for &now in instants.iter().filter(|&now| unfinished.contains(now)) {
+                    let is_held = |rival: &Served| rival.holds_a_port_of(served.flow, now);
+                    prop_assert!(rivals.iter().any(is_held));
                 }
             }
         }
     }
 
     #[test]
-    fn earliest_finish_never_loses_to_either_reading_of_the_paper(table in tables(8, 8, 4), network in networks()) {
-        let cost = |method: &str| run(&file(&table), &format!("{network} method={method}")).score.report.weighted_completion;
-        prop_assert!(cost("earliest-finish") <= cost("paper").min(cost("paper-reserve")) * (1.0 + 1e-12));
+    fn earliest_finish_never_loses_to_either_reading_of_the_paper(
+        table in tables(8, 8, 4),
+        network in networks(),
+    ) {
+        let cost = |method: &str| {
+            let pairs = format!("{network} method={method}");
+            report(&file(&table), &pairs).weighted_completion
+        };
+        let better_reading = cost("paper").min(cost("paper-reserve"));
+        prop_assert!(cost("earliest-finish") <= better_reading * (1.0 + 1e-12));
     }
 }
 
@@ -121,7 +172,8 @@ fn three_coflows_come_out_as_by_hand() {
 }
 
 /// In the order of `fifo`. The two flows of `first` share an ingress port, and the later one needs
-/// the egress port that `second` wants too. `third` has its ports to itself, and needs two matchings.
+/// the egress port that `second` wants too. `third` has its ports to itself, and needs two
+/// matchings.
 const CONTENDED: &str = "\
 coflow,src,dst,size
 first,1,1,100
@@ -135,11 +187,8 @@ third,4,5,20
 #[test]
 fn each_dispatch_rule_goes_its_own_way() {
     let completions = |rule: &str| {
-        let outcome = run(
-            &file(CONTENDED),
-            &format!("order=fifo rates=10 delta=2 {rule}"),
-        );
-        outcome.score.report.completions
+        let pairs = format!("order=fifo rates=10 delta=2 {rule}");
+        report(&file(CONTENDED), &pairs).completions
     };
 
     // `second` takes the free port at once, and `first` then waits for it.
@@ -159,64 +208,50 @@ fn each_dispatch_rule_goes_its_own_way() {
 #[test]
 fn only_prefix_sees_that_reconfigurations_add_up() {
     let table = file("coflow,src,dst,size\na,1,1,10\na,1,2,10\na,1,3,10\na,1,4,10\n");
-    let cores = |rule: &str| {
-        run(&table, &format!("rates=1,10 delta=20 assign={rule}"))
-            .score
-            .report
-            .cores
+    let circuits_by_core = |rule: &str| -> Vec<u32> {
+        let cores = report(&table, &format!("rates=1,10 delta=20 assign={rule}")).cores;
+        cores.iter().map(|core| core.circuits).collect()
     };
-    assert_eq!(
-        cores("prefix")
-            .iter()
-            .map(|core| core.circuits)
-            .collect::<Vec<_>>(),
-        [2, 2]
-    );
-    assert_eq!(
-        cores("load-only")
-            .iter()
-            .map(|core| core.circuits)
-            .collect::<Vec<_>>(),
-        [0, 4]
-    );
+
+    assert_eq!(circuits_by_core("prefix"), [2, 2]);
+    assert_eq!(circuits_by_core("load-only"), [0, 4]);
 }
+
+const EXTREME: &str = "\
+coflow,src,dst,size,weight,release
+a,1,1,1e-15,1e15,1e15
+a,1,2,1e15,1e15,1e15
+a,2,1,3e-15,1e15,1e15
+b,1,1,1e-15,1e-15,0
+b,2,1,1e15,1e-15,0
+c,1,2,0.1,1,1e15
+c,2,2,7e14,1,1e15
+d,1,1,1e-9,3,1e-15
+";
 
 #[test]
 fn extreme_values_neither_hang_nor_break_the_model() {
-    let table = "coflow,src,dst,size,weight,release\na,1,1,1e-15,1e15,1e15\na,1,2,1e15,1e15,1e15\na,2,1,3e-15,1e15,1e15\n\
-                 b,1,1,1e-15,1e-15,0\nb,2,1,1e15,1e-15,0\nc,1,2,0.1,1,1e15\nc,2,2,7e14,1,1e15\nd,1,1,1e-9,3,1e-15\n";
-    for network in [
+    let networks = [
         "delta=0 rates=1e9,1e-6",
         "delta=1e9 rates=1e-6",
         "delta=1e-300 rates=3,7",
         "delta=8 release=zero",
-    ] {
+    ];
+    for network in networks {
         for placement in every_placement() {
-            let report = run(
-                &file(table),
-                &format!("{network} lp-solver=saddle {placement}"),
-            )
-            .score
-            .report;
-            assert!(
-                report.ratio.is_finite() && report.ratio >= 1.0 - 1e-9,
-                "{network} {placement}"
-            );
+            let pairs = format!("{network} lp-solver=saddle {placement}");
+            let ratio = report(&file(EXTREME), &pairs).ratio;
+            assert!(ratio.is_finite() && ratio >= 1.0 - ROUNDING, "{pairs}");
         }
     }
 }
 
 #[test]
 fn the_search_improves_on_no_search() {
+    let method = Method::EarliestFinish.id();
     let cost = |effort| {
-        let pairs = format!(
-            "method={} release=zero effort={effort}",
-            Method::EarliestFinish.id()
-        );
-        run(&Source::Sample(Sample::Cluster), &pairs)
-            .score
-            .report
-            .weighted_completion
+        let pairs = format!("method={method} release=zero effort={effort}");
+        report(&CLUSTER, &pairs).weighted_completion
     };
     assert!(cost(0.05) < 0.97 * cost(0.0));
 }

@@ -1,27 +1,37 @@
 //! The validator, given schedules that are wrong in one way each.
 
+use proptest::sample::Index;
+
 use super::*;
-use crate::job::verify::{self, Verdict};
+use crate::circuits::Circuits;
+use crate::export::write_circuits;
+use crate::job::verify::{Verdict, VerifyRequest, verify};
 use crate::verify::{Fault, Side};
 
 const TRACE: &str = "coflow,src,dst,size,release\na,1,1,100,0\na,1,2,40,0\nb,2,2,60,5\n";
 const LEGAL: &str =
     "coflow,src,dst,core,start,end,size\na,1,1,1,0,12,100\na,1,2,1,13,19,40\nb,2,2,1,5,13,60\n";
 
+/// The first circuit, and its flow in two halves: on its own core, and with one half on the other.
+const WHOLE: &str = "0,12,100";
+const CUT: &str = "0,7,50\na,1,1,1,20,27,50";
+const SPLIT_ACROSS_CORES: &str = "0,7,50\na,1,1,2,0,4.5,50";
+
 fn verdict(trace: &Source, circuits: &[u8], pairs: &str, allow_cuts: bool) -> Verdict {
-    let request = verify::VerifyRequest {
+    let request = VerifyRequest {
         settings: settings(pairs),
         limits: Limits::BROWSER,
         allow_cuts,
     };
-    verify::verify(trace, circuits, request, &mut |_| {}).unwrap()
+    verify(trace, circuits, request, &mut |_| {}).unwrap()
 }
 
 fn with_edit(from: &str, to: &str, allow_cuts: bool) -> Verdict {
     assert!(LEGAL.contains(from));
+    let edited = LEGAL.replace(from, to);
     verdict(
         &file(TRACE),
-        LEGAL.replace(from, to).as_bytes(),
+        edited.as_bytes(),
         "rates=10,20 delta=2",
         allow_cuts,
     )
@@ -30,28 +40,23 @@ fn with_edit(from: &str, to: &str, allow_cuts: bool) -> Verdict {
 #[track_caller]
 fn only_fault(from: &str, to: &str) -> Fault {
     let mut verdict = with_edit(from, to, false);
-    assert!(
-        verdict.violation_count == 1 && verdict.score.is_none(),
-        "{:?}",
-        verdict.violations
-    );
+    assert_eq!(verdict.violation_count, 1, "{:?}", verdict.violations);
+    assert!(verdict.score.is_none());
     verdict.violations.remove(0).fault
 }
 
 #[test]
 fn a_legal_schedule_is_scored() {
     let report = with_edit("", "", false).score.unwrap().report;
-    assert_eq!(
-        (report.weighted_completion, report.weighted_cct),
-        (32.0, 27.0)
-    );
+    assert_eq!(report.weighted_completion, 32.0);
+    assert_eq!(report.weighted_cct, 27.0);
     assert!(report.ratio > 1.0);
 }
 
 #[test]
-fn each_kind_of_corruption_is_caught() {
+fn a_port_in_two_circuits_is_caught() {
     assert_eq!(
-        only_fault("0,12,100", "2,14,100"),
+        only_fault(WHOLE, "2,14,100"),
         Fault::Overlap {
             side: Side::Ingress,
             circuits: [0, 1]
@@ -64,6 +69,10 @@ fn each_kind_of_corruption_is_caught() {
             circuits: [2, 1]
         }
     );
+}
+
+#[test]
+fn a_circuit_that_is_early_or_short_is_caught() {
     assert_eq!(
         only_fault("5,13", "4,12"),
         Fault::BeforeRelease {
@@ -72,14 +81,18 @@ fn each_kind_of_corruption_is_caught() {
         }
     );
     assert_eq!(
-        only_fault("0,12,100", "0,10,100"),
+        only_fault(WHOLE, "0,10,100"),
         Fault::WrongDuration {
             circuit: 0,
             expected: 12.0
         }
     );
+}
+
+#[test]
+fn a_flow_that_is_not_carried_whole_is_caught() {
     assert_eq!(
-        only_fault("0,12,100", "0,11,90"),
+        only_fault(WHOLE, "0,11,90"),
         Fault::WrongVolume {
             flow: 0,
             circuit: Some(0),
@@ -94,17 +107,18 @@ fn each_kind_of_corruption_is_caught() {
             carried: 0.0
         }
     );
+    assert_eq!(only_fault(WHOLE, CUT), Fault::Cut { circuits: [0, 1] });
+    assert_eq!(
+        only_fault(WHOLE, SPLIT_ACROSS_CORES),
+        Fault::TwoCores { circuits: [0, 1] }
+    );
+}
+
+#[test]
+fn a_circuit_that_serves_no_flow_is_caught() {
     assert_eq!(
         only_fault("60\n", "60\nb,1,1,2,5,8,20\n"),
         Fault::NoSuchFlow { circuit: 3 }
-    );
-    assert_eq!(
-        only_fault("0,12,100", "0,7,50\na,1,1,1,20,27,50"),
-        Fault::Cut { circuits: [0, 1] }
-    );
-    assert_eq!(
-        only_fault("0,12,100", "0,7,50\na,1,1,2,0,4.5,50"),
-        Fault::TwoCores { circuits: [0, 1] }
     );
     assert!(matches!(
         only_fault("60\n", "60\nb,2,2,3,5,8,20\n"),
@@ -118,14 +132,25 @@ fn each_kind_of_corruption_is_caught() {
 
 #[test]
 fn cuts_can_be_allowed_but_never_across_cores() {
+    assert_eq!(with_edit(WHOLE, CUT, true).violation_count, 0);
     assert_eq!(
-        with_edit("0,12,100", "0,7,50\na,1,1,1,20,27,50", true).violation_count,
-        0
-    );
-    assert_eq!(
-        with_edit("0,12,100", "0,7,50\na,1,1,2,0,4.5,50", true).violation_count,
+        with_edit(WHOLE, SPLIT_ACROSS_CORES, true).violation_count,
         1
     );
+}
+
+/// In one of four ways.
+fn damage(circuits: &mut Circuits, victim: usize, way: i32) {
+    match way {
+        0 => circuits.end[victim] += 0.01,
+        1 => circuits.size[victim] *= 0.99,
+        2 => circuits.core[victim] = 9,
+        // A greedy circuit starts as soon as it can, so any earlier start breaks something.
+        _ => {
+            circuits.start[victim] -= 1e-4;
+            circuits.end[victim] -= 1e-4;
+        }
+    }
 }
 
 proptest! {
@@ -133,24 +158,25 @@ proptest! {
 
     #[test]
     fn an_exported_schedule_verifies_until_any_circuit_is_damaged(
-        table in tables(5, 6, 3), network in networks(), victim: prop::sample::Index, damage in 0..4,
+        table in tables(5, 6, 3),
+        network in networks(),
+        victim: Index,
+        way in 0..4,
     ) {
-        let mut outcome = run(&file(&table), &network);
-        let check = |outcome: &Outcome| {
+        let Outcome { workload, mut circuits, score, .. } = run(&file(&table), &network);
+        let check = |circuits: &Circuits| {
             let mut exported = Vec::new();
-            crate::export::write_circuits(&mut exported, &outcome.workload, &outcome.circuits).unwrap();
+            write_circuits(&mut exported, &workload, circuits).unwrap();
             verdict(&file(&table), &exported, &network, false)
         };
-        prop_assert_eq!(&check(&outcome).circuits, &outcome.circuits);
-        prop_assert_eq!(check(&outcome).score.unwrap().report.weighted_completion, outcome.score.report.weighted_completion);
-        let (victim, circuits) = (victim.index(outcome.circuits.len()), &mut outcome.circuits);
-        match damage {
-            0 => circuits.end[victim] += 0.01,
-            1 => circuits.size[victim] *= 0.99,
-            2 => circuits.core[victim] = 9,
-            // A greedy circuit starts as soon as it can, so any earlier start breaks something.
-            _ => (circuits.start[victim], circuits.end[victim]) = (circuits.start[victim] - 1e-4, circuits.end[victim] - 1e-4),
-        }
-        prop_assert!(check(&outcome).violation_count > 0);
+
+        let intact = check(&circuits);
+        prop_assert_eq!(&intact.circuits, &circuits);
+        let rescored = intact.score.unwrap().report;
+        prop_assert_eq!(rescored.weighted_completion, score.report.weighted_completion);
+
+        let victim = victim.index(circuits.len());
+        damage(&mut circuits, victim, way);
+        prop_assert!(check(&circuits).violation_count > 0);
     }
 }
