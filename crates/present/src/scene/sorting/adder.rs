@@ -1,110 +1,199 @@
 //! How one column's 1s are added up: in pairs up a tree, or in turn into one counter.
 
-use super::prelude::*;
 use lockstep_sorting::hints::adder_leaves;
+use lockstep_sorting::memory::Register;
 use lockstep_sorting::options::Addition;
+use lockstep_sorting::variable::Role;
 
-pub(super) fn draw(scene: &mut Scene, view: &View, mut area: Rect) {
-    let (n, column) = (
-        view.key_count(),
-        view.followed
-            .map_or(0, |id| id as usize)
-            .min(view.key_count() - 1),
-    );
+use super::pen::Pen;
+use super::viewed_frame::ViewedFrame;
+use crate::scene::geometry::{Rect, point};
+use crate::scene::mark::text_width;
+use crate::scene::token::{ACT, BLOCK, BLOCK_WASH, INK, LINK_FAINT, NODE_EDGE, STAGE};
+use crate::scene::{Layer, Scene};
+use crate::text::sorting::figures as words;
+
+const TITLE_HEIGHT: f64 = 28.0;
+const TITLE_TEXT: f64 = 12.5;
+const TALLEST_ROW: f64 = 56.0;
+
+/// A node fills no more than these shares of its column, and of the rows of its leaves.
+const NODE_WIDTH_SHARE: f64 = 0.8;
+const NODE_HEIGHT_SHARE: f64 = 0.9;
+const LARGEST_NODE: f64 = 38.0;
+const LEAF_RADIUS: f64 = 4.0;
+const NODE_HEIGHT_PER_OUTLINE: f64 = 8.0;
+
+const SMALLEST_NODE_WITH_VALUE: f64 = 13.0;
+const VALUE_TEXT_SHARE: f64 = 0.58;
+const LARGEST_VALUE_TEXT: f64 = 18.0;
+
+const ACTIVE_LINK: Pen = Pen::new(ACT, 2.4);
+const IDLE_LINK: Pen = Pen::new(LINK_FAINT, 1.3);
+const WRITTEN_OUTLINE: Pen = Pen::new(ACT, 2.2);
+const PLAIN_OUTLINE: Pen = Pen::new(NODE_EDGE, 1.0);
+
+/// Nodes are numbered as in a heap: the children of node h are 2h and 2h + 1.
+const ROOT: usize = 1;
+
+/// The adder of one column of the grid, with its leaves on the left.
+struct Adder {
+    area: Rect,
+    largest_node: f64,
+    column: usize,
+    key_count: usize,
+    /// A power of two, and so the number of the first leaf.
+    leaves: usize,
+    /// Otherwise every leaf feeds the root.
+    is_tree: bool,
+}
+
+impl Adder {
+    /// One for each other key.
+    fn terms(&self) -> usize {
+        self.key_count - 1
+    }
+
+    fn is_leaf(&self, node: usize) -> bool {
+        node >= self.leaves
+    }
+
+    /// How many levels over the leaves it is.
+    fn height(&self, node: usize) -> usize {
+        (self.leaves.ilog2() - node.ilog2()) as usize
+    }
+
+    fn first_term(&self, node: usize) -> usize {
+        (node << self.height(node)) - self.leaves
+    }
+
+    /// Those past the last processor do not exist, and a counter has no inner nodes.
+    fn has(&self, node: usize) -> bool {
+        let is_inner = node != ROOT && !self.is_leaf(node);
+        self.first_term(node) < self.terms() && (self.is_tree || !is_inner)
+    }
+
+    fn parent(&self, node: usize) -> usize {
+        if self.is_tree { node / 2 } else { ROOT }
+    }
+
+    /// The cell of shared memory that holds its sum.
+    fn address(&self, node: usize) -> (Register, usize) {
+        match node {
+            ROOT => (Register::Rank, self.column),
+            _ => (Register::Adder, node * self.key_count + self.column),
+        }
+    }
+
+    fn is_written(&self, view: &ViewedFrame, node: usize) -> bool {
+        let (register, index) = self.address(node);
+        view.is_written(register, index)
+    }
+
+    fn square(&self, node: usize) -> Rect {
+        let covered: usize = 1 << self.height(node);
+        let first = self.first_term(node);
+        let last = (first + covered).min(self.terms()) - 1;
+
+        let top = self.area.row(first, self.terms());
+        let bottom = self.area.row(last, self.terms());
+        let room = top
+            .union(bottom)
+            .column(self.height(node), self.height(ROOT) + 1);
+
+        let tallest = NODE_HEIGHT_SHARE * self.area.height / self.terms() as f64 * covered as f64;
+        let side = (NODE_WIDTH_SHARE * room.width)
+            .min(tallest)
+            .min(self.largest_node);
+        Rect::around(room.centre(), point(side, side))
+    }
+}
+
+pub(super) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
+    let run = view.frame.run;
+    let key_count = view.key_count();
+    let followed = view.followed.map_or(0, |id| id as usize);
+    let column = followed.min(key_count - 1);
+
     let title = format!(
         "{} {}",
         view.say(words::ADDER),
-        view.looks.name(view.frame.run.input[column])
+        view.looks.name(run.input[column])
     );
-    let size = view.em(12.5).min(area.width / text_width(&title, 1.0));
-    scene
-        .on(Layer::Tags)
-        .text(area.cut_top(view.gutter(28.0)).centre(), title, size, INK)
-        .bold();
-    let (leaves, is_tree) = (
-        adder_leaves(n),
-        view.frame.run.hints.addition == Some(Addition::Tree),
-    );
-    let depth = leaves.ilog2() as usize;
-    let area = area.at_most(point(area.width, (n - 1) as f64 * view.em(56.0)));
-    // Node h covers the leaves from first(h) on; those past the last processor do not exist.
-    let height = |h: usize| depth - h.ilog2() as usize;
-    let first = |h: usize| (h << height(h)) - leaves;
-    let cell = |h: usize| {
-        let last = (first(h) + (1 << height(h))).min(n - 1) - 1;
-        let rows = area
-            .row(first(h), n - 1)
-            .union(area.row(last, n - 1))
-            .column(height(h), depth + 1);
-        let side = (0.8 * rows.width)
-            .min(0.9 * area.height / (n - 1) as f64 * f64::from(1 << height(h)))
-            .min(view.em(38.0));
-        Rect::around(rows.centre(), point(side, side))
+    let size = view
+        .em(TITLE_TEXT)
+        .min(area.width / text_width(&title, 1.0));
+    let at = area.cut_top(view.gutter(TITLE_HEIGHT)).centre();
+    scene.on(Layer::Tags).text(at, title, size, INK).bold();
+
+    let tallest = (key_count - 1) as f64 * view.em(TALLEST_ROW);
+    let adder = Adder {
+        area: area.at_most(point(area.width, tallest)),
+        largest_node: view.em(LARGEST_NODE),
+        column,
+        key_count,
+        leaves: adder_leaves(key_count),
+        is_tree: run.hints.addition == Some(Addition::Tree),
     };
-    for h in (1..2 * leaves).filter(|&h| first(h) < n - 1 && (is_tree || h == 1 || h >= leaves)) {
-        let (register, index) = if h == 1 {
-            (Register::Rank, column)
-        } else {
-            (Register::Adder, h * n + column)
-        };
-        let is_written = |register, index| {
-            view.frame
-                .step
-                .writes
-                .iter()
-                .any(|write| (write.register, write.index) == (register, index))
-        };
-        if h > 1 {
-            let above = if is_tree { h / 2 } else { 1 };
-            let is_read = if above == 1 {
-                is_written(Register::Rank, column)
-            } else {
-                is_written(Register::Adder, above * n + column)
-            };
-            let is_active =
-                is_read && (is_tree || view.frame.step.in_role(Role::Term) == Some(h - leaves));
-            let (colour, width) = if is_active {
-                (ACT, 2.4)
-            } else {
-                (LINK_FAINT, 1.3)
-            };
-            scene
-                .on(Layer::Links)
-                .line([cell(h).centre(), cell(above).centre()], colour, width);
+
+    for node in (ROOT..2 * adder.leaves).filter(|&node| adder.has(node)) {
+        if node != ROOT {
+            draw_link(scene, view, &adder, node);
         }
-        let (node, value, item) = (
-            cell(h),
-            view.memory().get(register, index).index(),
-            scene.on(Layer::Nodes),
-        );
-        let (fill, ink) = if h >= leaves && value == Some(1) {
-            (
-                if node.height >= 13.0 {
-                    BLOCK_WASH
-                } else {
-                    BLOCK
-                },
-                BLOCK,
-            )
-        } else {
-            (STAGE, INK)
-        };
-        let (edge, width) = if is_written(register, index) {
-            (ACT, 2.2)
-        } else {
-            (NODE_EDGE, 1.0)
-        };
-        item.rect(node, if h >= leaves { 4.0 } else { node.height })
-            .fill(fill)
-            .stroke(edge, f64::min(width, node.height / 8.0));
-        if let Some(value) = value.filter(|_| node.height >= 13.0) {
-            item.text(
-                node.centre(),
-                value.to_string(),
-                (0.58 * node.height).min(view.em(18.0)),
-                ink,
-            )
+        draw_sum(scene, view, &adder, node);
+    }
+}
+
+fn draw_link(scene: &mut Scene, view: &ViewedFrame, adder: &Adder, node: usize) {
+    let parent = adder.parent(node);
+
+    // A counter takes one term in a step.
+    let is_its_turn =
+        adder.is_tree || view.frame.step.in_role(Role::Term) == Some(node - adder.leaves);
+    let pen = if is_its_turn && adder.is_written(view, parent) {
+        ACTIVE_LINK
+    } else {
+        IDLE_LINK
+    };
+
+    let ends = [adder.square(node).centre(), adder.square(parent).centre()];
+    scene.on(Layer::Links).line(ends, pen.colour, pen.width);
+}
+
+fn draw_sum(scene: &mut Scene, view: &ViewedFrame, adder: &Adder, node: usize) {
+    let (register, index) = adder.address(node);
+    let value = view.memory().get(register, index).index();
+    let square = adder.square(node);
+    let has_room_for_value = square.height >= SMALLEST_NODE_WITH_VALUE;
+
+    // A 1 looks as it does in the grid.
+    let is_one = adder.is_leaf(node) && value == Some(1);
+    let fill = match is_one {
+        true if has_room_for_value => BLOCK_WASH,
+        true => BLOCK,
+        false => STAGE,
+    };
+    let radius = if adder.is_leaf(node) {
+        LEAF_RADIUS
+    } else {
+        square.height
+    };
+    let pen = if adder.is_written(view, node) {
+        WRITTEN_OUTLINE
+    } else {
+        PLAIN_OUTLINE
+    };
+    let outline = pen.width.min(square.height / NODE_HEIGHT_PER_OUTLINE);
+
+    let item = scene.on(Layer::Nodes);
+    item.rect(square, radius)
+        .fill(fill)
+        .stroke(pen.colour, outline);
+
+    if has_room_for_value && let Some(value) = value {
+        let size = (VALUE_TEXT_SHARE * square.height).min(view.em(LARGEST_VALUE_TEXT));
+        let ink = if is_one { BLOCK } else { INK };
+        item.text(square.centre(), value.to_string(), size, ink)
             .bold();
-        }
     }
 }

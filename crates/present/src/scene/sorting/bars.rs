@@ -1,151 +1,248 @@
 //! Every key as a bar, in the order of the sequence, with a bracket under each pair that trades.
 
-use super::prelude::*;
+use lockstep_sorting::keys::Key;
 
-pub(super) fn draw(scene: &mut Scene, view: &View, mut area: Rect) {
-    let (run, memory) = (view.frame.run, view.memory());
-    let title = if run.order.is_sorted() {
-        words::BY_PROCESSOR
-    } else {
-        words::BY_POSITION
-    };
-    if area.height > 100.0 {
-        legend::heading(
-            scene,
-            view,
-            &mut area,
-            view.say(title),
-            &[legend::shades(view)],
-        );
+use super::chip::{Chip, SHORTEST_BAR};
+use super::legend;
+use super::sizes::{NARROW_FIGURE, SMALLEST_TEXT};
+use super::viewed_frame::ViewedFrame;
+use crate::scene::geometry::{Rect, point, rect};
+use crate::scene::mark::mono_width;
+use crate::scene::token::{ACT, INK, INK_3, LINK_FAINT};
+use crate::scene::{Layer, Scene, Target};
+use crate::text::sorting::figures as words;
+
+const LEAST_HEIGHT_FOR_HEADING: f64 = 100.0;
+const LEAST_HEIGHT_FOR_BRACKETS: f64 = 90.0;
+
+const WIDEST_SLOT: f64 = 110.0;
+const BAR_MARGIN_SHARE: f64 = 0.1;
+/// Blocks are a slot apart for every so many keys in each, and never less than half a slot.
+const KEYS_PER_GAP_SLOT: usize = 8;
+
+/// The row for the values over the bars grows with the figure, between two text sizes.
+const HEIGHT_PER_VALUE_TEXT: f64 = 12.0;
+const VALUE_TEXT_IN_SHORT_FIGURE: f64 = 13.0;
+const VALUE_TEXT_IN_TALL_FIGURE: f64 = 28.0;
+const VALUE_PADDING: f64 = 3.0;
+const VALUE_WIDTH_SHARE: f64 = 0.86;
+
+const LABELS_HEIGHT: f64 = 17.0;
+const LABEL_TEXT: f64 = 10.5;
+const LABEL_GAP: f64 = 6.0;
+const LABEL_OVERHANG: f64 = 2.0;
+/// In a narrow figure, the label of a block narrower than this drops its "P".
+const NARROWEST_FULLY_LABELLED_BLOCK: f64 = 26.0;
+const BASELINE_DROP: f64 = 2.0;
+
+const BRACKETS_HEIGHT: f64 = 20.0;
+const MOST_BRACKET_LANES: usize = 8;
+const WIDEST_LANE_PITCH: f64 = 5.0;
+/// From the top of the strip to the brackets' tips, and to the first lane.
+const BRACKET_TIP_DROP: f64 = 2.0;
+const FIRST_LANE_DROP: f64 = 4.0;
+const DEPTH_IN_LANE_SHARE: f64 = 0.6;
+const BRACKET_STROKE: f64 = 1.3;
+
+/// The outline of each processor's bars.
+struct Blocks {
+    /// By label.
+    outlines: Vec<Rect>,
+    /// The width that one key takes.
+    slot: f64,
+}
+
+#[derive(Clone, Copy)]
+struct Bracket {
+    left: f64,
+    right: f64,
+}
+
+impl Bracket {
+    /// Rounded, so that brackets of one length tie however their ends were rounded.
+    fn length(self) -> f64 {
+        (self.right - self.left).round()
     }
-    let (label_size, largest_value) = (view.em(10.5), (area.height / 12.0).clamp(13.0, 28.0));
-    let brackets = area.cut_bottom(if area.height > 90.0 { 20.0 } else { 0.0 });
-    let (labels, values) = (
-        area.cut_bottom(view.em(17.0)),
-        area.cut_top(largest_value + 3.0),
-    );
-    // An empty block keeps the width of one key, and blocks are half a key apart.
-    let gap = if run.totals.largest_load > 1 {
-        (view.key_count() / view.processors()).max(4) as f64 / 8.0
+
+    fn is_clear_of(self, other: Bracket) -> bool {
+        other.right < self.left || self.right < other.left
+    }
+}
+
+pub(super) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
+    let order = &view.frame.run.order;
+    if area.height > LEAST_HEIGHT_FOR_HEADING {
+        let title = if order.is_sorted() {
+            words::BY_PROCESSOR
+        } else {
+            words::BY_POSITION
+        };
+        let entries = [legend::shades(view)];
+        legend::heading(scene, view, &mut area, view.say(title), &entries);
+    }
+
+    let largest_value = (area.height / HEIGHT_PER_VALUE_TEXT)
+        .clamp(VALUE_TEXT_IN_SHORT_FIGURE, VALUE_TEXT_IN_TALL_FIGURE);
+    let has_brackets = area.height > LEAST_HEIGHT_FOR_BRACKETS;
+    let bracket_strip = area.cut_bottom(if has_brackets { BRACKETS_HEIGHT } else { 0.0 });
+    let label_strip = area.cut_bottom(view.em(LABELS_HEIGHT));
+    let value_strip = area.cut_top(largest_value + VALUE_PADDING);
+
+    let blocks = lay_out_blocks(view, area);
+    let value_size = (VALUE_WIDTH_SHARE * blocks.slot / view.looks.widest).min(largest_value);
+
+    // Starting here lets the first label reach the figure's edge.
+    let mut labelled_to = -LABEL_GAP;
+    for &label in order {
+        let outline = blocks.outlines[label];
+        let keys = view.memory().block(label);
+        for (index, &key) in keys.iter().enumerate() {
+            let column = outline.column(index, keys.len());
+            let cell = column.inset(BAR_MARGIN_SHARE * blocks.slot, 0.0);
+            draw_key(scene, view, key, cell, value_strip.height, value_size);
+        }
+
+        draw_label(scene, view, label, outline, label_strip, &mut labelled_to);
+    }
+
+    let brackets = if bracket_strip.height > 0.0 {
+        trading_pairs(view, &blocks)
+    } else {
+        Vec::new()
+    };
+    draw_brackets(scene, bracket_strip, brackets);
+}
+
+fn lay_out_blocks(view: &ViewedFrame, area: Rect) -> Blocks {
+    let order = &view.frame.run.order;
+    let gap = if view.has_blocks() {
+        let load = view.key_count() / view.processors();
+        load.max(KEYS_PER_GAP_SLOT / 2) as f64 / KEYS_PER_GAP_SLOT as f64
     } else {
         0.0
     };
-    let slots = |label: usize| memory.block(label).len().max(1) as f64;
-    let slot = (area.width
-        / run
-            .order
-            .iter()
-            .map(|&label| slots(label) + gap)
-            .sum::<f64>())
-    .min(110.0);
-    let mut x = area.centre().x
-        - slot
-            * (run
-                .order
-                .iter()
-                .map(|&label| slots(label) + gap)
-                .sum::<f64>()
-                - gap)
-            / 2.0;
-    let value_size = (0.86 * slot / view.looks.widest).min(largest_value);
-    let (mut centres, mut labelled_to) = (vec![0.0; view.processors()], f64::MIN);
-    for &label in &run.order {
-        let group = rect(x, area.y, slot * slots(label), area.height);
-        (x, centres[label]) = (group.right() + gap * slot, group.centre().x);
-        for (index, &key) in memory.block(label).iter().enumerate() {
-            let cell = group
-                .column(index, slots(label) as usize)
-                .inset(0.1 * slot, 0.0);
-            let item = Chip::named(key, "bar").draw_bar(scene, view, cell);
-            if value_size >= 8.5 {
-                let top = cell.height * (0.5 - view.looks.height(key).max(3.0 / cell.height));
-                item.runs(
-                    point(0.0, top - values.height / 2.0),
-                    view.looks.label(key),
-                    value_size,
-                    INK,
-                )
-                .bold();
-            }
-        }
-        let (name, item) = (
-            if slot * slots(label) < 26.0 && area.width < 450.0 {
-                label.to_string()
-            } else {
-                format!("P{label}")
-            },
-            scene.on(Layer::Nodes),
-        );
-        let half = mono_width(&name, label_size) / 2.0;
-        item.target = Some(Target::Processor(label));
-        item.line(
-            [group.at(0.0, 1.0), group.at(1.0, 1.0)].map(|at| at + point(0.0, 2.0)),
-            LINK_FAINT,
-            1.0,
-        );
-        if centres[label] - half > labelled_to.max(-6.0) + 6.0
-            && centres[label] + half < area.right() + 2.0
-        {
-            item.text(
-                point(centres[label], labels.centre().y + 2.0),
-                name,
-                label_size,
-                INK_3,
-            )
-            .mono();
-            labelled_to = centres[label] + half;
-        }
+
+    // An empty block keeps the width of one key.
+    let slots_of = |label: usize| view.memory().block(label).len().max(1) as f64;
+    let all_slots: f64 = order.iter().map(|&label| slots_of(label) + gap).sum();
+    let slot = (area.width / all_slots).min(WIDEST_SLOT);
+
+    let mut outlines = vec![Rect::default(); view.processors()];
+    let mut x = area.centre().x - slot * (all_slots - gap) / 2.0;
+    for &label in order {
+        outlines[label] = rect(x, area.y, slot * slots_of(label), area.height);
+        x = outlines[label].right() + gap * slot;
     }
-    let trading = view
-        .frame
-        .step
-        .comparators()
-        .filter(|&(low, _)| view.frame.gained(low) > 0 && brackets.height > 0.0);
-    draw_brackets(
-        scene,
-        brackets,
-        trading
-            .map(|(a, b)| (centres[a].min(centres[b]), centres[a].max(centres[b])))
-            .collect(),
-    );
+    Blocks { outlines, slot }
 }
 
-fn draw_brackets(scene: &mut Scene, strip: Rect, mut spans: Vec<(f64, f64)>) {
-    spans.sort_by(|a, b| {
-        (a.1 - a.0)
-            .round()
-            .total_cmp(&(b.1 - b.0).round())
-            .then(a.0.total_cmp(&b.0))
-    });
-    let mut lanes: Vec<Vec<(f64, f64)>> = Vec::new();
-    for span in spans {
-        match lanes.iter_mut().find(|lane| {
-            lane.iter()
-                .all(|other| other.1 < span.0 || span.1 < other.0)
-        }) {
-            Some(lane) => lane.push(span),
-            None => lanes.push(vec![span]),
+/// A bar, with its value over it if that can be read.
+fn draw_key(
+    scene: &mut Scene,
+    view: &ViewedFrame,
+    key: Key,
+    cell: Rect,
+    value_height: f64,
+    value_size: f64,
+) {
+    let item = Chip::of(key).moving_copy("bar").draw_bar(scene, view, cell);
+
+    if value_size >= SMALLEST_TEXT {
+        let filled = view.looks.height(key).max(SHORTEST_BAR / cell.height);
+        let bar_top = cell.height * (0.5 - filled);
+        let at = point(0.0, bar_top - value_height / 2.0);
+        item.runs(at, view.looks.label(key), value_size, INK).bold();
+    }
+}
+
+/// A line under a block, and its label if that clears the last one, which ended at `labelled_to`.
+fn draw_label(
+    scene: &mut Scene,
+    view: &ViewedFrame,
+    label: usize,
+    outline: Rect,
+    strip: Rect,
+    labelled_to: &mut f64,
+) {
+    let item = scene.on(Layer::Nodes);
+    item.target = Some(Target::Processor(label));
+
+    let drop = point(0.0, BASELINE_DROP);
+    let baseline = [outline.at(0.0, 1.0) + drop, outline.at(1.0, 1.0) + drop];
+    item.line(baseline, LINK_FAINT, 1.0);
+
+    let is_cramped = outline.width < NARROWEST_FULLY_LABELLED_BLOCK && strip.width < NARROW_FIGURE;
+    let name = if is_cramped {
+        label.to_string()
+    } else {
+        format!("P{label}")
+    };
+    let size = view.em(LABEL_TEXT);
+    let half_width = mono_width(&name, size) / 2.0;
+    let x = outline.centre().x;
+
+    let is_clear = x - half_width > *labelled_to + LABEL_GAP;
+    let is_inside = x + half_width < strip.right() + LABEL_OVERHANG;
+    if is_clear && is_inside {
+        let at = point(x, strip.centre().y + BASELINE_DROP);
+        item.text(at, name, size, INK_3).mono();
+        *labelled_to = x + half_width;
+    }
+}
+
+fn trading_pairs(view: &ViewedFrame, blocks: &Blocks) -> Vec<Bracket> {
+    let mut brackets = Vec::new();
+    for (low, high) in view.frame.step.comparators() {
+        if view.frame.gained(low) > 0 {
+            let low_x = blocks.outlines[low].centre().x;
+            let high_x = blocks.outlines[high].centre().x;
+            brackets.push(Bracket {
+                left: low_x.min(high_x),
+                right: low_x.max(high_x),
+            });
         }
     }
-    if lanes.len() <= 8 {
-        let (item, pitch) = (
-            scene.on(Layer::Links),
-            ((strip.height - 4.0) / lanes.len() as f64).min(5.0),
-        );
-        for (depth, lane) in lanes.iter().enumerate() {
-            let y = strip.y + 4.0 + pitch * (depth as f64 + 0.6);
-            for &(left, right) in lane {
-                item.line(
-                    [
-                        point(left, strip.y + 2.0),
-                        point(left, y),
-                        point(right, y),
-                        point(right, strip.y + 2.0),
-                    ],
-                    ACT,
-                    1.3,
-                );
-            }
+    brackets
+}
+
+/// Lanes in which no two brackets overlap.
+fn share_out_lanes(mut brackets: Vec<Bracket>) -> Vec<Vec<Bracket>> {
+    // The shortest take the nearest lanes, so that longer ones pass beneath them.
+    brackets.sort_by(|a, b| {
+        let by_length = a.length().total_cmp(&b.length());
+        by_length.then(a.left.total_cmp(&b.left))
+    });
+
+    let mut lanes: Vec<Vec<Bracket>> = Vec::new();
+    for bracket in brackets {
+        let has_room = |lane: &[Bracket]| lane.iter().all(|&other| bracket.is_clear_of(other));
+        match lanes.iter_mut().find(|lane| has_room(lane)) {
+            Some(lane) => lane.push(bracket),
+            None => lanes.push(vec![bracket]),
+        }
+    }
+    lanes
+}
+
+fn draw_brackets(scene: &mut Scene, strip: Rect, brackets: Vec<Bracket>) {
+    let lanes = share_out_lanes(brackets);
+    if lanes.len() > MOST_BRACKET_LANES {
+        return;
+    }
+
+    let item = scene.on(Layer::Links);
+    let pitch = ((strip.height - FIRST_LANE_DROP) / lanes.len() as f64).min(WIDEST_LANE_PITCH);
+    let top = strip.y + BRACKET_TIP_DROP;
+    for (depth, lane) in lanes.iter().enumerate() {
+        let bottom = strip.y + FIRST_LANE_DROP + pitch * (depth as f64 + DEPTH_IN_LANE_SHARE);
+        for &Bracket { left, right } in lane {
+            let path = [
+                point(left, top),
+                point(left, bottom),
+                point(right, bottom),
+                point(right, top),
+            ];
+            item.line(path, ACT, BRACKET_STROKE);
         }
     }
 }

@@ -1,178 +1,329 @@
 //! The n × n comparisons of a rank sort, the column sums that they feed, and the array.
 
-use super::adder;
-use super::prelude::*;
-use super::shared_memory::{index_row, key_row, number_row, row_label};
-use crate::text::sorting::names::machine_name;
+use lockstep_sorting::keys::Key;
+use lockstep_sorting::memory::Register;
 use lockstep_sorting::topology::Kind;
 
-pub(super) fn draw(scene: &mut Scene, view: &View, mut area: Rect) {
-    let (n, run) = (view.key_count(), view.frame.run);
-    let title = if run.topology.kind == Kind::Single {
-        ""
-    } else {
-        view.say(machine_name(run.topology.kind))
-    };
-    legend::heading(
-        scene,
-        view,
-        &mut area,
-        title,
-        &[(
-            Swatch::Patch(if n > 32 { BLOCK } else { BLOCK_WASH }),
-            view.say(words::GRID_ONE).into(),
-        )],
-    );
-    if run.uses(Register::Adder) && area.width > 1.1 * area.height {
-        adder::draw(
-            scene,
-            view,
-            area.cut_right(0.32 * area.width).inset(8.0, 0.0),
-        );
-    }
-    let mut area = area.at_most(point(
-        (n + 1) as f64 * view.em(84.0).max(view.looks.widest * 14.0),
-        (n + 5) as f64 * view.em(54.0),
-    ));
-    let arrays = 3 + usize::from(run.uses(Register::Output));
-    let pitch = (area.height / (n + arrays + 1) as f64).max(view.em(24.0).min(area.height / 12.0));
-    let labels = area.cut_left((area.width / (n + 1) as f64).max(view.gutter(34.0)));
-    let header = area.cut_top(pitch);
-    let output = (arrays == 4).then(|| area.cut_bottom(pitch));
-    let (keys, indices, sums) = (
-        area.cut_bottom(pitch),
-        area.cut_bottom(view.gutter(17.0)),
-        area.cut_bottom(pitch),
-    );
-    let (feed, grid) = (
-        area.cut_bottom((0.45 * pitch).min(20.0)),
-        area.inset(0.0, 2.0),
-    );
-    let is_compared = |key: Key, as_row: bool| {
-        let compared = &view.frame.step.comparisons;
-        compared.len() == 1
-            && key
-                == if as_row {
-                    compared[0].first
-                } else {
-                    compared[0].second
-                }
-    };
-    for (index, &key) in run.input.iter().enumerate() {
-        Chip::copy_of(key).active_if(is_compared(key, false)).draw(
-            scene,
-            view,
-            header.column(index, n).spaced(),
-        );
-        let side = Rect {
-            x: labels.x,
-            width: labels.width - 3.0,
-            ..grid.row(index, n)
-        };
-        if side.height >= 11.5 {
-            Chip::copy_of(key)
-                .active_if(is_compared(key, true))
-                .draw(scene, view, side.spaced());
-        } else if index % label_stride(12.0, side.height) == 0 {
-            scene
-                .on(Layer::Tags)
-                .text(side.at(1.0, 0.5), format!("{index}"), 10.5, INK_3)
-                .mono()
-                .end();
+use super::adder;
+use super::cell_rows::{draw_index_row, draw_key_row, draw_number_row, draw_row_label};
+use super::chip::{Chip, Tint};
+use super::legend::{self, LegendEntry, Swatch};
+use super::sizes::{LANE_LABEL_ROOM, LANE_LABEL_TEXT};
+use super::viewed_frame::ViewedFrame;
+use crate::scene::geometry::{Rect, point};
+use crate::scene::mark::label_stride;
+use crate::scene::token::{ACT, BLOCK, BLOCK_WASH, INK_3, LINK, LINK_FAINT, STAGE, SUNKEN};
+use crate::scene::{Item, Layer, Scene, Target};
+use crate::text::sorting::figures as words;
+use crate::text::sorting::names::machine_name;
+
+/// With more keys, the legend shows a 1 as dark.
+const MOST_KEYS_WITH_PALE_SWATCH: usize = 32;
+
+/// The adder is drawn if the figure's width over its height is more than this.
+const LEAST_ASPECT_FOR_ADDER: f64 = 1.1;
+const ADDER_WIDTH_SHARE: f64 = 0.32;
+const ADDER_MARGIN: f64 = 8.0;
+
+const WIDEST_COLUMN: f64 = 84.0;
+const COLUMN_WIDTH_PER_EM: f64 = 14.0;
+const TALLEST_ROW: f64 = 54.0;
+/// The most rows' worth of height that the figure has besides the grid's.
+const MOST_OTHER_ROWS: usize = 5;
+/// The header, the sums and the keys.
+const ARRAYS_WITHOUT_OUTPUT: usize = 3;
+/// An array keeps this height as the grid's rows thin, unless the figure is short.
+const SHORTEST_ARRAY: f64 = 24.0;
+const HEIGHT_PER_SHORTEST_ARRAY: f64 = 12.0;
+const INDICES_HEIGHT: f64 = 17.0;
+const GRID_MARGIN: f64 = 2.0;
+
+const NAMES_WIDTH: f64 = 34.0;
+const NAMES_OFFSET: f64 = 32.0;
+const ROW_KEY_GAP: f64 = 3.0;
+/// A shorter row is labelled with its index rather than its key.
+const SHORTEST_ROW_WITH_KEY: f64 = 11.5;
+
+/// The arrows from the columns to their sums.
+const FEED_HEIGHT_SHARE: f64 = 0.45;
+const TALLEST_FEED: f64 = 20.0;
+const COLUMN_WIDTH_PER_FEED_STROKE: f64 = 12.0;
+const THICKEST_FEED_STROKE: f64 = 2.0;
+
+const ANSWER_HEIGHT_SHARE: f64 = 0.66;
+const ANSWER_WIDTH_SHARE: f64 = 0.9;
+const SMALLEST_ANSWER_TEXT: f64 = 8.0;
+const LARGEST_ANSWER_TEXT: f64 = 22.0;
+const CELL_HEIGHT_PER_RADIUS: f64 = 6.0;
+const LARGEST_CELL_RADIUS: f64 = 4.0;
+const DENSE_GRID_RADIUS: f64 = 2.0;
+const CELL_HEIGHT_PER_NEW_OUTLINE: f64 = 7.0;
+const THINNEST_NEW_OUTLINE: f64 = 1.5;
+const THICKEST_NEW_OUTLINE: f64 = 3.0;
+
+/// A column of labels, and the rows beside it from the top.
+struct Strips {
+    labels: Rect,
+    header: Rect,
+    grid: Rect,
+    feed: Rect,
+    sums: Rect,
+    indices: Rect,
+    keys: Rect,
+    output: Option<Rect>,
+}
+
+impl Strips {
+    fn new(view: &ViewedFrame, area: Rect) -> Strips {
+        let n = view.key_count();
+        let columns = (n + 1) as f64;
+        let widest_column = view
+            .em(WIDEST_COLUMN)
+            .max(view.looks.widest * COLUMN_WIDTH_PER_EM);
+        let tallest = (n + MOST_OTHER_ROWS) as f64 * view.em(TALLEST_ROW);
+        let mut area = area.at_most(point(columns * widest_column, tallest));
+
+        // The feed and the indices count as one more row.
+        let has_output = view.frame.run.uses(Register::Output);
+        let rows = n + ARRAYS_WITHOUT_OUTPUT + usize::from(has_output) + 1;
+        let least_pitch = view
+            .em(SHORTEST_ARRAY)
+            .min(area.height / HEIGHT_PER_SHORTEST_ARRAY);
+        let pitch = (area.height / rows as f64).max(least_pitch);
+
+        let labels = area.cut_left((area.width / columns).max(view.gutter(NAMES_WIDTH)));
+        let header = area.cut_top(pitch);
+        let output = has_output.then(|| area.cut_bottom(pitch));
+        let keys = area.cut_bottom(pitch);
+        let indices = area.cut_bottom(view.gutter(INDICES_HEIGHT));
+        let sums = area.cut_bottom(pitch);
+        let feed = area.cut_bottom((FEED_HEIGHT_SHARE * pitch).min(TALLEST_FEED));
+        let grid = area.inset(0.0, GRID_MARGIN);
+
+        Strips {
+            labels,
+            header,
+            grid,
+            feed,
+            sums,
+            indices,
+            keys,
+            output,
         }
-        let is_fed = view
-            .frame
-            .step
-            .writes
-            .iter()
-            .any(|write| (write.register, write.index) == (Register::Rank, index));
-        let lane = feed.column(index, n);
-        scene.on(Layer::Links).arrow(
-            &[lane.at(0.5, 0.0), lane.at(0.5, 1.0)],
-            if is_fed { ACT } else { LINK_FAINT },
-            (lane.width / 12.0).min(2.0),
-        );
     }
-    draw_cells(scene, view, grid);
-    number_row(scene, view, sums, Register::Rank);
-    index_row(scene, view, indices);
-    let is_copied = |key: Key| view.memory().row(Register::Output).contains(&key.into());
-    key_row(scene, view, keys, Register::Keys, |key| {
-        if is_copied(key) {
+}
+
+/// The latest comparison of a row's key with a column's.
+#[derive(Clone, Copy)]
+struct Answer {
+    holds: bool,
+    is_new: bool,
+    processor: usize,
+}
+
+/// What all the cells of the grid have in common.
+struct CellStyle {
+    text_size: f64,
+    radius: f64,
+    /// There is no room to write in a cell.
+    is_dense: bool,
+}
+
+impl CellStyle {
+    fn new(view: &ViewedFrame, cell: Rect) -> CellStyle {
+        let text_size = (ANSWER_HEIGHT_SHARE * cell.height)
+            .min(ANSWER_WIDTH_SHARE * cell.width)
+            .min(view.em(LARGEST_ANSWER_TEXT));
+
+        CellStyle {
+            text_size,
+            radius: (cell.height / CELL_HEIGHT_PER_RADIUS).min(LARGEST_CELL_RADIUS),
+            is_dense: text_size < SMALLEST_ANSWER_TEXT,
+        }
+    }
+}
+
+pub(super) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
+    draw_heading(scene, view, &mut area);
+
+    let is_wide = area.width > LEAST_ASPECT_FOR_ADDER * area.height;
+    if is_wide && view.frame.run.uses(Register::Adder) {
+        let space = area.cut_right(ADDER_WIDTH_SHARE * area.width);
+        adder::draw(scene, view, space.inset(ADDER_MARGIN, 0.0));
+    }
+
+    let strips = Strips::new(view, area);
+    for index in 0..view.key_count() {
+        draw_axis_keys(scene, view, &strips, index);
+        draw_feed(scene, view, strips.feed, index);
+    }
+    draw_cells(scene, view, strips.grid);
+    draw_arrays(scene, view, &strips);
+}
+
+fn draw_heading(scene: &mut Scene, view: &ViewedFrame, area: &mut Rect) {
+    let title = match view.frame.run.topology.kind {
+        Kind::Single => "",
+        kind => view.say(machine_name(kind)),
+    };
+    let fill = if view.key_count() > MOST_KEYS_WITH_PALE_SWATCH {
+        BLOCK
+    } else {
+        BLOCK_WASH
+    };
+
+    let entry = LegendEntry::new(view, Swatch::Patch(fill), words::GRID_ONE);
+    legend::heading(scene, view, area, title, &[entry]);
+}
+
+/// A key of the input, over its column and beside its row.
+fn draw_axis_keys(scene: &mut Scene, view: &ViewedFrame, strips: &Strips, index: usize) {
+    let n = view.key_count();
+    let key = view.frame.run.input[index];
+    let only_comparison = match view.frame.step.comparisons[..] {
+        [only] => Some(only),
+        _ => None,
+    };
+
+    let is_column_compared = only_comparison.is_some_and(|made| made.second == key);
+    let over = strips.header.column(index, n).spaced();
+    Chip::copy_of(key)
+        .active_if(is_column_compared)
+        .draw(scene, view, over);
+
+    let beside = Rect {
+        x: strips.labels.x,
+        width: strips.labels.width - ROW_KEY_GAP,
+        ..strips.grid.row(index, n)
+    };
+    if beside.height >= SHORTEST_ROW_WITH_KEY {
+        let is_row_compared = only_comparison.is_some_and(|made| made.first == key);
+        Chip::copy_of(key)
+            .active_if(is_row_compared)
+            .draw(scene, view, beside.spaced());
+    } else if index.is_multiple_of(label_stride(LANE_LABEL_ROOM, beside.height)) {
+        let item = scene.on(Layer::Tags);
+        item.text(
+            beside.at(1.0, 0.5),
+            index.to_string(),
+            LANE_LABEL_TEXT,
+            INK_3,
+        )
+        .mono()
+        .end();
+    }
+}
+
+fn draw_feed(scene: &mut Scene, view: &ViewedFrame, strip: Rect, index: usize) {
+    let column = strip.column(index, view.key_count());
+    let colour = if view.is_written(Register::Rank, index) {
+        ACT
+    } else {
+        LINK_FAINT
+    };
+    let width = (column.width / COLUMN_WIDTH_PER_FEED_STROKE).min(THICKEST_FEED_STROKE);
+
+    let ends = [column.at(0.5, 0.0), column.at(0.5, 1.0)];
+    scene.on(Layer::Links).arrow(&ends, colour, width);
+}
+
+fn draw_arrays(scene: &mut Scene, view: &ViewedFrame, strips: &Strips) {
+    let output = view.memory().row(Register::Output);
+    let input_chip = |key: Key| {
+        if output.contains(&key.into()) {
             Chip::copy_of(key).tinted(Tint::Ghost)
         } else {
             Chip::of(key)
         }
-    });
-    let names = Rect {
-        x: labels.right() - view.em(32.0),
-        width: view.em(34.0),
-        ..labels
     };
-    row_label(scene, view, names, sums, "C");
-    row_label(scene, view, names, keys, "A");
-    if let Some(output) = output {
-        key_row(scene, view, output, Register::Output, Chip::of);
-        row_label(scene, view, names, output, "B");
+    draw_number_row(scene, view, strips.sums, Register::Rank);
+    draw_index_row(scene, view, strips.indices);
+    draw_key_row(scene, view, strips.keys, Register::Keys, input_chip);
+
+    let names = Rect {
+        x: strips.labels.right() - view.em(NAMES_OFFSET),
+        width: view.em(NAMES_WIDTH),
+        ..strips.labels
+    };
+    draw_row_label(scene, view, names, strips.sums, "C");
+    draw_row_label(scene, view, names, strips.keys, "A");
+
+    if let Some(row) = strips.output {
+        draw_key_row(scene, view, row, Register::Output, Chip::of);
+        draw_row_label(scene, view, names, row, "B");
     }
 }
 
-fn draw_cells(scene: &mut Scene, view: &View, grid: Rect) {
-    let (n, frame) = (view.key_count(), view.frame);
+/// Row by row.
+fn answers_so_far(view: &ViewedFrame) -> Vec<Option<Answer>> {
+    let n = view.key_count();
+    let frame = view.frame;
     let mut answers = vec![None; n * n];
+
     for (index, step) in frame.run.steps[..=frame.index].iter().enumerate() {
         for made in &step.comparisons {
-            answers[made.first.index() * n + made.second.index()] =
-                Some((made.holds, index == frame.index, made.processor));
+            let place = made.first.index() * n + made.second.index();
+            answers[place] = Some(Answer {
+                holds: made.holds,
+                is_new: index == frame.index,
+                processor: made.processor,
+            });
         }
     }
-    let cell_at = |place: usize| grid.row(place / n, n).column(place % n, n).spaced();
-    let (size, radius) = (
-        (0.66 * cell_at(0).height)
-            .min(0.9 * cell_at(0).width)
-            .min(view.em(22.0)),
-        (cell_at(0).height / 6.0).min(4.0),
-    );
-    let is_dense = size < 8.0;
-    if is_dense {
-        scene
-            .on(Layer::Backdrop)
-            .rect(grid, 2.0)
-            .stroke(LINK_FAINT, 1.0);
+    answers
+}
+
+fn draw_cells(scene: &mut Scene, view: &ViewedFrame, grid: Rect) {
+    let n = view.key_count();
+    let cell_at = |row: usize, column: usize| grid.row(row, n).column(column, n).spaced();
+    let style = CellStyle::new(view, cell_at(0, 0));
+
+    // One outline stands in for the empty cells.
+    if style.is_dense {
+        let item = scene.on(Layer::Backdrop);
+        item.rect(grid, DENSE_GRID_RADIUS).stroke(LINK_FAINT, 1.0);
     }
-    let is_selective = frame.step.comparisons.len() <= n;
-    for (place, answer) in answers.into_iter().enumerate() {
-        let (cell, item) = (cell_at(place), scene.on(Layer::Nodes));
-        let Some((holds, is_new, processor)) = answer else {
-            if !is_dense && place / n != place % n {
-                item.rect(cell, radius).fill(SUNKEN);
-            }
-            continue;
-        };
-        item.target = (!is_dense).then_some(Target::Processor(processor));
-        // Pale, so that a 1 is not taken for a key; dark where there is no room to write it.
-        let one = if is_dense || view.density == Density::Thumbnail {
-            BLOCK
-        } else {
-            BLOCK_WASH
-        };
-        let mark = item
-            .rect(cell, radius)
-            .fill(if holds { one } else { STAGE });
-        if !is_dense {
-            mark.stroke(if holds { BLOCK } else { LINK }, 1.0);
+
+    for (place, answer) in answers_so_far(view).into_iter().enumerate() {
+        let row = place / n;
+        let column = place % n;
+        let cell = cell_at(row, column);
+
+        let item = scene.on(Layer::Nodes);
+        if let Some(answer) = answer {
+            draw_answer(item, view, &style, cell, answer);
+        } else if !style.is_dense && row != column {
+            item.rect(cell, style.radius).fill(SUNKEN);
         }
-        if is_new && (is_selective || !is_dense && holds) {
-            mark.stroke(ACT, (cell.height / 7.0).clamp(1.5, 3.0));
-        }
-        if !is_dense {
-            item.text(
-                cell.centre(),
-                u8::from(holds).to_string(),
-                size,
-                if holds { BLOCK } else { INK_3 },
-            )
-            .bold_if(holds);
-        }
+    }
+}
+
+fn draw_answer(item: &mut Item, view: &ViewedFrame, style: &CellStyle, cell: Rect, answer: Answer) {
+    // Pale, so that a 1 is not taken for a key; dark where there is no room to write it.
+    let fill = if !answer.holds {
+        STAGE
+    } else if style.is_dense || view.is_thumbnail() {
+        BLOCK
+    } else {
+        BLOCK_WASH
+    };
+    let mark = item.rect(cell, style.radius).fill(fill);
+
+    // When a step fills more than a row's worth of cells, only its legible 1s are outlined.
+    let are_few_new = view.frame.step.comparisons.len() <= view.key_count();
+    let is_legible_one = answer.holds && !style.is_dense;
+    if answer.is_new && (are_few_new || is_legible_one) {
+        let width = cell.height / CELL_HEIGHT_PER_NEW_OUTLINE;
+        mark.stroke(ACT, width.clamp(THINNEST_NEW_OUTLINE, THICKEST_NEW_OUTLINE));
+    } else if !style.is_dense {
+        mark.stroke(if answer.holds { BLOCK } else { LINK }, 1.0);
+    }
+
+    if !style.is_dense {
+        let text = if answer.holds { "1" } else { "0" };
+        let ink = if answer.holds { BLOCK } else { INK_3 };
+        item.text(cell.centre(), text, style.text_size, ink)
+            .bold_if(answer.holds);
+        item.target = Some(Target::Processor(answer.processor));
     }
 }

@@ -3,17 +3,31 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::prelude::*;
+use lockstep_sorting::keys::Key;
+
+use crate::scene::geometry::{Point, point};
+use crate::scene::mark::{Accent, SUFFIX_SCALE, TextPiece, text_width};
+use crate::scene::token::{KEY_SHADES, SUNKEN, Token};
 use crate::text::sorting::wording::{key_value, twin_letters};
 
-pub(super) const SMALLEST_TEXT: f64 = 8.5;
+/// The shares of a chip's width and height that its label fills: at ease, and at a pinch.
+const EASY_FILL: Point = point(0.76, 0.66);
+const TIGHT_FILL: Point = point(0.9, 0.86);
+
+/// The text sizes that are legible at a desk, and from the back of a hall.
+const DESK_TEXT: f64 = 12.0;
+const HALL_TEXT: f64 = 24.0;
+const LARGEST_TEXT: f64 = 40.0;
+
+/// A shorter label is sized as if it were this wide.
+const NARROWEST_LABEL_EMS: f64 = 0.9;
 
 pub(super) struct KeyLooks {
     input: Vec<Key>,
     by_id: Vec<Look>,
     padding: Look,
-    low: f64,
-    high: f64,
+    least: f64,
+    greatest: f64,
     /// The width of the widest label, in ems.
     pub widest: f64,
 }
@@ -29,29 +43,21 @@ struct Look {
 impl Look {
     /// `twin` says which of several equal keys it is.
     fn new(value: String, twin: Option<usize>, shade: Token) -> Look {
-        let label: Vec<_> = [TextPiece::plain(value)]
-            .into_iter()
-            .chain(twin.map(|nth| TextPiece(twin_letters(nth), Accent::Suffix)))
-            .collect();
-        let size = |accent| {
-            if accent == Accent::Suffix {
-                SUFFIX_SCALE
-            } else {
-                1.0
-            }
-        };
-        let ems = label
-            .iter()
-            .map(|TextPiece(text, accent)| text_width(text, size(*accent)))
-            .sum();
+        let mut ems = text_width(&value, 1.0);
+        let mut name = value.clone();
+        let mut label = vec![TextPiece::plain(value)];
+
+        if let Some(nth) = twin {
+            let letters = twin_letters(nth);
+            ems += text_width(&letters, SUFFIX_SCALE);
+            name += &letters;
+            label.push(TextPiece(letters, Accent::Suffix));
+        }
+
         Look {
             shade,
-            name: label
-                .iter()
-                .map(|run| &run.0[..])
-                .collect::<String>()
-                .into(),
             label,
+            name: name.into(),
             ems,
         }
     }
@@ -75,25 +81,27 @@ impl KeyLooks {
     fn new(input: &[Key]) -> KeyLooks {
         let mut sorted = input.to_vec();
         sorted.sort_by_key(|key| key.value);
+
         let padding = Look::new("∞".into(), None, SUNKEN);
-        let (mut by_id, mut smaller) = (vec![padding.clone(); input.len()], 0);
+        let mut by_id = vec![padding.clone(); input.len()];
+        let mut smaller_keys = 0;
         for twins in sorted.chunk_by(|a, b| a.value == b.value) {
-            let shade = KEY_SHADES[KEY_SHADES.len() * smaller / input.len()];
+            // A shade follows a key's rank, not its value, and equal keys share one.
+            let shade = KEY_SHADES[KEY_SHADES.len() * smaller_keys / input.len()];
             for (nth, &key) in twins.iter().enumerate() {
-                by_id[key.index()] =
-                    Look::new(key_value(key), (twins.len() > 1).then_some(nth), shade);
+                let twin = (twins.len() > 1).then_some(nth);
+                by_id[key.index()] = Look::new(key_value(key), twin, shade);
             }
-            smaller += twins.len();
+            smaller_keys += twins.len();
         }
-        let [low, high] =
-            [sorted.first(), sorted.last()].map(|key| key.map_or(0.0, |key| f64::from(key.value)));
+
         let widest = by_id.iter().map(|look| look.ems).fold(0.0, f64::max);
         KeyLooks {
             input: input.to_vec(),
             by_id,
             padding,
-            low,
-            high,
+            least: sorted.first().map_or(0.0, |key| f64::from(key.value)),
+            greatest: sorted.last().map_or(0.0, |key| f64::from(key.value)),
             widest,
         }
     }
@@ -120,22 +128,32 @@ impl KeyLooks {
 
     /// The height of a key's bar, from 0 to 1.
     pub(super) fn height(&self, key: Key) -> f64 {
-        let floor = self.low.min(0.0);
-        ((f64::from(key.value) - floor) / (self.high - floor).max(1.0)).min(1.0)
+        // Bars rise from zero, unless a key is negative.
+        let floor = self.least.min(0.0);
+        let tallest = (self.greatest - floor).max(1.0);
+
+        // Padding is greater than the greatest key.
+        ((f64::from(key.value) - floor) / tallest).min(1.0)
     }
 
     /// Where a value lies between the least key and one past the greatest, from 0 to 1.
     pub(super) fn across(&self, value: f64) -> f64 {
-        (value - self.low) / (self.high - self.low + 1.0)
+        (value - self.least) / (self.greatest - self.least + 1.0)
     }
 
     /// The text size at which a label `ems` wide fits a chip.
     pub(super) fn text_size(ems: f64, chip: Point) -> f64 {
-        let fitting = |down: f64, across: f64| (chip.y * down).min(chip.x * across / ems.max(0.9));
+        let ems = ems.max(NARROWEST_LABEL_EMS);
+        let filling = |fill: Point| (chip.y * fill.y).min(chip.x * fill.x / ems);
+        let easy = filling(EASY_FILL);
+        let tight = filling(TIGHT_FILL);
+
         // It gives up its margins to stay legible: at a desk, or from the back of a hall.
-        let tight = fitting(0.86, 0.9);
-        fitting(0.66, 0.76)
-            .max(tight.min(if tight >= 24.0 { 24.0 } else { 12.0 }))
-            .min(40.0)
+        let legible = if tight >= HALL_TEXT {
+            HALL_TEXT
+        } else {
+            DESK_TEXT
+        };
+        easy.max(tight.min(legible)).min(LARGEST_TEXT)
     }
 }

@@ -1,10 +1,38 @@
 //! Titles and legends.
 
-use super::prelude::*;
+use super::chip::{LARGER_SHADE, SMALLER_SHADE, Tint, ink_on};
+use super::pen::Pen;
+use super::sizes::HAIRLINE;
+use super::viewed_frame::ViewedFrame;
+use crate::scene::geometry::{Point, Rect, point, rect};
+use crate::scene::mark::{Dash, Shape, text_width};
+use crate::scene::token::{ACT, INK, INK_2, KEY_SHADES, LINK, NODE_EDGE, ON_ACT, STAGE, Token};
+use crate::scene::{Item, Layer, Scene};
+use crate::text::Phrase;
+use crate::text::sorting::figures as words;
+
+const HEADING_HEIGHT: f64 = 22.0;
+const FOOTER_HEIGHT: f64 = 19.0;
+const TITLE_TEXT: f64 = 13.0;
+const TITLE_GAP: f64 = 16.0;
+const ENTRY_TEXT: f64 = 12.0;
+
+/// How far down its strip the text lies. Both lean away from the figure.
+const HEADING_LINE_SHARE: f64 = 0.4;
+const FOOTER_LINE_SHARE: f64 = 0.6;
+
+/// The room for a swatch, with the gap before its label.
+const SWATCH_ROOM_EMS: f64 = 1.9;
+const SHADES_ROOM_EMS: f64 = 5.8;
+const SWATCH_GAP_EMS: f64 = 0.45;
+const SWATCH_HEIGHT_EMS: f64 = 1.2;
+
+const TRADE_RADIUS_PER_STROKE: f64 = 7.0;
+const DIAMOND_OUTLINE: f64 = 1.4;
 
 #[derive(Clone, Copy)]
 pub(super) enum Swatch {
-    Line(Token, f64, Dash),
+    Line(Pen, Dash),
     Patch(Token),
     Side(Tint),
     Trade,
@@ -12,159 +40,182 @@ pub(super) enum Swatch {
     Shades,
 }
 
+#[derive(Clone)]
+pub(super) struct LegendEntry {
+    pub swatch: Swatch,
+    pub label: String,
+}
+
+impl LegendEntry {
+    pub(super) fn new(view: &ViewedFrame, swatch: Swatch, label: Phrase) -> LegendEntry {
+        LegendEntry {
+            swatch,
+            label: view.say(label).into(),
+        }
+    }
+
+    fn swatch_room(&self, size: f64) -> f64 {
+        match self.swatch {
+            Swatch::Shades => size * SHADES_ROOM_EMS,
+            _ => size * SWATCH_ROOM_EMS,
+        }
+    }
+
+    /// With a gap of one em after it.
+    fn width(&self, size: f64) -> f64 {
+        self.swatch_room(size) + text_width(&self.label, size) + size
+    }
+}
+
+/// The entries for the two sides of a pivot.
+pub(super) fn sides(view: &ViewedFrame) -> Vec<LegendEntry> {
+    vec![
+        LegendEntry::new(view, Swatch::Side(Tint::Smaller), words::SMALLER),
+        LegendEntry::new(view, Swatch::Side(Tint::Larger), words::LARGER),
+    ]
+}
+
+/// The entry for keys that are shaded by rank.
+pub(super) fn shades(view: &ViewedFrame) -> LegendEntry {
+    let small = view.say(words::SMALL);
+    let large = view.say(words::LARGE).to_lowercase();
+
+    LegendEntry {
+        swatch: Swatch::Shades,
+        label: format!("{small} → {large}"),
+    }
+}
+
 /// Takes a strip off the top of `area` for a title and a legend.
 pub(super) fn heading(
     scene: &mut Scene,
-    view: &View,
+    view: &ViewedFrame,
     area: &mut Rect,
     title: &str,
-    entries: &[(Swatch, String)],
+    entries: &[LegendEntry],
 ) {
-    if view.density != Density::Thumbnail {
-        let (mut strip, size) = (area.cut_top(view.em(22.0)), view.em(13.0));
-        let taken = strip.cut_left(text_width(title, size) + 16.0);
-        scene
-            .on(Layer::Tags)
-            .text(taken.at(0.0, 0.4), title, size, INK)
-            .bold()
-            .start();
-        row(scene, view, strip, entries, true);
+    if view.is_thumbnail() {
+        return;
     }
+    let mut strip = area.cut_top(view.em(HEADING_HEIGHT));
+
+    let title_size = view.em(TITLE_TEXT);
+    let title_space = strip.cut_left(text_width(title, title_size) + TITLE_GAP);
+    let at = title_space.at(0.0, HEADING_LINE_SHARE);
+    scene
+        .on(Layer::Tags)
+        .text(at, title, title_size, INK)
+        .bold()
+        .start();
+
+    let size = view.em(ENTRY_TEXT);
+    let shown = those_that_fit(entries, size, strip);
+    let x = strip.right() + size - total_width(shown, size);
+    let y = strip.at(0.0, HEADING_LINE_SHARE).y;
+    draw_entries(scene, shown, point(x, y), size);
 }
 
 /// Takes a strip off the bottom of `area` for a legend.
 pub(super) fn footer(
     scene: &mut Scene,
-    view: &View,
+    view: &ViewedFrame,
     area: &mut Rect,
-    entries: &[(Swatch, String)],
+    entries: &[LegendEntry],
 ) {
-    if view.density != Density::Thumbnail {
-        row(scene, view, area.cut_bottom(view.em(19.0)), entries, false);
+    if view.is_thumbnail() {
+        return;
     }
+    let strip = area.cut_bottom(view.em(FOOTER_HEIGHT));
+
+    let size = view.em(ENTRY_TEXT);
+    let shown = those_that_fit(entries, size, strip);
+    draw_entries(scene, shown, strip.at(0.0, FOOTER_LINE_SHARE), size);
 }
 
-/// As many entries as fit.
-fn row(
-    scene: &mut Scene,
-    view: &View,
-    strip: Rect,
-    entries: &[(Swatch, String)],
-    to_the_right: bool,
-) {
-    let size = view.em(12.0);
-    let mark_width = |swatch| {
-        size * if matches!(swatch, Swatch::Shades) {
-            5.8
-        } else {
-            1.9
-        }
-    };
-    let width =
-        |(swatch, label): &(Swatch, String)| mark_width(*swatch) + text_width(label, size) + size;
-    let mut shown = entries;
-    while shown.iter().map(width).sum::<f64>() > strip.width + size {
-        shown = &shown[..shown.len() - 1];
+fn total_width(entries: &[LegendEntry], size: f64) -> f64 {
+    entries.iter().map(|entry| entry.width(size)).sum()
+}
+
+fn those_that_fit(mut entries: &[LegendEntry], size: f64, strip: Rect) -> &[LegendEntry] {
+    // The gap after the last entry may hang over the edge.
+    while total_width(entries, size) > strip.width + size {
+        entries = &entries[..entries.len() - 1];
     }
-    let mut x = if to_the_right {
-        strip.right() + size - shown.iter().map(width).sum::<f64>()
-    } else {
-        strip.x
-    };
-    let (item, y) = (
-        scene.on(Layer::Tags),
-        strip.at(0.0, if to_the_right { 0.4 } else { 0.6 }).y,
-    );
-    for entry in shown {
-        swatch(
-            item,
-            entry.0,
-            rect(
-                x,
-                y - 0.6 * size,
-                mark_width(entry.0) - 0.45 * size,
-                1.2 * size,
-            ),
-        );
-        item.text(point(x + mark_width(entry.0), y), &entry.1, size, INK_2)
+    entries
+}
+
+fn draw_entries(scene: &mut Scene, entries: &[LegendEntry], mut at: Point, size: f64) {
+    let item = scene.on(Layer::Tags);
+    let height = SWATCH_HEIGHT_EMS * size;
+
+    for entry in entries {
+        let room = entry.swatch_room(size);
+        let width = room - SWATCH_GAP_EMS * size;
+        let space = rect(at.x, at.y - height / 2.0, width, height);
+        draw_swatch(item, entry.swatch, space);
+
+        item.text(point(at.x + room, at.y), &entry.label, size, INK_2)
             .start();
-        x += width(entry);
+        at.x += entry.width(size);
     }
 }
 
-fn swatch(item: &mut Item, swatch: Swatch, space: Rect) {
-    let centre = space.centre();
+fn draw_swatch(item: &mut Item, swatch: Swatch, space: Rect) {
     match swatch {
-        Swatch::Line(colour, width, dash) => {
-            item.line([space.at(0.0, 0.5), space.at(1.0, 0.5)], colour, width)
-                .dash(dash);
+        Swatch::Line(pen, dash) => {
+            let ends = [space.at(0.0, 0.5), space.at(1.0, 0.5)];
+            item.line(ends, pen.colour, pen.width).dash(dash);
         }
         Swatch::Patch(colour) => {
-            item.rect(space.inset(0.0, 1.5), 2.0)
-                .fill(colour)
-                .stroke(LINK, 0.7);
+            let patch = space.inset(0.0, 1.5);
+            item.rect(patch, 2.0).fill(colour).stroke(LINK, HAIRLINE);
         }
-        Swatch::Side(tint) => {
-            let (fill, ink, up) = if tint == Tint::Larger {
-                (6, ON_KEY_HIGH, 1.0)
-            } else {
-                (1, ON_KEY_LOW, -1.0)
-            };
-            item.rect(space, 3.0)
-                .fill(KEY_SHADES[fill])
-                .stroke(NODE_EDGE, 0.7);
-            item.arrowhead(
-                centre,
-                centre - point(0.0, up * 0.27 * space.height),
-                0.55 * space.height,
-                ink,
-            );
-        }
-        Swatch::Trade => trade_disc(item, centre, 0.6 * space.height),
-        Swatch::Diamond => diamond(item, centre, 0.45 * space.height),
+        Swatch::Side(tint) => draw_side_swatch(item, tint == Tint::Larger, space),
+        Swatch::Trade => draw_trade_disc(item, space.centre(), 0.6 * space.height),
+        Swatch::Diamond => draw_diamond(item, space.centre(), 0.45 * space.height),
         Swatch::Shades => {
+            let ramp = space.inset(0.0, 2.0);
             for (index, shade) in KEY_SHADES.into_iter().enumerate() {
-                item.rect(space.inset(0.0, 2.0).column(index, 8), 0.0)
-                    .fill(shade)
-                    .stroke(NODE_EDGE, 0.3);
+                let patch = ramp.column(index, KEY_SHADES.len());
+                item.rect(patch, 0.0).fill(shade).stroke(NODE_EDGE, 0.3);
             }
         }
     }
 }
 
+fn draw_side_swatch(item: &mut Item, is_larger: bool, space: Rect) {
+    let fill = if is_larger {
+        LARGER_SHADE
+    } else {
+        SMALLER_SHADE
+    };
+    item.rect(space, 3.0).fill(fill).stroke(NODE_EDGE, HAIRLINE);
+
+    let up = if is_larger { 1.0 } else { -1.0 };
+    let tip = space.centre() - point(0.0, up * 0.27 * space.height);
+    item.arrowhead(space.centre(), tip, 0.55 * space.height, ink_on(fill));
+}
+
 /// Two arrows in a disc: this pair trades keys.
-pub(super) fn trade_disc(item: &mut Item, centre: Point, radius: f64) {
-    item.disc(centre, radius)
-        .fill(ACT)
-        .stroke(STAGE, radius / 7.0);
-    for way in [radius, -radius] {
-        let barbed =
-            [(-0.5, -0.2), (0.48, -0.2), (0.2, -0.48)].map(|(x, y)| centre + point(x, y) * way);
-        item.line(barbed, ON_ACT, radius / 7.0);
+pub(super) fn draw_trade_disc(item: &mut Item, centre: Point, radius: f64) {
+    let stroke = radius / TRADE_RADIUS_PER_STROKE;
+    item.disc(centre, radius).fill(ACT).stroke(STAGE, stroke);
+
+    let arrow = [point(-0.5, -0.2), point(0.48, -0.2), point(0.2, -0.48)];
+    for scale in [radius, -radius] {
+        item.line(arrow.map(|at| centre + at * scale), ON_ACT, stroke);
     }
 }
 
-pub(super) fn diamond(item: &mut Item, centre: Point, radius: f64) {
-    let corners = [(0.0, -1.0), (1.0, 0.0), (0.0, 1.0), (-1.0, 0.0)]
-        .map(|(x, y)| centre + point(x, y) * radius);
-    item.add(Shape::Polygon(corners.into())).stroke(INK, 1.4);
-}
+pub(super) fn draw_diamond(item: &mut Item, centre: Point, radius: f64) {
+    let directions = [
+        point(0.0, -1.0),
+        point(1.0, 0.0),
+        point(0.0, 1.0),
+        point(-1.0, 0.0),
+    ];
+    let corners = directions.map(|direction| centre + direction * radius);
 
-pub(super) fn sides(view: &View) -> [(Swatch, String); 2] {
-    [
-        (Tint::Smaller, words::SMALLER),
-        (Tint::Larger, words::LARGER),
-    ]
-    .map(|(tint, name)| (Swatch::Side(tint), view.say(name).into()))
-}
-
-pub(super) fn shades(view: &View) -> (Swatch, String) {
-    (
-        Swatch::Shades,
-        format!(
-            "{} → {}",
-            view.say(words::SMALL),
-            view.say(words::LARGE).to_lowercase()
-        ),
-    )
+    item.add(Shape::Polygon(corners.into()))
+        .stroke(INK, DIAMOND_OUTLINE);
 }

@@ -1,83 +1,75 @@
 //! A network's links, the groups that they form, and the tree embedded in them.
 
-use super::placement::Placement;
-use super::prelude::*;
+use lockstep_sorting::memory::Register;
+use lockstep_sorting::step::Message;
 use lockstep_sorting::topology::Kind;
 
-/// The points of a route from the edge of its first card to the edge of its last.
-pub(super) fn route_points(
-    view: &View,
-    placement: &Placement,
-    from: usize,
-    to: usize,
-) -> Vec<Point> {
-    let route = view.frame.run.topology.route(from, to);
-    let mut points: Vec<_> = route
-        .iter()
-        .map(|&label| placement.cards[label].centre())
-        .collect();
-    let last = points.len() - 1;
-    (points[0], points[last]) = (
-        placement.edge(from, points[1]),
-        placement.edge(to, points[last - 1]),
-    );
-    points
-}
+use super::placement::Placement;
+use super::viewed_frame::ViewedFrame;
+use crate::scene::geometry::Point;
+use crate::scene::mark::Dash;
+use crate::scene::token::{INK_2, LINK, LINK_FAINT, SERIES, Token};
+use crate::scene::{Layer, Scene};
 
-pub(super) fn draw(scene: &mut Scene, view: &View, placement: &Placement) {
-    let (topology, memory) = (view.frame.run.topology, view.memory());
-    if topology.kind == Kind::Complete && topology.processors > 8 {
+/// A larger complete network is drawn without its links.
+const MOST_PROCESSORS_FULLY_LINKED: usize = 8;
+const MOST_PROCESSORS_WITH_THICK_LINKS: usize = 32;
+pub(super) const LINK_STROKE: f64 = 1.5;
+const THIN_LINK_STROKE: f64 = 1.0;
+/// A hypercube's links are dotted from this dimension on, counted from 0.
+const FIRST_DOTTED_DIMENSION: usize = 3;
+
+const SEGMENT_COLOURS: [Token; 4] = [SERIES[0], SERIES[2], SERIES[3], SERIES[1]];
+const SEGMENT_OPACITY: f64 = 0.2;
+const CARD_HEIGHT_PER_HALO: f64 = 7.0;
+const WIDEST_HALO: f64 = 8.0;
+const HALO_INNER_RADIUS: f64 = 8.0;
+const HALOS_ACROSS_LINK: f64 = 3.0;
+
+const CARD_HEIGHT_PER_TREE_STROKE: f64 = 24.0;
+const THICKEST_TREE_STROKE: f64 = 2.5;
+
+pub(super) fn draw(scene: &mut Scene, view: &ViewedFrame, placement: &Placement) {
+    let topology = view.frame.run.topology;
+    if topology.kind == Kind::Complete && topology.processors > MOST_PROCESSORS_FULLY_LINKED {
         return;
     }
-    let segment = |label: usize| memory.get(Register::Segment, label).span();
-    let (has_segments, has_tree) = (
-        memory.holds(Register::Segment),
-        memory.holds(Register::Parent),
-    );
+
+    // Only a master's card differs in size from the others, and only its links are drawn.
     let is_star = placement.cards[0].size() != placement.cards[topology.processors - 1].size();
     let links: Vec<_> = topology
         .links()
         .filter(|&(low, _)| !is_star || low == 0)
         .collect();
-    let item = scene.on(Layer::Links);
-    for &(a, b) in &links {
-        let is_cut =
-            has_tree || has_segments && segment(a) != segment(b) || topology.kind == Kind::Complete;
-        let is_far = topology.kind == Kind::Hypercube && a ^ b >= 8;
-        let (ends, width) = (
-            [a, b].map(|label| placement.cards[label].centre()),
-            if topology.processors > 32 { 1.0 } else { 1.5 },
-        );
-        item.line(ends, if is_cut { LINK_FAINT } else { LINK }, width)
-            .dash(if is_far { Dash::Dotted } else { Dash::Solid });
-    }
-    let mut segments: Vec<_> = (0..topology.processors).filter_map(segment).collect();
-    segments.dedup();
-    segments.retain(|(first, last)| first < last && last - first + 1 < topology.processors);
-    for (nth, &(first, last)) in segments.iter().enumerate() {
-        let (item, colour) = (scene.on(Layer::Backdrop), SERIES[[0, 2, 3, 1][nth % 4]]);
-        let halo = (placement.cards[first].height / 7.0).min(8.0);
-        item.opacity = 0.2;
-        for &(a, b) in links.iter().filter(|&&(a, b)| a >= first && b <= last) {
-            item.line(
-                [a, b].map(|label| placement.cards[label].centre()),
-                colour,
-                3.0 * halo,
-            );
-        }
-        for card in &placement.cards[first..=last] {
-            item.rect(card.inset(-halo, -halo), 8.0 + halo).fill(colour);
-        }
-    }
-    if has_tree {
+
+    draw_links(scene, view, placement, &links);
+    draw_segments(scene, view, placement, &links);
+    if view.memory().holds(Register::Parent) {
         draw_tree(scene, view, placement);
     }
 }
 
+/// The points of a route from the edge of its first card to the edge of its last.
+pub(super) fn route_points(
+    view: &ViewedFrame,
+    placement: &Placement,
+    from: usize,
+    to: usize,
+) -> Vec<Point> {
+    let route = view.frame.run.topology.route(from, to);
+    let mut points: Vec<_> = route.iter().map(|&label| placement.centre(label)).collect();
+    let last = points.len() - 1;
+
+    // Both are found before either is moved, since on a single link each aims at the other.
+    let start = placement.edge(from, points[1]);
+    let end = placement.edge(to, points[last - 1]);
+    points[0] = start;
+    points[last] = end;
+    points
+}
+
 /// The messages of the earlier rounds of the sweep that is going on.
-pub(super) fn delivered<'v>(
-    view: &'v View,
-) -> impl Iterator<Item = &'v lockstep_sorting::step::Message> {
+pub(super) fn delivered<'v>(view: &'v ViewedFrame) -> impl Iterator<Item = &'v Message> {
     let frame = view.frame;
     let earlier = frame.run.steps[..frame.index].iter().rev();
     earlier
@@ -85,32 +77,100 @@ pub(super) fn delivered<'v>(
         .flat_map(|step| &step.messages)
 }
 
-fn draw_tree(scene: &mut Scene, view: &View, placement: &Placement) {
-    let (memory, messages) = (view.memory(), &view.frame.step.messages);
+/// The first and last label of the processors that `label` works with.
+fn segment_of(view: &ViewedFrame, label: usize) -> Option<(usize, usize)> {
+    view.memory().get(Register::Segment, label).span()
+}
+
+fn draw_links(
+    scene: &mut Scene,
+    view: &ViewedFrame,
+    placement: &Placement,
+    links: &[(usize, usize)],
+) {
+    let kind = view.frame.run.topology.kind;
+    let has_segments = view.memory().holds(Register::Segment);
+    let are_all_faint = view.memory().holds(Register::Parent) || kind == Kind::Complete;
+    let width = if view.processors() > MOST_PROCESSORS_WITH_THICK_LINKS {
+        THIN_LINK_STROKE
+    } else {
+        LINK_STROKE
+    };
+
+    let item = scene.on(Layer::Links);
+    for &(low, high) in links {
+        let is_cut = has_segments && segment_of(view, low) != segment_of(view, high);
+        let colour = if are_all_faint || is_cut {
+            LINK_FAINT
+        } else {
+            LINK
+        };
+
+        let is_far = kind == Kind::Hypercube && (low ^ high) >= (1 << FIRST_DOTTED_DIMENSION);
+        let dash = if is_far { Dash::Dotted } else { Dash::Solid };
+
+        let ends = [placement.centre(low), placement.centre(high)];
+        item.line(ends, colour, width).dash(dash);
+    }
+}
+
+/// A halo round the cards and links of each group of processors that work together.
+fn draw_segments(
+    scene: &mut Scene,
+    view: &ViewedFrame,
+    placement: &Placement,
+    links: &[(usize, usize)],
+) {
+    let labels = 0..view.processors();
+    let mut segments: Vec<_> = labels.filter_map(|label| segment_of(view, label)).collect();
+    segments.dedup();
+
+    // Neither one processor nor the whole machine counts as a group.
+    segments.retain(|(first, last)| first < last && last - first + 1 < view.processors());
+
+    for (nth, &(first, last)) in segments.iter().enumerate() {
+        let colour = SEGMENT_COLOURS[nth % SEGMENT_COLOURS.len()];
+        let halo = (placement.cards[first].height / CARD_HEIGHT_PER_HALO).min(WIDEST_HALO);
+        let item = scene.on(Layer::Backdrop);
+        item.opacity = SEGMENT_OPACITY;
+
+        for &(low, high) in links {
+            if low >= first && high <= last {
+                let ends = [placement.centre(low), placement.centre(high)];
+                item.line(ends, colour, HALOS_ACROSS_LINK * halo);
+            }
+        }
+        for card in &placement.cards[first..=last] {
+            item.rect(card.inset(-halo, -halo), HALO_INNER_RADIUS + halo)
+                .fill(colour);
+        }
+    }
+}
+
+/// Arrows that point the way of the sweep, dashed until a message has passed along them.
+fn draw_tree(scene: &mut Scene, view: &ViewedFrame, placement: &Placement) {
+    let messages = &view.frame.step.messages;
     let goes_up = messages
         .first()
         .is_some_and(|message| message.cargo == Register::Counts);
-    let used: Vec<_> = delivered(view)
-        .map(|message| (message.from, message.to))
-        .collect();
-    let (item, width) = (
-        scene.on(Layer::Links),
-        (placement.cards[0].height / 24.0).clamp(1.0, 2.5),
-    );
+    let in_use: Vec<_> = messages.iter().map(|sent| (sent.from, sent.to)).collect();
+    let used: Vec<_> = delivered(view).map(|sent| (sent.from, sent.to)).collect();
+
+    let width = placement.cards[0].height / CARD_HEIGHT_PER_TREE_STROKE;
+    let width = width.clamp(1.0, THICKEST_TREE_STROKE);
+
+    let item = scene.on(Layer::Links);
     for child in 0..view.processors() {
-        let Some(parent) = memory.get(Register::Parent, child).index() else {
+        let Some(parent) = view.memory().get(Register::Parent, child).index() else {
             continue;
         };
-        let (from, to) = if goes_up {
-            (child, parent)
-        } else {
-            (parent, child)
-        };
-        if !messages
-            .iter()
-            .any(|message| (message.from, message.to) == (from, to))
-        {
-            item.arrow(&route_points(view, placement, from, to), INK_2, width)
+        let from = if goes_up { child } else { parent };
+        let to = if goes_up { parent } else { child };
+
+        // A link in use is drawn as its message's route.
+        if !in_use.contains(&(from, to)) {
+            let points = route_points(view, placement, from, to);
+            item.arrow(&points, INK_2, width)
                 .dashed_if(!used.contains(&(from, to)));
         }
     }

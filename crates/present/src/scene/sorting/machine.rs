@@ -1,113 +1,138 @@
 //! A network of processors with their keys and messages.
 
-use super::placement::Placement;
-use super::prelude::*;
-use super::{cards, links, messages};
+use lockstep_sorting::memory::{Register, Value};
+use lockstep_sorting::run::Beat;
 use lockstep_sorting::topology::Kind;
+
+use super::legend::{self, LegendEntry, Swatch};
+use super::links::{self, LINK_STROKE};
+use super::pen::Pen;
+use super::placement::Placement;
+use super::sizes::NARROW_FIGURE;
+use super::viewed_frame::ViewedFrame;
+use super::{cards, pills, routes};
+use crate::scene::Scene;
+use crate::scene::geometry::Rect;
+use crate::scene::mark::Dash;
+use crate::scene::token::{ACT, BLOCK, BLOCK_WASH, INK_2, LINK, STAGE};
+use crate::text::sorting::figures as words;
+
+const SIDE_MARGIN: f64 = 18.0;
+const TIGHT_SIDE_MARGIN: f64 = 13.0;
+const MOST_PROCESSORS_WITH_FULL_MARGIN: usize = 16;
+const VERTICAL_MARGIN: f64 = 5.0;
+const TAG_HEADROOM: f64 = 12.0;
+
+const MOST_PROCESSORS_WITH_WIRE_ENTRY: usize = 32;
+const ROUTE_SWATCH: Swatch = Swatch::Line(Pen::new(ACT, 4.0), Dash::Solid);
+const TREE_SWATCH: Swatch = Swatch::Line(Pen::new(INK_2, 2.0), Dash::Dashed);
+const LINK_SWATCH: Swatch = Swatch::Line(Pen::new(LINK, LINK_STROKE), Dash::Solid);
+const LOAD_SWATCH: Swatch = Swatch::Line(Pen::new(BLOCK, 3.0), Dash::Solid);
 
 pub(super) fn draw(
     scene: &mut Scene,
-    view: &View,
+    view: &ViewedFrame,
     mut area: Rect,
-    place: fn(&View, Rect) -> Placement,
+    place: fn(&ViewedFrame, Rect) -> Placement,
 ) {
     let active_bit = active_bit(view);
-    legend::footer(scene, view, &mut area, &entries(view, active_bit));
+    legend::footer(scene, view, &mut area, &legend_entries(view, active_bit));
+
     // Tags hang over the cards' top corners.
-    let margin = view.gutter(if view.processors() > 16 || area.width < 450.0 {
-        13.0
+    let is_tight =
+        view.processors() > MOST_PROCESSORS_WITH_FULL_MARGIN || area.width < NARROW_FIGURE;
+    let margin = if is_tight {
+        TIGHT_SIDE_MARGIN
     } else {
-        18.0
-    });
-    area.cut_top(view.gutter(12.0));
-    let placement = place(view, area.inset(margin, 5.0));
+        SIDE_MARGIN
+    };
+    area.cut_top(view.gutter(TAG_HEADROOM));
+    let placement = place(view, area.inset(view.gutter(margin), VERTICAL_MARGIN));
+
     links::draw(scene, view, &placement);
-    messages::draw(scene, view, &placement);
-    (0..view.processors())
-        .for_each(|label| cards::draw(scene, view, &placement, label, active_bit));
+    routes::draw(scene, view, &placement);
+    pills::draw(scene, view, &placement);
+    for label in 0..view.processors() {
+        cards::draw(scene, view, &placement, label, active_bit);
+    }
 }
 
-/// The one bit in which every sender differs from its receiver: of the label on a cube, of the wire on a mesh.
-fn active_bit(view: &View) -> Option<usize> {
+/// The one bit in which every sender differs from its receiver: of the label on a cube, of the wire
+/// on a mesh.
+fn active_bit(view: &ViewedFrame) -> Option<usize> {
     let run = view.frame.run;
-    let number = |label| {
-        if run.topology.kind == Kind::Mesh {
-            run.position_of(label)
-        } else {
-            label
-        }
+    let number_of = |label: usize| match run.topology.kind {
+        Kind::Mesh => run.position_of(label),
+        _ => label,
     };
-    let differences = view
-        .frame
-        .step
-        .messages
-        .iter()
-        .fold(0, |bits, sent| bits | (number(sent.from) ^ number(sent.to)));
+
+    let mut differences = 0;
+    for message in &view.frame.step.messages {
+        differences |= number_of(message.from) ^ number_of(message.to);
+    }
     differences
         .is_power_of_two()
         .then(|| differences.ilog2() as usize)
 }
 
-fn entries(view: &View, active_bit: Option<usize>) -> Vec<(Swatch, String)> {
-    let (run, step, memory) = (view.frame.run, view.frame.step, view.memory());
-    let (is_cube, say) = (run.topology.kind == Kind::Hypercube, |phrase| {
-        view.say(phrase).to_owned()
-    });
+/// A legend that does not fit loses entries from its end.
+fn legend_entries(view: &ViewedFrame, active_bit: Option<usize>) -> Vec<LegendEntry> {
+    let run = view.frame.run;
+    let memory = view.memory();
+    let is_cube = run.topology.kind == Kind::Hypercube;
+    let entry = |swatch, label| LegendEntry::new(view, swatch, label);
     let mut entries = Vec::new();
-    if !step.messages.is_empty() {
-        let dimension = active_bit
-            .filter(|_| is_cube)
-            .map(|bit| format!("{} {bit}", view.say(words::DIMENSION)));
-        entries.push((
-            Swatch::Line(ACT, 4.0, Dash::Solid),
-            dimension.unwrap_or_else(|| say(words::ROUTE)),
-        ));
+
+    if !view.frame.step.messages.is_empty() {
+        let label = match active_bit {
+            Some(bit) if is_cube => format!("{} {bit}", view.say(words::DIMENSION)),
+            _ => view.say(words::ROUTE).into(),
+        };
+        entries.push(LegendEntry {
+            swatch: ROUTE_SWATCH,
+            label,
+        });
     }
-    if view.beat != Beat::Send
-        && step
-            .comparators()
-            .any(|(low, _)| view.frame.gained(low) > 0)
-    {
-        entries.push((
-            Swatch::Trade,
-            say(if view.beat == Beat::Keep {
-                words::TRADED
-            } else {
-                words::WILL_TRADE
-            }),
-        ));
+
+    if has_trade(view) {
+        match view.beat {
+            Beat::Send => {}
+            Beat::Compute => entries.push(entry(Swatch::Trade, words::WILL_TRADE)),
+            Beat::Keep => entries.push(entry(Swatch::Trade, words::TRADED)),
+        }
     }
+
     if memory.holds(Register::Pivot) && !view.frame.is_last() {
         entries.extend(legend::sides(view));
     }
+
     if memory.holds(Register::Parent) {
-        entries.push((
-            Swatch::Line(INK_2, 2.0, Dash::Dashed),
-            say(words::TREE_LINK),
-        ));
+        entries.push(entry(TREE_SWATCH, words::TREE_LINK));
     } else if run.topology.kind != Kind::Complete && view.processors() > 1 {
-        entries.push((Swatch::Line(LINK, 1.5, Dash::Solid), say(words::LINK)));
+        entries.push(entry(LINK_SWATCH, words::LINK));
     }
-    if memory
-        .row(Register::Segment)
-        .iter()
-        .filter_map(Value::span)
-        .any(|(first, last)| first > 0 && first < last)
-    {
-        entries.push((
-            Swatch::Patch(BLOCK_WASH),
-            say(if is_cube {
-                words::SUBCUBE
-            } else {
-                words::SEGMENT
-            }),
-        ));
+
+    let mut segments = memory.row(Register::Segment).iter().filter_map(Value::span);
+    if segments.any(|(first, last)| first > 0 && first < last) {
+        let label = if is_cube {
+            words::SUBCUBE
+        } else {
+            words::SEGMENT
+        };
+        entries.push(entry(Swatch::Patch(BLOCK_WASH), label));
     }
-    if run.totals.largest_load > 1 && !run.uses(Register::Subject) {
-        entries.push((Swatch::Line(BLOCK, 3.0, Dash::Solid), say(words::LOAD)));
+
+    if view.has_blocks() && !run.uses(Register::Subject) {
+        entries.push(entry(LOAD_SWATCH, words::LOAD));
     }
-    if run.hints.has_wires && view.processors() <= 32 {
-        entries.push((Swatch::Patch(STAGE), say(words::LABEL_AND_WIRE)));
+
+    if run.hints.has_wires && view.processors() <= MOST_PROCESSORS_WITH_WIRE_ENTRY {
+        entries.push(entry(Swatch::Patch(STAGE), words::LABEL_AND_WIRE));
     }
     entries
+}
+
+fn has_trade(view: &ViewedFrame) -> bool {
+    let mut comparators = view.frame.step.comparators();
+    comparators.any(|(low, _)| view.frame.gained(low) > 0)
 }

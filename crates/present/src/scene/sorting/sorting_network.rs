@@ -1,237 +1,214 @@
-//! The run's compare-splits as a sorting network, with the keys on their wires at the current round.
+//! The run's compare-splits as a sorting network, with the keys on their wires at the current
+//! round.
 
-use super::prelude::*;
+use super::chip::Chip;
+use super::comparators::Round;
+use super::pen::Pen;
+use super::sizes::{AMPLE, HIGHLIGHT_RADIUS, LANE_LABEL_ROOM, LANE_LABEL_TEXT};
+use super::viewed_frame::ViewedFrame;
+use crate::scene::geometry::{ORIGIN, Rect, point, rect};
+use crate::scene::mark::{label_stride, text_width};
+use crate::scene::token::{ACT, ACT_WASH, INK_2, INK_3, LINK, LINK_FAINT};
+use crate::scene::{Layer, Scene};
+use crate::text::sorting::figures as words;
 
-struct Round {
-    step: usize,
-    /// Each comparator as (the wire that keeps the minimum, the wire that keeps the maximum).
-    comparators: Vec<(usize, usize)>,
-    /// Comparators this far apart overlap, and need this many columns.
-    reach: usize,
+const HINT_HEIGHT: f64 = 16.0;
+const HINT_LINE_SHARE: f64 = 0.7;
+const HINT_TEXT: f64 = 11.5;
+
+const GREATEST_WIRE_PITCH: f64 = 44.0;
+/// Of wires that are closer than this, only some are drawn.
+const WIRE_ROOM: f64 = 3.0;
+const LABEL_WIDTH_PER_BIT: f64 = 6.6;
+const LABEL_GAP: f64 = 6.0;
+
+/// The rounds' numbers, along the top.
+const NUMBERS_HEIGHT: f64 = 24.0;
+const NUMBER_TEXT: f64 = 11.0;
+const NUMBER_GAP: f64 = 2.0;
+/// A round narrower than this leaves its number out when the current one follows it.
+const NARROW_ROUND: f64 = 14.0;
+
+/// A round's width is counted in units: one for each lane, up to a limit, and some for padding.
+const MOST_LANE_UNITS: usize = 8;
+const PADDING_UNITS: f64 = 1.3;
+const CURRENT_ROUND_STRETCH: f64 = 1.7;
+const WIDEST_UNIT: f64 = 24.0;
+
+const PAST_ROUND: Pen = Pen::new(INK_2, 1.0);
+const CURRENT_ROUND: Pen = Pen::new(ACT, 1.9);
+const FUTURE_ROUND: Pen = Pen::new(LINK, 1.0);
+
+const WIDEST_KEYS: f64 = 64.0;
+const KEY_WIDTH_PER_EM: f64 = 12.0;
+const KEY_PADDING: f64 = 14.0;
+const KEYS_SIDE_MARGIN: f64 = 3.0;
+const KEYS_END_MARGIN_SHARE: f64 = 0.05;
+const TALLEST_KEY: f64 = 24.0;
+/// A shorter key is only a patch of its shade.
+const SHORTEST_CHIP: f64 = 9.0;
+
+/// The strip for the rounds' numbers, which is filled from the left.
+struct NumberStrip {
+    area: Rect,
+    filled_to: f64,
 }
 
-pub(super) fn draw(scene: &mut Scene, view: &View, mut area: Rect) {
-    let (run, wires, rounds) = (view.frame.run, view.processors(), rounds(view));
+impl NumberStrip {
+    /// The current round is always numbered, and any other if there is room.
+    fn write(&mut self, scene: &mut Scene, number: usize, column: Rect, is_current: bool) {
+        let text = number.to_string();
+        let half_width = text_width(&text, NUMBER_TEXT) / 2.0;
+        let x = column.centre().x;
+
+        if is_current || x - half_width > self.filled_to + NUMBER_GAP {
+            let at = point(x, self.area.centre().y);
+            let colour = if is_current { ACT } else { INK_3 };
+            let item = scene.on(Layer::Tags);
+            item.text(at, text, NUMBER_TEXT, colour).bold_if(is_current);
+            self.filled_to = x + half_width;
+        }
+    }
+}
+
+pub(super) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
+    let rounds = Round::all_of(view.frame.run);
+
     let hint = if rounds.is_empty() {
         words::NO_ROUNDS
     } else {
         words::NETWORK_HINT
     };
+    let at = area.cut_bottom(HINT_HEIGHT).at(1.0, HINT_LINE_SHARE);
     scene
         .on(Layer::Tags)
-        .text(
-            area.cut_bottom(16.0).at(1.0, 0.7),
-            view.say(hint),
-            11.5,
-            INK_3,
-        )
+        .text(at, view.say(hint), HINT_TEXT, INK_3)
         .end();
-    let numbers = area.cut_top(24.0);
-    let area_for_wires = rect(
-        area.x,
-        area.y,
-        area.width,
-        area.height.min(wires as f64 * 44.0),
-    );
-    let (mut area, pitch, d) = (
-        area_for_wires,
-        area_for_wires.height / wires as f64,
-        run.topology.dimension(),
-    );
-    let labels = area.cut_left(6.6 * d.max(1) as f64 + 6.0);
-    let y = |wire: usize| area_for_wires.row(wire, wires).centre().y;
+
+    let numbers = area.cut_top(NUMBERS_HEIGHT);
+    let mut area = area.cut_top(view.processors() as f64 * GREATEST_WIRE_PITCH);
+
+    draw_wires(scene, view, &mut area);
+    draw_rounds(scene, view, &rounds, area, numbers);
+}
+
+/// Takes a column off the left of `area` for their numbers, in binary.
+fn draw_wires(scene: &mut Scene, view: &ViewedFrame, area: &mut Rect) {
+    let wires = view.processors();
+    let bits = view.frame.run.topology.dimension();
+    let labels = area.cut_left(LABEL_WIDTH_PER_BIT * bits.max(1) as f64 + LABEL_GAP);
+    let pitch = area.height / wires as f64;
+
     let item = scene.on(Layer::Links);
-    for wire in (0..wires).step_by(label_stride(3.0, pitch)) {
-        item.line(
-            [point(area.x, y(wire)), point(area.right(), y(wire))],
-            LINK_FAINT,
-            1.0,
-        );
-        if wire % label_stride(12.0, pitch) == 0 {
-            item.text(
-                point(labels.x, y(wire)),
-                format!("{wire:0d$b}"),
-                10.5,
-                INK_3,
-            )
-            .mono()
-            .start();
+    for wire in (0..wires).step_by(label_stride(WIRE_ROOM, pitch)) {
+        let y = area.row(wire, wires).centre().y;
+        item.line([point(area.x, y), point(area.right(), y)], LINK_FAINT, 1.0);
+
+        if wire % label_stride(LANE_LABEL_ROOM, pitch) == 0 {
+            let name = format!("{wire:0bits$b}");
+            item.text(point(labels.x, y), name, LANE_LABEL_TEXT, INK_3)
+                .mono()
+                .start();
         }
     }
+}
+
+fn draw_rounds(
+    scene: &mut Scene,
+    view: &ViewedFrame,
+    rounds: &[Round],
+    mut area: Rect,
+    numbers: Rect,
+) {
+    let is_current = |round: &Round| round.step == view.frame.index;
+    let units_of = |round: &Round| {
+        let units = round.reach.min(MOST_LANE_UNITS) as f64 + PADDING_UNITS;
+        if is_current(round) {
+            units * CURRENT_ROUND_STRETCH
+        } else {
+            units
+        }
+    };
+    let all_units: f64 = rounds.iter().map(units_of).sum();
+    let keys_width = keys_width(view);
+    let unit = ((area.width - keys_width) / all_units.max(1.0)).min(WIDEST_UNIT);
+
     // The keys stand before the current round until it is over, and then after it.
-    let done = rounds
-        .iter()
-        .filter(|round| round.step < view.frame.index + usize::from(view.beat == Beat::Keep))
-        .count();
-    let keys_width = if run.totals.largest_load > 1 {
-        64.0
-    } else {
-        (view.looks.widest * 12.0 + 14.0).min(64.0)
+    let is_done = |round: &&Round| round.step <= view.last_finished_step();
+    let done = rounds.iter().filter(is_done).count();
+
+    let mut numbers = NumberStrip {
+        area: numbers,
+        filled_to: f64::MIN,
     };
-    let weight = |round: &Round| {
-        (round.reach.min(8) as f64 + 1.3)
-            * if round.step == view.frame.index {
-                1.7
-            } else {
-                1.0
-            }
-    };
-    let unit =
-        ((area.width - keys_width) / rounds.iter().map(weight).sum::<f64>().max(1.0)).min(24.0);
-    let mut numbered_to = f64::MIN;
     for (nth, round) in rounds.iter().enumerate() {
         if nth == done {
             draw_keys(scene, view, area.cut_left(keys_width));
         }
-        let (column, is_current) = (
-            area.cut_left(unit * weight(round)),
-            round.step == view.frame.index,
-        );
-        let colour = if is_current {
-            ACT
+
+        let column = area.cut_left(unit * units_of(round));
+        if is_current(round) {
+            draw_wash(scene, column, numbers.area);
+        }
+
+        let is_before_current = rounds.get(nth + 1).is_some_and(is_current);
+        let gives_way = is_before_current && column.width < NARROW_ROUND;
+        if !gives_way {
+            numbers.write(scene, nth + 1, column, is_current(round));
+        }
+
+        let pen = if is_current(round) {
+            CURRENT_ROUND
         } else if nth < done {
-            INK_2
+            PAST_ROUND
         } else {
-            LINK
+            FUTURE_ROUND
         };
-        if is_current {
-            scene
-                .on(Layer::Backdrop)
-                .rect(
-                    rect(
-                        column.x,
-                        numbers.y,
-                        column.width,
-                        numbers.height + column.height,
-                    ),
-                    6.0,
-                )
-                .fill(ACT_WASH);
-        }
-        let (name, x) = ((nth + 1).to_string(), column.centre().x);
-        let is_beside_current = rounds
-            .get(nth + 1)
-            .is_some_and(|next| next.step == view.frame.index)
-            && column.width < 14.0;
-        if is_current || x - text_width(&name, 11.0) / 2.0 > numbered_to + 2.0 && !is_beside_current
-        {
-            numbered_to = x + text_width(&name, 11.0) / 2.0;
-            scene
-                .on(Layer::Tags)
-                .text(
-                    point(x, numbers.centre().y),
-                    name,
-                    11.0,
-                    if is_current { ACT } else { INK_3 },
-                )
-                .bold_if(is_current);
-        }
-        draw_comparators(
-            scene,
-            round,
-            column.inset(0.5 * unit, 0.0),
-            colour,
-            wires,
-            if is_current { 1.9 } else { 1.0 },
-        );
+        round.draw(scene.on(Layer::Links), column.inset(0.5 * unit, 0.0), pen);
     }
+
     if done == rounds.len() {
         draw_keys(scene, view, area.cut_left(keys_width));
     }
 }
 
-fn rounds(view: &View) -> Vec<Round> {
-    let run = view.frame.run;
-    let mut wire_of = vec![0; view.processors()];
-    run.order
-        .iter()
-        .enumerate()
-        .for_each(|(wire, &label)| wire_of[label] = wire);
-    let round = |(step, recorded): (usize, &lockstep_sorting::step::Step)| {
-        let comparators: Vec<_> = recorded
-            .comparators()
-            .map(|(low, high)| (wire_of[low], wire_of[high]))
-            .collect();
-        Some(Round {
-            step,
-            reach: comparators
-                .iter()
-                .map(|(low, high)| low.abs_diff(*high))
-                .max()?,
-            comparators,
-        })
-    };
-    run.steps.iter().enumerate().filter_map(round).collect()
+/// Behind a round and its number.
+fn draw_wash(scene: &mut Scene, column: Rect, numbers: Rect) {
+    let height = numbers.height + column.height;
+    let wash = rect(column.x, numbers.y, column.width, height);
+
+    scene
+        .on(Layer::Backdrop)
+        .rect(wash, HIGHLIGHT_RADIUS)
+        .fill(ACT_WASH);
 }
 
-fn draw_comparators(
-    scene: &mut Scene,
-    round: &Round,
-    column: Rect,
-    colour: Token,
-    wires: usize,
-    width: f64,
-) {
-    let y = |wire: usize| column.row(wire, wires).centre().y;
-    let is_dense = column.width < 2.5 * round.reach as f64 || column.height < 5.0 * wires as f64;
-    let item = scene.on(Layer::Links);
-    for &(low, high) in &round.comparators {
-        let lane = low.min(high) % round.reach;
-        if !is_dense {
-            let x = column.column(lane, round.reach).centre().x;
-            item.disc(point(x, y(low)), 0.9 + width).fill(colour);
-            item.arrow(&[point(x, y(low)), point(x, y(high))], colour, width);
-        } else if lane == 0 {
-            // Too close to draw apart: the group is one band, with one arrow for its direction.
-            let (top, last) = (low.min(high), round.reach - 1);
-            let band = [
-                (0.0, top),
-                (0.0, top + round.reach),
-                (1.0, top + round.reach + last),
-                (1.0, top + last),
-            ];
-            let corners = band.map(|(across, wire)| point(column.at(across, 0.0).x, y(wire)));
-            item.polygon(corners, if colour == ACT { ACT } else { LINK_FAINT })
-                .stroke(colour, 0.6);
-            let (middle, way) = (
-                corners[0].towards(corners[2], 0.5),
-                if low < high { 3.0 } else { -3.0 },
-            );
-            if y(top + round.reach) - y(top) > 9.0 {
-                item.arrowhead(
-                    middle,
-                    middle + point(0.0, way),
-                    6.0,
-                    if colour == ACT { ON_ACT } else { colour },
-                );
-            }
-        }
+fn keys_width(view: &ViewedFrame) -> f64 {
+    if view.has_blocks() {
+        WIDEST_KEYS
+    } else {
+        (view.looks.widest * KEY_WIDTH_PER_EM + KEY_PADDING).min(WIDEST_KEYS)
     }
 }
 
-fn draw_keys(scene: &mut Scene, view: &View, column: Rect) {
+fn draw_keys(scene: &mut Scene, view: &ViewedFrame, column: Rect) {
     for (wire, &label) in view.frame.run.order.iter().enumerate() {
-        let (block, lane) = (
-            view.memory().block(label),
-            column.row(wire, view.processors()).inset(3.0, 0.0),
-        );
-        let lane = lane
-            .inset(0.0, 0.05 * lane.height)
-            .at_most(point(999.0, 24.0));
+        let row = column
+            .row(wire, view.processors())
+            .inset(KEYS_SIDE_MARGIN, 0.0);
+        let space = row
+            .inset(0.0, KEYS_END_MARGIN_SHARE * row.height)
+            .at_most(point(AMPLE, TALLEST_KEY));
+
+        let block = view.memory().block(label);
         for (index, &key) in block.iter().enumerate() {
-            if lane.height < 9.0 {
-                let (item, cell) = (
-                    scene.moving(
-                        Layer::Keys,
-                        ("wire", key.index()),
-                        lane.column(index, block.len()).centre(),
-                    ),
-                    lane.column(0, block.len()),
-                );
-                item.rect(Rect::around(ORIGIN, cell.size()), 0.0)
-                    .fill(view.looks.shade(key));
+            let cell = space.column(index, block.len());
+            if cell.height < SHORTEST_CHIP {
+                let patch = Rect::around(ORIGIN, cell.size());
+                let item = scene.moving(Layer::Keys, ("wire", key.index()), cell.centre());
+                item.rect(patch, 0.0).fill(view.looks.shade(key));
             } else {
-                Chip::named(key, "wire").draw(scene, view, lane.column(index, block.len()));
+                Chip::of(key).moving_copy("wire").draw(scene, view, cell);
             }
         }
     }

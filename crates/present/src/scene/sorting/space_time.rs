@@ -1,114 +1,218 @@
 //! Processors against time: when each computes, sends or idles.
 
-use super::prelude::*;
+use std::ops::Range;
+
+use super::legend::{self, LegendEntry, Swatch};
+use super::pen::Pen;
+use super::sizes::{LANE_LABEL_ROOM, LANE_LABEL_TEXT};
+use super::viewed_frame::ViewedFrame;
+use crate::scene::geometry::{Rect, point, rect};
+use crate::scene::mark::{Dash, label_stride};
+use crate::scene::token::{ACT, BLOCK, INK_3, SERIES, SUNKEN, Token};
+use crate::scene::{Item, Layer, Scene, Target};
 use crate::text::number;
+use crate::text::sorting::figures as words;
 
 /// A long run shows the steps around the current one that fit in this many activities.
 const MOST_ACTIVITIES: usize = 1200;
+/// A large machine may pass that limit, to show this many steps in which every processor is busy.
+const FEWEST_FULL_STEPS: usize = 8;
+const MOST_STEPS: usize = 120;
+/// Stands in for the duration of steps that take no time.
+const SHORTEST_DURATION: f64 = 1e-9;
 
-pub(super) fn draw(scene: &mut Scene, view: &View, mut area: Rect) {
-    let (run, p) = (view.frame.run, view.processors());
-    let kinds = [
-        (BLOCK, words::COMPUTING),
-        (SERIES[1], words::SENDING),
-        (SUNKEN, words::IDLE),
-    ];
-    let mut entries =
-        kinds.map(|(colour, name)| (Swatch::Patch(colour), view.say(name).to_owned()));
-    entries[1].0 = Swatch::Line(SERIES[1], 4.0, Dash::Solid);
-    legend::footer(scene, view, &mut area, &entries);
-    let labels = area.cut_left(if p > 100 { 32.0 } else { 26.0 });
-    area.cut_top(4.0);
-    let area = area.cut_top((area.height - 18.0).min(p as f64 * 36.0));
-    let steps = window(view);
-    let end_of = |index: usize| run.steps[index].totals.time;
-    let (start, end) = (end_of(steps.start - 1), end_of(steps.end - 1));
-    let x = |time: f64| area.at((time - start) / (end - start).max(1e-9), 0.0).x;
-    let lane = |label: usize| {
-        area.row(label, p)
-            .inset(0.0, (area.height / p as f64 * 0.1).min(3.0))
-    };
-    for label in 0..p {
-        let item = scene.on(Layer::Backdrop);
-        item.target = Some(Target::Processor(label));
-        item.rect(lane(label), 1.0).fill(SUNKEN);
-        if label % label_stride(12.0, area.height / p as f64) == 0 {
-            item.text(
-                point(labels.x, lane(label).centre().y),
-                format!("P{label}"),
-                10.5,
-                INK_3,
-            )
-            .mono()
-            .start();
-        }
-    }
-    for index in steps.clone() {
-        let (from, to, item) = (end_of(index - 1), end_of(index), scene.on(Layer::Nodes));
-        item.opacity = if index > view.frame.index { 0.35 } else { 1.0 };
-        let activities = run.steps[index].activities.iter();
-        // Sending is a thinner bar, so that the two differ by more than colour.
-        let sending = activities
-            .clone()
-            .map(|one| (one.processor, from, from + one.sending, SERIES[1], 0.27));
-        let computing = activities.map(|one| (one.processor, to - one.computing, to, BLOCK, 0.0));
-        for (label, from, to, colour, thinning) in
-            sending.chain(computing).filter(|span| span.2 > span.1)
-        {
-            let lane = lane(label);
-            let bar = rect(
-                x(from),
-                lane.y,
-                (x(to) - x(from) - 0.4).max(0.6),
-                lane.height,
-            );
-            item.rect(
-                bar.inset(
-                    0.0,
-                    if lane.height > 5.0 {
-                        thinning * lane.height
-                    } else {
-                        0.0
-                    },
-                ),
-                0.0,
-            )
-            .fill(colour);
-        }
-    }
-    let (now, item) = (view.frame.index, scene.on(Layer::Tags));
-    let (from, to) = (x(end_of(now.saturating_sub(1))), x(end_of(now)));
-    item.rect(
-        rect(from, area.y - 2.0, (to - from).max(1.0), area.height + 4.0),
-        2.0,
-    )
-    .stroke(ACT, 2.0);
-    let below = |across: f64| area.at(across, 1.0) + point(0.0, 11.0);
-    item.text(below(0.0), number::brief(start, view.lang), 11.0, INK_3)
-        .start();
-    item.text(
-        below(0.5),
-        format!("{} →", view.say(words::TIME)),
-        11.0,
-        INK_3,
-    );
-    item.text(below(1.0), number::brief(end, view.lang), 11.0, INK_3)
-        .end();
+const LABELS_WIDTH: f64 = 26.0;
+const THREE_DIGIT_LABELS_WIDTH: f64 = 32.0;
+const MOST_TWO_DIGIT_LABELS: usize = 100;
+const TOP_MARGIN: f64 = 4.0;
+
+const AXIS_HEIGHT: f64 = 18.0;
+const AXIS_TEXT: f64 = 11.0;
+const AXIS_TEXT_DROP: f64 = 11.0;
+
+const TALLEST_LANE: f64 = 36.0;
+const LANE_MARGIN_SHARE: f64 = 0.1;
+const WIDEST_LANE_MARGIN: f64 = 3.0;
+
+const SENDING_COLOUR: Token = SERIES[1];
+const SENDING_SWATCH: Swatch = Swatch::Line(Pen::new(SENDING_COLOUR, 4.0), Dash::Solid);
+const SENDING_MARGIN_SHARE: f64 = 0.27;
+const SHORTEST_LANE_WITH_THIN_BARS: f64 = 5.0;
+const BAR_GAP: f64 = 0.4;
+const NARROWEST_BAR: f64 = 0.6;
+const FUTURE_OPACITY: f64 = 0.35;
+
+/// The outline round the current step.
+const CURSOR_OVERHANG: f64 = 2.0;
+const CURSOR_RADIUS: f64 = 2.0;
+const CURSOR_STROKE: f64 = 2.0;
+
+/// A lane for each processor, over a stretch of time.
+struct Chart {
+    area: Rect,
+    processors: usize,
+    start: f64,
+    end: f64,
 }
 
-/// The page of steps that holds the current one. Pages are fixed, so that the picture stands still while stepping.
-fn window(view: &View) -> std::ops::Range<usize> {
+impl Chart {
+    fn x(&self, time: f64) -> f64 {
+        let duration = (self.end - self.start).max(SHORTEST_DURATION);
+        self.area.at((time - self.start) / duration, 0.0).x
+    }
+
+    fn pitch(&self) -> f64 {
+        self.area.height / self.processors as f64
+    }
+
+    fn lane(&self, label: usize) -> Rect {
+        let margin = (self.pitch() * LANE_MARGIN_SHARE).min(WIDEST_LANE_MARGIN);
+        self.area.row(label, self.processors).inset(0.0, margin)
+    }
+
+    /// `margin_share` of the lane is left clear on each side, unless the lane is too thin.
+    fn bar(&self, label: usize, time: Range<f64>, margin_share: f64) -> Rect {
+        let lane = self.lane(label);
+        let left = self.x(time.start);
+        let width = (self.x(time.end) - left - BAR_GAP).max(NARROWEST_BAR);
+        let margin = if lane.height > SHORTEST_LANE_WITH_THIN_BARS {
+            margin_share * lane.height
+        } else {
+            0.0
+        };
+
+        rect(left, lane.y, width, lane.height).inset(0.0, margin)
+    }
+}
+
+pub(super) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
+    let entries = [
+        LegendEntry::new(view, Swatch::Patch(BLOCK), words::COMPUTING),
+        LegendEntry::new(view, SENDING_SWATCH, words::SENDING),
+        LegendEntry::new(view, Swatch::Patch(SUNKEN), words::IDLE),
+    ];
+    legend::footer(scene, view, &mut area, &entries);
+
+    let processors = view.processors();
+    let labels_width = if processors > MOST_TWO_DIGIT_LABELS {
+        THREE_DIGIT_LABELS_WIDTH
+    } else {
+        LABELS_WIDTH
+    };
+    let labels = area.cut_left(labels_width);
+    area.cut_top(TOP_MARGIN);
+
+    let height = (area.height - AXIS_HEIGHT).min(processors as f64 * TALLEST_LANE);
+    let steps = current_page(view);
+    let chart = Chart {
+        area: area.cut_top(height),
+        processors,
+        start: time_after(view, steps.start - 1),
+        end: time_after(view, steps.end - 1),
+    };
+
+    draw_lanes(scene, &chart, labels);
+    for index in steps {
+        draw_step(scene, view, &chart, index);
+    }
+
+    let item = scene.on(Layer::Tags);
+    draw_cursor(item, view, &chart);
+    draw_axis(item, view, &chart);
+}
+
+fn time_after(view: &ViewedFrame, step: usize) -> f64 {
+    view.frame.run.steps[step].totals.time
+}
+
+fn draw_lanes(scene: &mut Scene, chart: &Chart, labels: Rect) {
+    let stride = label_stride(LANE_LABEL_ROOM, chart.pitch());
+
+    for label in 0..chart.processors {
+        let lane = chart.lane(label);
+        let item = scene.on(Layer::Backdrop);
+        item.target = Some(Target::Processor(label));
+        item.rect(lane, 1.0).fill(SUNKEN);
+
+        if label % stride == 0 {
+            let at = point(labels.x, lane.centre().y);
+            item.text(at, format!("P{label}"), LANE_LABEL_TEXT, INK_3)
+                .mono()
+                .start();
+        }
+    }
+}
+
+/// Sending is drawn from the step's start, and computing up to its end.
+fn draw_step(scene: &mut Scene, view: &ViewedFrame, chart: &Chart, index: usize) {
+    let start = time_after(view, index - 1);
+    let end = time_after(view, index);
+    let activities = &view.frame.run.steps[index].activities;
+
+    let item = scene.on(Layer::Nodes);
+    if index > view.frame.index {
+        item.opacity = FUTURE_OPACITY;
+    }
+
+    // Sending is a thinner bar, so that the two differ by more than colour.
+    for activity in activities {
+        let time = start..start + activity.sending;
+        if !time.is_empty() {
+            let bar = chart.bar(activity.processor, time, SENDING_MARGIN_SHARE);
+            item.rect(bar, 0.0).fill(SENDING_COLOUR);
+        }
+    }
+
+    for activity in activities {
+        let time = end - activity.computing..end;
+        if !time.is_empty() {
+            let bar = chart.bar(activity.processor, time, 0.0);
+            item.rect(bar, 0.0).fill(BLOCK);
+        }
+    }
+}
+
+fn draw_cursor(item: &mut Item, view: &ViewedFrame, chart: &Chart) {
+    let current = view.frame.index;
+    let left = chart.x(time_after(view, current.saturating_sub(1)));
+    let right = chart.x(time_after(view, current));
+
+    let top = chart.area.y - CURSOR_OVERHANG;
+    let height = chart.area.height + 2.0 * CURSOR_OVERHANG;
+    let outline = rect(left, top, (right - left).max(1.0), height);
+    item.rect(outline, CURSOR_RADIUS).stroke(ACT, CURSOR_STROKE);
+}
+
+fn draw_axis(item: &mut Item, view: &ViewedFrame, chart: &Chart) {
+    let below = |across: f64| chart.area.at(across, 1.0) + point(0.0, AXIS_TEXT_DROP);
+    let start = number::brief(chart.start, view.lang);
+    let title = format!("{} →", view.say(words::TIME));
+    let end = number::brief(chart.end, view.lang);
+
+    item.text(below(0.0), start, AXIS_TEXT, INK_3).start();
+    item.text(below(0.5), title, AXIS_TEXT, INK_3);
+    item.text(below(1.0), end, AXIS_TEXT, INK_3).end();
+}
+
+/// The page of steps that holds the current one. Pages are fixed, so that the picture stands still
+/// while stepping.
+fn current_page(view: &ViewedFrame) -> Range<usize> {
     let steps = &view.frame.run.steps;
-    let (mut first, mut activities) = (1, 0);
+    let most_activities = MOST_ACTIVITIES.max(FEWEST_FULL_STEPS * view.processors());
+
+    // Step 0 is the input.
+    let mut first = 1;
+    let mut activities = 0;
     for (index, step) in steps.iter().enumerate().skip(1) {
-        if index > first
-            && (activities + step.activities.len() > MOST_ACTIVITIES.max(8 * view.processors())
-                || index - first >= 120)
-        {
+        let overflows = activities + step.activities.len() > most_activities;
+        let is_full = overflows || index - first >= MOST_STEPS;
+
+        if is_full && index > first {
             if index > view.frame.index {
                 return first..index;
             }
-            (first, activities) = (index, 0);
+            first = index;
+            activities = 0;
         }
         activities += step.activities.len();
     }

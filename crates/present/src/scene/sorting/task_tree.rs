@@ -1,194 +1,318 @@
-//! Quicksort's tasks, one row for each level, each spread over the processors where its keys will end.
+//! Quicksort's tasks, one row for each level, each spread over the processors where its keys will
+//! end.
 
-use super::prelude::*;
+use lockstep_sorting::keys::Key;
+use lockstep_sorting::memory::{Memory, Register};
 
-pub(super) fn draw(scene: &mut Scene, view: &View, mut area: Rect) {
-    let (n, run) = (view.key_count(), view.frame.run);
-    let mut entries = legend::sides(view).to_vec();
-    entries.extend(
-        [(ACT_WASH, words::PARTITIONING), (SUNKEN, words::IDLE)]
-            .map(|(colour, name)| (Swatch::Patch(colour), view.say(name).into())),
-    );
-    legend::footer(scene, view, &mut area, &entries);
-    let labels = area.cut_left(view.gutter(if area.width < 450.0 { 44.0 } else { 66.0 }));
-    let mut area = area.at_most(point(n as f64 * view.em(110.0), area.height));
-    let rows = levels(view);
-    draw_processors(scene, view, area.cut_top(view.gutter(26.0)));
-    let total = run
-        .steps
-        .iter()
-        .filter(|step| !step.messages.is_empty())
-        .count()
-        + 1;
-    let shown = total.min(((area.height / view.em(48.0)) as usize).max(2));
-    let (first, pitch) = (
-        rows.len().saturating_sub(shown),
-        (area.height / shown as f64).min(view.em(130.0)),
-    );
-    let strip = |level: usize| {
-        let lane = rect(
-            area.x,
-            area.y + (level - first) as f64 * pitch,
-            area.width,
+use super::chip::{Chip, Tint};
+use super::legend::{self, LegendEntry, Swatch};
+use super::pen::Pen;
+use super::sizes::NARROW_FIGURE;
+use super::viewed_frame::ViewedFrame;
+use crate::scene::geometry::{Rect, point};
+use crate::scene::mark::{label_stride, mono_width, text_width};
+use crate::scene::token::{ACT, ACT_WASH, INK_2, INK_3, LINK, NODE_EDGE, STAGE, SUNKEN};
+use crate::scene::{Layer, Scene, Target};
+use crate::text::sorting::figures as words;
+
+const WIDEST_COLUMN: f64 = 110.0;
+
+const LABELS_WIDTH: f64 = 66.0;
+const NARROW_LABELS_WIDTH: f64 = 44.0;
+const LABEL_TEXT: f64 = 12.0;
+const LEVEL_NAME_EMS: f64 = 5.3;
+const LEVEL_NAME_LIFT_EMS: f64 = 0.6;
+const BUSY_COUNT_DROP_EMS: f64 = 0.65;
+const BUSY_COUNT_GAP: f64 = 5.0;
+
+const FEWEST_LEVELS: usize = 2;
+const LEAST_PITCH: f64 = 48.0;
+const GREATEST_PITCH: f64 = 130.0;
+/// Shares of the pitch: a level's keys, and the margin under them. The rest is for arrows.
+const KEYS_HEIGHT_SHARE: f64 = 0.56;
+const BOTTOM_MARGIN_SHARE: f64 = 0.12;
+const TALLEST_KEYS: f64 = 50.0;
+
+/// How far a task's outline reaches over and under its strip, and keeps from its neighbours.
+const TASK_OVERHANG: f64 = 2.0;
+const TASK_MARGIN: f64 = 0.5;
+const TASK_RADIUS: f64 = 7.0;
+const WORKING_OUTLINE: Pen = Pen::new(ACT, 2.0);
+const RESTING_OUTLINE: Pen = Pen::new(NODE_EDGE, 1.0);
+const SENT_ARROW: Pen = Pen::new(ACT, 2.2);
+const PLAIN_ARROW: Pen = Pen::new(LINK, 1.2);
+
+const KEY_MARGIN_SHARE: f64 = 0.08;
+const WIDEST_KEY_MARGIN: f64 = 5.0;
+const KEY_END_MARGIN: f64 = 2.0;
+
+const PROCESSORS_HEIGHT: f64 = 26.0;
+const PROCESSOR_NAME_GAP: f64 = 3.0;
+const PROCESSOR_NAME_SHARE: f64 = 0.62;
+const PROCESSOR_RADIUS: f64 = 5.0;
+const BUSY_PROCESSOR_STROKE: f64 = 1.6;
+
+/// The keys that one processor holds at one level.
+#[derive(Clone, Copy)]
+struct Task<'m> {
+    level: usize,
+    label: usize,
+    keys: &'m [Key],
+}
+
+/// The levels so far, and where the latest few are drawn.
+struct Levels {
+    /// The memory at the end of each level's partitions, and last the memory now.
+    memories: Vec<Memory>,
+    area: Rect,
+    columns: usize,
+    first_shown: usize,
+    pitch: f64,
+    keys_height: f64,
+}
+
+impl Levels {
+    fn new(view: &ViewedFrame, area: Rect) -> Levels {
+        let memories = memory_by_level(view);
+
+        // Spaced for the whole run, so that rows keep their size as levels are added.
+        let steps = view.frame.run.steps.iter();
+        let total = steps.filter(|step| !step.messages.is_empty()).count() + 1;
+        let fitting = (area.height / view.em(LEAST_PITCH)) as usize;
+        let shown = total.min(fitting.max(FEWEST_LEVELS));
+        let pitch = (area.height / shown as f64).min(view.em(GREATEST_PITCH));
+
+        Levels {
+            first_shown: memories.len().saturating_sub(shown),
+            memories,
+            area,
+            columns: view.key_count(),
             pitch,
-        );
+            keys_height: (KEYS_HEIGHT_SHARE * pitch).min(view.em(TALLEST_KEYS)),
+        }
+    }
+
+    fn is_current(&self, level: usize) -> bool {
+        level + 1 == self.memories.len()
+    }
+
+    fn task(&self, level: usize, label: usize) -> Option<Task<'_>> {
+        let keys = self.memories[level].block(label);
+        (!keys.is_empty()).then_some(Task { level, label, keys })
+    }
+
+    fn tasks(&self, level: usize) -> impl Iterator<Item = Task<'_>> {
+        (0..self.columns).filter_map(move |label| self.task(level, label))
+    }
+
+    /// The task that this one came from: the nearest at or before its column, one level up.
+    fn source(&self, task: Task) -> Option<Task<'_>> {
+        let above = task.level.checked_sub(1)?;
+        (0..=task.label)
+            .rev()
+            .find_map(|label| self.task(above, label))
+    }
+
+    fn strip(&self, level: usize) -> Rect {
+        let top = self.area.y + (level - self.first_shown) as f64 * self.pitch;
+        let y = top + self.pitch - BOTTOM_MARGIN_SHARE * self.pitch - self.keys_height;
+
         Rect {
-            y: lane.bottom() - 0.12 * pitch - (0.56 * pitch).min(view.em(50.0)),
-            height: (0.56 * pitch).min(view.em(50.0)),
-            ..lane
+            y,
+            height: self.keys_height,
+            ..self.area
         }
-    };
-    let span = |level: usize, label: usize, len: usize| {
-        strip(level)
-            .column(label, n)
-            .union(strip(level).column(label + len - 1, n))
-    };
-    for (level, memory) in rows.iter().enumerate().skip(first) {
-        let is_current = level + 1 == rows.len();
-        let busy = (0..n)
-            .filter(|&label| memory.block(label).len() > 1)
-            .count();
-        let (item, size) = (scene.on(Layer::Tags), view.em(12.0).min(labels.width / 5.3));
-        let at = point(labels.x.max(area.x - labels.width), strip(level).centre().y);
-        let name = format!("{} {}", view.say(words::LEVEL), level + 1);
-        item.text(
-            at - point(0.0, 0.6 * size),
-            name,
-            size,
-            if is_current { ACT } else { INK_2 },
-        )
-        .bold()
-        .start();
-        let share = format!("{busy}/{n} {}", view.say(words::BUSY));
-        item.text(
-            at + point(0.0, 0.65 * size),
-            &share,
-            size.min((labels.width - 5.0) / text_width(&share, 1.0)),
-            INK_3,
-        )
-        .start();
-        for label in (0..n).filter(|&label| !memory.block(label).is_empty()) {
-            let block = memory.block(label);
-            let source = level
-                .checked_sub(1)
-                .and_then(|above| (0..=label).rfind(|&from| !rows[above].block(from).is_empty()));
-            let source = source.map(|from| (from, rows[level - 1].block(from).len()));
-            if block.len() == 1 && source.is_some_and(|(_, len)| len == 1) && !is_current {
-                continue;
-            }
-            let task = span(level, label, block.len());
-            if let Some((from, len)) = source.filter(|&(_, len)| len > 1 && level > first) {
-                let is_sent = is_current && from != label && !view.frame.step.messages.is_empty();
-                let start =
-                    span(level - 1, from, len).column(0, len).at(0.5, 1.0) + point(0.0, 2.0);
-                let end = task.column(0, block.len()).at(0.5, 0.0) - point(0.0, 2.0);
-                scene.on(Layer::Links).arrow(
-                    &[start, end],
-                    if is_sent { ACT } else { LINK },
-                    if is_sent { 2.2 } else { 1.2 },
-                );
-            }
-            draw_task(
-                scene,
-                view,
-                task,
-                block,
-                memory.get(Register::Pivot, label).key(),
-                is_current,
-            );
-        }
+    }
+
+    fn span(&self, task: Task) -> Rect {
+        let strip = self.strip(task.level);
+        let first = strip.column(task.label, self.columns);
+        let last = strip.column(task.label + task.keys.len() - 1, self.columns);
+        first.union(last)
+    }
+
+    fn first_cell(&self, task: Task) -> Rect {
+        self.span(task).column(0, task.keys.len())
     }
 }
 
-/// The memory at the end of each level's partitions, and last the memory now.
-fn levels(view: &View) -> Vec<Memory> {
-    let (mut memory, mut levels) = (Memory::default(), Vec::new());
-    for step in &view.frame.run.steps[..=view.frame.index - usize::from(view.beat != Beat::Keep)] {
+pub(super) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
+    let mut entries = legend::sides(view);
+    entries.extend([
+        LegendEntry::new(view, Swatch::Patch(ACT_WASH), words::PARTITIONING),
+        LegendEntry::new(view, Swatch::Patch(SUNKEN), words::IDLE),
+    ]);
+    legend::footer(scene, view, &mut area, &entries);
+
+    let labels_width = if area.width < NARROW_FIGURE {
+        NARROW_LABELS_WIDTH
+    } else {
+        LABELS_WIDTH
+    };
+    let mut labels = area.cut_left(view.gutter(labels_width));
+    let widest = view.key_count() as f64 * view.em(WIDEST_COLUMN);
+    let mut area = area.at_most(point(widest, area.height));
+
+    // The labels follow the columns when those are centred.
+    labels.x = labels.x.max(area.x - labels.width);
+
+    draw_processors(scene, view, area.cut_top(view.gutter(PROCESSORS_HEIGHT)));
+
+    let levels = Levels::new(view, area);
+    for level in levels.first_shown..levels.memories.len() {
+        draw_level_label(scene, view, &levels, level, labels);
+        draw_level(scene, view, &levels, level);
+    }
+}
+
+fn memory_by_level(view: &ViewedFrame) -> Vec<Memory> {
+    let mut memory = Memory::default();
+    let mut levels = Vec::new();
+
+    for step in &view.frame.run.steps[..=view.last_finished_step()] {
+        // Handing parts on to other processors starts a level.
         if !step.messages.is_empty() {
             levels.push(memory.clone());
         }
         step.apply(&mut memory);
     }
+
     levels.push(memory);
     levels
 }
 
-fn draw_task(
+fn draw_level_label(
     scene: &mut Scene,
-    view: &View,
-    task: Rect,
-    block: &[Key],
-    pivot: Option<Key>,
-    is_current: bool,
+    view: &ViewedFrame,
+    levels: &Levels,
+    level: usize,
+    labels: Rect,
 ) {
-    let is_working = is_current && pivot.is_some();
-    if block.len() > 1 {
-        let (fill, edge) = if is_working {
-            (ACT_WASH, ACT)
-        } else {
-            (STAGE, NODE_EDGE)
-        };
-        scene
-            .on(Layer::Nodes)
-            .rect(task.inset(0.5, -2.0), 7.0)
-            .fill(fill)
-            .stroke(edge, if is_working { 2.0 } else { 1.0 });
-    }
-    for (index, &key) in block.iter().enumerate() {
-        let tint = pivot.map_or(Tint::Rank, |pivot| {
-            if pivot == key {
-                Tint::Pivot
-            } else {
-                Tint::of_side(key.value > pivot.value)
-            }
-        });
-        let (chip, cell) = (
-            if is_current {
-                Chip::of(key)
-            } else {
-                Chip::copy_of(key)
-            },
-            task.column(index, block.len()),
-        );
-        chip.tinted(tint)
-            .draw(scene, view, cell.inset((0.08 * cell.width).min(5.0), 2.0));
+    let size = view.em(LABEL_TEXT).min(labels.width / LEVEL_NAME_EMS);
+    let middle = point(labels.x, levels.strip(level).centre().y);
+    let item = scene.on(Layer::Tags);
+
+    let name = format!("{} {}", view.say(words::LEVEL), level + 1);
+    let colour = if levels.is_current(level) { ACT } else { INK_2 };
+    let at = middle - point(0.0, LEVEL_NAME_LIFT_EMS * size);
+    item.text(at, name, size, colour).bold().start();
+
+    let busy = levels
+        .tasks(level)
+        .filter(|task| task.keys.len() > 1)
+        .count();
+    let count = format!("{busy}/{} {}", levels.columns, view.say(words::BUSY));
+    let fitting = (labels.width - BUSY_COUNT_GAP) / text_width(&count, 1.0);
+    let at = middle + point(0.0, BUSY_COUNT_DROP_EMS * size);
+    item.text(at, count, size.min(fitting), INK_3).start();
+}
+
+fn draw_level(scene: &mut Scene, view: &ViewedFrame, levels: &Levels, level: usize) {
+    for task in levels.tasks(level) {
+        let source = levels.source(task);
+
+        // A key that is already in its place is repeated only in the current level.
+        let was_settled = task.keys.len() == 1 && source.is_some_and(|from| from.keys.len() == 1);
+        if was_settled && !levels.is_current(level) {
+            continue;
+        }
+
+        if let Some(source) = source
+            && source.keys.len() > 1
+            && level > levels.first_shown
+        {
+            draw_arrow(scene, view, levels, source, task);
+        }
+        draw_task(scene, view, levels, task);
     }
 }
 
-fn draw_processors(scene: &mut Scene, view: &View, row: Rect) {
-    let (n, size) = (view.key_count(), view.em(12.0));
-    let stride = label_stride(
-        mono_width(&format!("P{}", n - 1), size) + 3.0,
-        row.width / n as f64,
-    );
+fn draw_arrow(scene: &mut Scene, view: &ViewedFrame, levels: &Levels, from: Task, to: Task) {
+    let has_messages = !view.frame.step.messages.is_empty();
+    let is_sent = has_messages && levels.is_current(to.level) && from.label != to.label;
+    let pen = if is_sent { SENT_ARROW } else { PLAIN_ARROW };
+
+    let start = levels.first_cell(from).at(0.5, 1.0) + point(0.0, TASK_OVERHANG);
+    let end = levels.first_cell(to).at(0.5, 0.0) - point(0.0, TASK_OVERHANG);
+    scene
+        .on(Layer::Links)
+        .arrow(&[start, end], pen.colour, pen.width);
+}
+
+fn draw_task(scene: &mut Scene, view: &ViewedFrame, levels: &Levels, task: Task) {
+    let span = levels.span(task);
+    let is_current = levels.is_current(task.level);
+    let pivot = levels.memories[task.level]
+        .get(Register::Pivot, task.label)
+        .key();
+
+    if task.keys.len() > 1 {
+        let is_working = is_current && pivot.is_some();
+        let fill = if is_working { ACT_WASH } else { STAGE };
+        let pen = if is_working {
+            WORKING_OUTLINE
+        } else {
+            RESTING_OUTLINE
+        };
+
+        let outline = span.inset(TASK_MARGIN, -TASK_OVERHANG);
+        let item = scene.on(Layer::Nodes);
+        item.rect(outline, TASK_RADIUS)
+            .fill(fill)
+            .stroke(pen.colour, pen.width);
+    }
+
+    for (index, &key) in task.keys.iter().enumerate() {
+        let tint = match pivot {
+            None => Tint::Rank,
+            Some(pivot) if pivot == key => Tint::Pivot,
+            Some(pivot) => Tint::of_side(key.value > pivot.value),
+        };
+        let chip = if is_current {
+            Chip::of(key)
+        } else {
+            Chip::copy_of(key)
+        };
+
+        let column = span.column(index, task.keys.len());
+        let margin = (KEY_MARGIN_SHARE * column.width).min(WIDEST_KEY_MARGIN);
+        chip.tinted(tint)
+            .draw(scene, view, column.inset(margin, KEY_END_MARGIN));
+    }
+}
+
+fn draw_processors(scene: &mut Scene, view: &ViewedFrame, row: Rect) {
+    let n = view.key_count();
+    let size = view.em(LABEL_TEXT);
+    let widest_name = mono_width(&format!("P{}", n - 1), size);
+    let stride = label_stride(widest_name + PROCESSOR_NAME_GAP, row.width / n as f64);
+
     for label in 0..n {
-        let is_busy = view
-            .frame
-            .step
-            .activity(label)
-            .is_some_and(|by| by.computing + by.sending > 0.0);
-        let (mut cell, item) = (row.column(label, n).spaced(), scene.on(Layer::Nodes));
-        item.target = Some(Target::Processor(label));
-        let name = if stride == 1 {
+        let activity = view.frame.step.activity(label);
+        let is_busy = activity.is_some_and(|by| by.computing + by.sending > 0.0);
+
+        // Names that are wider than their cells stand over them.
+        let mut cell = row.column(label, n).spaced();
+        let name_space = if stride == 1 {
             cell
         } else {
-            cell.cut_top(0.62 * cell.height)
+            cell.cut_top(PROCESSOR_NAME_SHARE * cell.height)
         };
-        let mark = item
-            .rect(cell, 5.0)
-            .fill(if is_busy { ACT_WASH } else { SUNKEN });
+
+        let item = scene.on(Layer::Nodes);
+        item.target = Some(Target::Processor(label));
+        let mark = item.rect(cell, PROCESSOR_RADIUS);
         if is_busy {
-            mark.stroke(ACT, 1.6);
+            mark.fill(ACT_WASH).stroke(ACT, BUSY_PROCESSOR_STROKE);
+        } else {
+            mark.fill(SUNKEN);
         }
+
         if label % stride == 0 {
-            item.text(
-                name.centre(),
-                format!("P{label}"),
-                size,
-                if is_busy { ACT } else { INK_3 },
-            )
-            .mono()
-            .bold_if(is_busy);
+            let colour = if is_busy { ACT } else { INK_3 };
+            item.text(name_space.centre(), format!("P{label}"), size, colour)
+                .mono()
+                .bold_if(is_busy);
         }
     }
 }
