@@ -1,9 +1,23 @@
 //! The heading and the sentence over a picture that is saved.
 
 use super::geometry::{Rect, point};
+use super::item::Layer;
 use super::mark::text_width;
+use super::picture::Scene;
 use super::token::{INK, INK_3};
-use super::{Layer, Scene};
+
+const WIDTH: f64 = 960.0;
+const SIDE_MARGIN: f64 = 24.0;
+/// At the top and at the bottom.
+const END_MARGIN: f64 = 16.0;
+const HEADING_HEIGHT: f64 = 24.0;
+const HEADING_SIZE: f64 = 13.0;
+const SENTENCE_HEIGHT: f64 = 76.0;
+const SENTENCE_SIZE: f64 = 18.0;
+const SENTENCE_LINES: usize = 3;
+/// How far down its row a line of text is centred, as a share.
+const TEXT_LEVEL: f64 = 0.4;
+const ADDED_HEIGHT: f64 = HEADING_HEIGHT + SENTENCE_HEIGHT + 2.0 * END_MARGIN;
 
 /// A heading and a sentence, over an area of `height` that `fill` draws in.
 pub fn captioned(
@@ -12,19 +26,25 @@ pub fn captioned(
     height: f64,
     fill: impl FnOnce(&mut Scene, Rect),
 ) -> Scene {
-    let mut scene = Scene::new(point(960.0, height + 132.0));
-    let mut area = Rect::of_size(scene.size).inset(24.0, 16.0);
+    let mut scene = Scene::new(point(WIDTH, height + ADDED_HEIGHT));
+    let mut area = Rect::of_size(scene.size).inset(SIDE_MARGIN, END_MARGIN);
+
+    let at = area.cut_top(HEADING_HEIGHT).at(0.0, TEXT_LEVEL);
     scene
         .on(Layer::Tags)
-        .text(area.cut_top(24.0).at(0.0, 0.4), heading, 13.0, INK_3)
+        .text(at, heading, HEADING_SIZE, INK_3)
         .start();
-    let caption = area.cut_top(76.0);
-    for (row, line) in wrap(sentence, 18.0, caption.width).into_iter().enumerate() {
+
+    let caption = area.cut_top(SENTENCE_HEIGHT);
+    let lines = wrap(sentence, SENTENCE_SIZE, caption.width);
+    for (row, line) in lines.into_iter().enumerate() {
+        let at = caption.row(row, SENTENCE_LINES).at(0.0, TEXT_LEVEL);
         scene
             .on(Layer::Tags)
-            .text(caption.row(row, 3).at(0.0, 0.4), line, 18.0, INK)
+            .text(at, line, SENTENCE_SIZE, INK)
             .start();
     }
+
     fill(&mut scene, area);
     scene
 }

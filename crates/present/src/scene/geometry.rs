@@ -4,6 +4,9 @@ use std::ops::{Add, Mul, Sub};
 
 use lockstep_coflow::float::greater;
 
+/// Stands in for a length of zero in a division.
+const LEAST_LENGTH: f64 = 1e-9;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
     pub x: f64,
@@ -43,7 +46,7 @@ impl Point {
     }
 
     pub fn unit(self) -> Point {
-        self * (1.0 / self.length().max(1e-9))
+        self * (1.0 / self.length().max(LEAST_LENGTH))
     }
 
     /// A quarter turn to the right of one who walks along this vector.
@@ -58,17 +61,16 @@ impl Point {
 
 /// The point `share` of the way along a path.
 pub fn along(path: &[Point], share: f64) -> Point {
-    let mut left = share
-        * path
-            .windows(2)
-            .map(|ends| (ends[1] - ends[0]).length())
-            .sum::<f64>();
-    for ends in path.windows(2) {
-        let length = (ends[1] - ends[0]).length();
-        if left < length {
-            return ends[0].towards(ends[1], left / length);
+    let length_of = |leg: &[Point]| (leg[1] - leg[0]).length();
+    let whole_length: f64 = path.windows(2).map(length_of).sum();
+
+    let mut to_go = share * whole_length;
+    for leg in path.windows(2) {
+        let length = length_of(leg);
+        if to_go < length {
+            return leg[0].towards(leg[1], to_go / length);
         }
-        left -= length;
+        to_go -= length;
     }
     path.last().copied().unwrap_or_default()
 }
@@ -76,6 +78,8 @@ pub fn along(path: &[Point], share: f64) -> Point {
 /// A cubic Bézier curve as a path.
 pub fn curve(controls: [Point; 4]) -> Vec<Point> {
     const PIECES: u32 = 14;
+
+    // De Casteljau's construction.
     let at = |t: f64| {
         let [a, b, c] = [0, 1, 2].map(|place| controls[place].towards(controls[place + 1], t));
         a.towards(b, t).towards(b.towards(c, t), t)
@@ -93,6 +97,7 @@ pub struct Rect {
     pub height: f64,
 }
 
+/// A negative width or height becomes zero.
 pub fn rect(x: f64, y: f64, width: f64, height: f64) -> Rect {
     Rect {
         x,
@@ -108,12 +113,9 @@ impl Rect {
     }
 
     pub fn around(centre: Point, size: Point) -> Rect {
-        rect(
-            centre.x - size.x / 2.0,
-            centre.y - size.y / 2.0,
-            size.x,
-            size.y,
-        )
+        let left = centre.x - size.x / 2.0;
+        let top = centre.y - size.y / 2.0;
+        rect(left, top, size.x, size.y)
     }
 
     pub fn size(self) -> Point {
@@ -141,37 +143,30 @@ impl Rect {
         (self.x..self.right()).contains(&at.x) && (self.y..self.bottom()).contains(&at.y)
     }
 
+    /// Less these margins on each side. Negative ones make it larger.
     pub fn inset(self, across: f64, down: f64) -> Rect {
         Rect::around(self.centre(), self.size() - point(2.0 * across, 2.0 * down))
     }
 
     /// The same centre, and no larger than `size`.
     pub fn at_most(self, size: Point) -> Rect {
-        Rect::around(
-            self.centre(),
-            point(self.width.min(size.x), self.height.min(size.y)),
-        )
+        let size = point(self.width.min(size.x), self.height.min(size.y));
+        Rect::around(self.centre(), size)
     }
 
     pub fn union(self, other: Rect) -> Rect {
-        let (x, y) = (self.x.min(other.x), self.y.min(other.y));
-        rect(
-            x,
-            y,
-            self.right().max(other.right()) - x,
-            self.bottom().max(other.bottom()) - y,
-        )
+        let left = self.x.min(other.x);
+        let top = self.y.min(other.y);
+        let right = self.right().max(other.right());
+        let bottom = self.bottom().max(other.bottom());
+        rect(left, top, right - left, bottom - top)
     }
 
     /// Takes a strip off the top, and returns the strip.
     pub fn cut_top(&mut self, height: f64) -> Rect {
         let strip = rect(self.x, self.y, self.width, height.min(self.height));
-        *self = rect(
-            self.x,
-            strip.bottom(),
-            self.width,
-            self.height - strip.height,
-        );
+        let height_left = self.height - strip.height;
+        *self = rect(self.x, strip.bottom(), self.width, height_left);
         strip
     }
 
@@ -204,15 +199,19 @@ impl Rect {
 
     /// Less a margin that keeps neighbouring cells apart, and shrinks with them.
     pub fn spaced(self) -> Rect {
-        self.inset((self.width * 0.07).min(2.0), (self.height * 0.07).min(2.0))
+        const MARGIN_SHARE: f64 = 0.07;
+        const WIDEST_MARGIN: f64 = 2.0;
+
+        let margin = |side: f64| (side * MARGIN_SHARE).min(WIDEST_MARGIN);
+        self.inset(margin(self.width), margin(self.height))
     }
 
     /// Where a ray from the centre towards `other` leaves the rectangle.
     pub fn edge_towards(self, other: Point) -> Point {
         let away = other - self.centre();
-        let share = (self.width / 2.0 / away.x.abs().max(1e-9))
-            .min(self.height / 2.0 / away.y.abs().max(1e-9));
-        self.centre() + away * share.min(1.0)
+        let share_to_side = self.width / 2.0 / away.x.abs().max(LEAST_LENGTH);
+        let share_to_top_or_bottom = self.height / 2.0 / away.y.abs().max(LEAST_LENGTH);
+        self.centre() + away * share_to_side.min(share_to_top_or_bottom).min(1.0)
     }
 
     pub fn towards(self, other: Rect, share: f64) -> Rect {

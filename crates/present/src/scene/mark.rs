@@ -1,5 +1,7 @@
 //! One shape and how it is painted.
 
+use std::rc::Rc;
+
 use super::geometry::{Point, Rect, point};
 use super::token::Token;
 
@@ -14,7 +16,7 @@ pub enum Shape {
     Polygon(Vec<Point>),
     Text(Text),
     Hatch(Rect),
-    Raster(std::rc::Rc<Raster>),
+    Raster(Rc<Raster>),
 }
 
 /// Stripes at 45° are this far apart along a row, and this share of that is ink.
@@ -45,7 +47,23 @@ pub struct Text {
 
 impl Text {
     pub fn baseline(&self) -> f64 {
-        self.at.y + 0.36 * self.size
+        /// In text sizes.
+        const HALF_CAPITAL_HEIGHT: f64 = 0.36;
+
+        self.at.y + HALF_CAPITAL_HEIGHT * self.size
+    }
+
+    fn bounds(&self) -> Rect {
+        let width_of = |TextPiece(words, _): &TextPiece| text_width(words, self.size);
+        let width: f64 = self.runs.iter().map(width_of).sum();
+        let widths_to_centre = match self.anchor {
+            Anchor::Start => 0.5,
+            Anchor::Middle => 0.0,
+            Anchor::End => -0.5,
+        };
+
+        let centre = self.at + point(width * widths_to_centre, 0.0);
+        Rect::around(centre, point(width, self.size))
     }
 }
 
@@ -84,13 +102,19 @@ pub enum Dash {
     Dotted,
 }
 
+const DASH_BASE_LENGTH: f64 = 2.0;
+// In widths of the stroke.
+const DASH_GROWTH: f64 = 1.5;
+const DOT_LENGTH: f64 = 0.7;
+const DOT_GAP: f64 = 2.6;
+
 impl Dash {
     /// The lengths of a dash and of a gap.
     pub fn pattern(self, width: f64) -> Option<[f64; 2]> {
         match self {
             Dash::Solid => None,
-            Dash::Dashed => Some([2.0 + 1.5 * width, 2.0 + 1.5 * width]),
-            Dash::Dotted => Some([0.7 * width, 2.6 * width]),
+            Dash::Dashed => Some([DASH_BASE_LENGTH + DASH_GROWTH * width; 2]),
+            Dash::Dotted => Some([DOT_LENGTH * width, DOT_GAP * width]),
         }
     }
 }
@@ -100,6 +124,7 @@ pub struct Mark {
     pub shape: Shape,
     pub fill: Option<Token>,
     pub stroke: Option<Token>,
+    /// Of the stroke.
     pub width: f64,
     pub dash: Dash,
 }
@@ -119,15 +144,7 @@ impl Mark {
     pub(super) fn bounds(&self) -> Option<Rect> {
         match &self.shape {
             Shape::Rect { rect, .. } => Some(*rect),
-            Shape::Text(text) => {
-                let width = text
-                    .runs
-                    .iter()
-                    .map(|run| text_width(&run.0, text.size))
-                    .sum();
-                let centre = text.at + point(width * [0.5, 0.0, -0.5][text.anchor as usize], 0.0);
-                Some(Rect::around(centre, point(width, text.size)))
-            }
+            Shape::Text(text) => Some(text.bounds()),
             _ => None,
         }
     }
@@ -138,7 +155,8 @@ impl Mark {
     }
 
     pub fn stroke(&mut self, colour: Token, width: f64) -> &mut Mark {
-        (self.stroke, self.width) = (Some(colour), width);
+        self.stroke = Some(colour);
+        self.width = width;
         self
     }
 
@@ -179,36 +197,49 @@ impl Mark {
     }
 }
 
-/// A slight overestimate for Inter. Scenes cannot measure text, since they are also made outside a browser.
+// The widths of letters, in text sizes.
+const THIN_LETTER: f64 = 0.3;
+const NARROW_LETTER: f64 = 0.4;
+const LOWER_CASE_LETTER: f64 = 0.59;
+const OTHER_LETTER: f64 = 0.65;
+const WIDE_LETTER: f64 = 0.95;
+const MONO_LETTER: f64 = 0.6;
+const AVERAGE_LETTER: f64 = 0.62;
+
+/// A slight overestimate for Inter. Scenes cannot measure text, since they are also made outside a
+/// browser.
 pub fn text_width(text: &str, size: f64) -> f64 {
     let width = |letter: char| match letter {
-        ' ' | '\u{a0}' | '.' | ',' | ':' | '·' | 'i' | 'í' | 'l' | 'j' => 0.3,
-        'f' | 't' | 'r' | '(' | ')' | '[' | ']' => 0.4,
-        'm' | 'w' | 'M' | 'W' | '…' | '∞' | '▲' | '▼' | '→' => 0.95,
-        'a'..='z' => 0.59,
-        _ => 0.65,
+        ' ' | '\u{a0}' | '.' | ',' | ':' | '·' | 'i' | 'í' | 'l' | 'j' => THIN_LETTER,
+        'f' | 't' | 'r' | '(' | ')' | '[' | ']' => NARROW_LETTER,
+        'm' | 'w' | 'M' | 'W' | '…' | '∞' | '▲' | '▼' | '→' => WIDE_LETTER,
+        'a'..='z' => LOWER_CASE_LETTER,
+        _ => OTHER_LETTER,
     };
     size * text.chars().map(width).sum::<f64>()
 }
 
 pub fn mono_width(text: &str, size: f64) -> f64 {
-    0.6 * size * text.chars().count() as f64
+    MONO_LETTER * size * text.chars().count() as f64
 }
 
-/// Every how many items a label fits, when each needs `room` and they are `pitch` apart. Always a power of two.
+/// Every how many items a label fits, when each needs `room` and they are `pitch` apart. Always a
+/// power of two.
 pub fn label_stride(room: f64, pitch: f64) -> usize {
-    ((room / pitch.max(0.01)).ceil() as usize).next_power_of_two()
+    /// Keeps the stride finite when the items have no room at all.
+    const LEAST_PITCH: f64 = 0.01;
+
+    let items_per_label = (room / pitch.max(LEAST_PITCH)).ceil() as usize;
+    items_per_label.next_power_of_two()
 }
 
 /// `text`, cut with an ellipsis if it is wider than `room`.
 pub fn shortened(text: &str, size: f64, room: f64) -> String {
-    let most = (room / (0.62 * size)) as usize;
-    if text.chars().count() <= most {
-        text.into()
-    } else {
-        text.chars()
-            .take(most.saturating_sub(1))
-            .chain(['…'])
-            .collect()
+    let most_letters = (room / (AVERAGE_LETTER * size)) as usize;
+    if text.chars().count() <= most_letters {
+        return text.into();
     }
+
+    let kept = text.chars().take(most_letters.saturating_sub(1));
+    kept.chain(['…']).collect()
 }

@@ -1,15 +1,18 @@
 //! Paints a scene as SVG, for the page or as a file that stands alone.
 
-use std::fmt::Write;
+use std::f64::consts::SQRT_2;
+use std::fmt::{self, Write};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::geometry::{ORIGIN, Point, Rect};
+use super::item::{Item, Target};
 use super::mark::{
     Accent, Anchor, HATCH_INK, HATCH_PITCH, Mark, Raster, SUFFIX_SCALE, Shape, Text, TextPiece,
 };
+use super::picture::Scene;
+use super::png_file;
 use super::token::{ACT, STAGE, Theme, Token};
-use super::{Item, Scene, Target};
 
 pub const UI_FONT: &str = "Inter,system-ui,sans-serif";
 pub const MONO_FONT: &str = "'JetBrains Mono',ui-monospace,monospace";
@@ -20,11 +23,7 @@ pub fn for_page(scene: &Scene) -> String {
 }
 
 pub fn items_for_page(size: Point, items: &[&Item]) -> String {
-    let mut painter = Painter {
-        svg: String::new(),
-        theme: None,
-        hatches: Vec::new(),
-    };
+    let mut painter = Painter::new(None);
     painter.open(size, r#"aria-hidden="true""#);
     painter.close(items)
 }
@@ -32,16 +31,14 @@ pub fn items_for_page(size: Point, items: &[&Item]) -> String {
 /// Files are always light, as paper is.
 pub fn for_file(scene: &Scene, title: &str) -> String {
     let theme = Theme::Light;
-    let mut painter = Painter {
-        svg: String::new(),
-        theme: Some(theme),
-        hatches: Vec::new(),
-    };
+    let mut painter = Painter::new(Some(theme));
+
     let Point { x, y } = scene.size;
     painter.open(
         scene.size,
         &format!(r#"xmlns="http://www.w3.org/2000/svg" width="{x}" height="{y}""#),
     );
+
     let background = STAGE.hex(theme);
     painter.put(format_args!(
         r#"<title>{}</title><rect width="100%" height="100%" fill="{background}"/>"#,
@@ -60,6 +57,7 @@ fn escape(text: &str) -> String {
         .replace(is_forbidden, " ")
 }
 
+/// The mark's rectangle, if that has square corners and no outline.
 fn plain_rect(mark: &Mark) -> Option<Rect> {
     match mark.shape {
         Shape::Rect {
@@ -71,18 +69,20 @@ fn plain_rect(mark: &Mark) -> Option<Rect> {
     }
 }
 
+fn can_share_a_path(one: &Mark, other: &Mark) -> bool {
+    plain_rect(one).is_some() && plain_rect(other).is_some() && one.fill == other.fill
+}
+
 /// A length to a hundredth of a pixel.
 struct Px(f64);
 
-impl std::fmt::Display for Px {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+impl fmt::Display for Px {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         // As integers, which are written several times faster than a float.
         let hundredths = (self.0 * 100.0).round() as i64;
-        let (sign, whole, part) = (
-            if hundredths < 0 { "-" } else { "" },
-            (hundredths / 100).abs(),
-            (hundredths % 100).abs(),
-        );
+        let sign = if hundredths < 0 { "-" } else { "" };
+        let whole = (hundredths / 100).abs();
+        let part = (hundredths % 100).abs();
         match part {
             0 => write!(out, "{sign}{whole}"),
             _ if part % 10 == 0 => write!(out, "{sign}{whole}.{}", part / 10),
@@ -93,19 +93,29 @@ impl std::fmt::Display for Px {
 
 struct Painter {
     svg: String,
+    /// None for the page, whose style sheet gives the colours.
     theme: Option<Theme>,
     /// The colours whose stripes have been defined.
     hatches: Vec<Token>,
 }
 
 impl Painter {
-    fn put(&mut self, text: std::fmt::Arguments) {
+    fn new(theme: Option<Theme>) -> Painter {
+        Painter {
+            svg: String::new(),
+            theme,
+            hatches: Vec::new(),
+        }
+    }
+
+    fn put(&mut self, text: fmt::Arguments) {
         // Writing to a string cannot fail.
         let _ = self.svg.write_fmt(text);
     }
 
     fn open(&mut self, size: Point, attributes: &str) {
-        let (width, height) = (Px(size.x), Px(size.y));
+        let width = Px(size.x);
+        let height = Px(size.y);
         self.put(format_args!(
             r#"<svg {attributes} viewBox="0 0 {width} {height}" font-family="{UI_FONT}""#
         ));
@@ -113,7 +123,9 @@ impl Painter {
     }
 
     fn close(mut self, items: &[&Item]) -> String {
-        items.iter().for_each(|item| self.item(item));
+        for item in items {
+            self.item(item);
+        }
         self.svg + "</svg>"
     }
 
@@ -139,32 +151,34 @@ impl Painter {
         if item.opacity < 1.0 {
             self.put(format_args!(r#" opacity="{}""#, Px(item.opacity)));
         }
-        match item.target.filter(|_| self.theme.is_none()) {
-            Some(Target::Key(key)) => self.put(format_args!(
-                r#" data-key="{}" data-follow="{}""#,
-                key.value, key.id
-            )),
-            Some(Target::Copy(key)) => self.put(format_args!(r#" data-follow="{}""#, key.id)),
-            Some(Target::Processor(label)) => {
-                self.put(format_args!(r#" data-processor="{label}""#))
-            }
-            Some(Target::Choice(number)) => self.put(format_args!(r#" data-choice="{number}""#)),
-            None => {}
+        let is_for_page = self.theme.is_none();
+        if is_for_page && let Some(target) = item.target {
+            self.target(target);
         }
         self.svg += ">";
+
         if let Some(tooltip) = &item.tooltip {
             self.put(format_args!("<title>{}</title>", escape(tooltip)));
         }
-        for alike in item
-            .marks
-            .chunk_by(|a, b| plain_rect(a).and(plain_rect(b)).is_some() && a.fill == b.fill)
-        {
+        for alike in item.marks.chunk_by(can_share_a_path) {
             match alike {
                 [mark] => self.mark(mark),
                 _ => self.plain_rects(alike),
             }
         }
         self.svg += "</g>";
+    }
+
+    fn target(&mut self, target: Target) {
+        match target {
+            Target::Key(key) => {
+                self.put(format_args!(r#" data-key="{}""#, key.value));
+                self.put(format_args!(r#" data-follow="{}""#, key.id));
+            }
+            Target::Copy(key) => self.put(format_args!(r#" data-follow="{}""#, key.id)),
+            Target::Processor(label) => self.put(format_args!(r#" data-processor="{label}""#)),
+            Target::Choice(number) => self.put(format_args!(r#" data-choice="{number}""#)),
+        }
     }
 
     /// As one path, since a browser's time goes by the number of elements.
@@ -192,6 +206,8 @@ impl Painter {
             Shape::Hatch(rect) => return self.hatch(*rect, mark.fill.unwrap_or(ACT)),
             Shape::Raster(raster) => return self.raster(raster),
         }
+
+        // The shapes that come this far have left their element open for its paint.
         self.colour("fill", mark.fill);
         self.colour("stroke", mark.stroke);
         if mark.width != 1.0 {
@@ -207,159 +223,135 @@ impl Painter {
         self.svg += "/>";
     }
 
-    fn rect(&mut self, rect: Rect, top: f64, bottom: f64) {
-        let [top, bottom] =
-            [top, bottom].map(|radius| radius.min(rect.width / 2.0).min(rect.height / 2.0));
-        let [x, y, width, height, radius] = [rect.x, rect.y, rect.width, rect.height, top].map(Px);
-        if top == bottom {
+    /// Where the two radii differ, the bottom corners are drawn square.
+    fn rect(&mut self, rect: Rect, top_radius: f64, bottom_radius: f64) {
+        let fitted = |radius: f64| radius.min(rect.width / 2.0).min(rect.height / 2.0);
+        let top_radius = fitted(top_radius);
+        let bottom_radius = fitted(bottom_radius);
+        let [x, y, width, height] = [rect.x, rect.y, rect.width, rect.height].map(Px);
+        let radius = Px(top_radius);
+
+        if top_radius == bottom_radius {
             self.put(format_args!(
                 r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}""#
             ));
         } else {
-            let [foot, side, span] =
-                [rect.bottom(), rect.height - top, rect.width - 2.0 * top].map(Px);
+            let foot = Px(rect.bottom());
+            let side = Px(rect.height - top_radius);
+            let span = Px(rect.width - 2.0 * top_radius);
             let corner = format!("a{radius} {radius} 0 0 1 {radius}");
-            self.put(format_args!(
-                r#"<path d="M{x} {foot}v-{side}{corner} -{radius}h{span}{corner} {radius}v{side}z""#
-            ));
+            self.put(format_args!(r#"<path d="M{x} {foot}v-{side}"#));
+            self.put(format_args!("{corner} -{radius}h{span}"));
+            self.put(format_args!(r#"{corner} {radius}v{side}z""#));
         }
     }
 
     fn hatch(&mut self, rect: Rect, colour: Token) {
-        let (name, pitch) = (colour.0, HATCH_PITCH / std::f64::consts::SQRT_2);
         if !self.hatches.contains(&colour) {
             self.hatches.push(colour);
-            let (side, ink) = (Px(pitch), Px(pitch * HATCH_INK));
-            self.put(format_args!(
-                r#"<pattern id="hatch-{name}" width="{side}" height="{side}" patternUnits="userSpaceOnUse""#
-            ));
-            self.put(format_args!(
-                r#" patternTransform="rotate(45)"><rect width="{ink}" height="9""#
-            ));
-            self.colour("fill", Some(colour));
-            self.svg += "/></pattern>";
+            self.define_hatch(colour);
         }
+
+        let Token(name) = colour;
         self.rect(rect, 0.0, 0.0);
         self.put(format_args!(r#" fill="url(#hatch-{name})"/>"#));
     }
 
-    fn raster(
-        &mut self,
-        Raster {
-            rect,
-            columns,
-            pixels,
-        }: &Raster,
-    ) {
-        let mut file = Vec::new();
-        let mut encoder = png::Encoder::new(
-            &mut file,
-            *columns as u32,
-            (pixels.len() / columns.max(&1)) as u32,
-        );
-        // A raster has few colours, and as indices they take a fraction of the room.
-        let mut places = std::collections::BTreeMap::new();
-        let mut palette = Vec::new();
-        let mut place_of = |pixel: &[u8; 4]| {
-            *places.entry(u32::from_le_bytes(*pixel)).or_insert_with(|| {
-                palette.extend(&pixel[..3]);
-                (palette.len() / 3 - 1) as u8
-            })
+    fn define_hatch(&mut self, colour: Token) {
+        let Token(name) = colour;
+        // The tile is measured across the stripes, and `HATCH_PITCH` along a row.
+        let pitch = HATCH_PITCH / SQRT_2;
+        let side = Px(pitch);
+        let ink = Px(pitch * HATCH_INK);
+
+        self.put(format_args!(
+            r#"<pattern id="hatch-{name}" width="{side}" height="{side}""#
+        ));
+        self.svg += r#" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">"#;
+        // The stripe is higher than the tile, which clips it.
+        self.put(format_args!(r#"<rect width="{ink}" height="9""#));
+        self.colour("fill", Some(colour));
+        self.svg += "/></pattern>";
+    }
+
+    fn raster(&mut self, raster: &Raster) {
+        let Some(file) = png_file::encode(raster) else {
+            return;
         };
-        let indices: Vec<_> = pixels.iter().map(&mut place_of).collect();
-        encoder.set_color(png::ColorType::Indexed);
-        encoder.set_palette(palette);
-        encoder.set_filter(png::FilterType::NoFilter);
-        encoder.set_compression(png::Compression::Default);
-        if encoder
-            .write_header()
-            .and_then(|mut writer| writer.write_image_data(&indices))
-            .is_ok()
-        {
-            let ([x, y, width, height], data) = (
-                [rect.x, rect.y, rect.width, rect.height].map(Px),
-                BASE64_STANDARD.encode(file),
-            );
-            self.put(format_args!(
-                r#"<image x="{x}" y="{y}" width="{width}" height="{height}" preserveAspectRatio="none""#
-            ));
-            self.put(format_args!(
-                r#" style="image-rendering:pixelated" href="data:image/png;base64,{data}"/>"#
-            ));
-        }
+        let data = BASE64_STANDARD.encode(file);
+        let rect = raster.rect;
+        let [x, y, width, height] = [rect.x, rect.y, rect.width, rect.height].map(Px);
+
+        self.put(format_args!(
+            r#"<image x="{x}" y="{y}" width="{width}" height="{height}""#
+        ));
+        self.svg += r#" preserveAspectRatio="none" style="image-rendering:pixelated""#;
+        self.put(format_args!(r#" href="data:image/png;base64,{data}"/>"#));
     }
 
     fn points(&mut self, element: &str, points: &[Point]) {
         self.put(format_args!(r#"<{element} points=""#));
-        points
-            .iter()
-            .for_each(|at| self.put(format_args!("{},{} ", Px(at.x), Px(at.y))));
+        for at in points {
+            self.put(format_args!("{},{} ", Px(at.x), Px(at.y)));
+        }
         self.svg += "\"";
     }
 
     fn text(&mut self, text: &Text, colour: Option<Token>) {
-        self.put(format_args!(
-            r#"<text x="{}" y="{}" font-size="{}""#,
-            Px(text.at.x),
-            Px(text.baseline()),
-            Px(text.size)
-        ));
+        let x = Px(text.at.x);
+        let y = Px(text.baseline());
+        let size = Px(text.size);
+        self.put(format_args!(r#"<text x="{x}" y="{y}" font-size="{size}""#));
         self.colour("fill", colour);
         self.svg += match text.anchor {
             Anchor::Start => "",
             Anchor::Middle => r#" text-anchor="middle""#,
             Anchor::End => r#" text-anchor="end""#,
         };
-        self.svg += if text.bold {
-            r#" font-weight="600""#
-        } else {
-            ""
-        };
+        if text.bold {
+            self.svg += r#" font-weight="600""#;
+        }
         if text.mono {
             self.put(format_args!(r#" font-family="{MONO_FONT}""#));
         }
         self.svg += ">";
-        for TextPiece(words, accent) in &text.runs {
-            match accent {
-                Accent::None => {
-                    self.svg += &escape(words);
-                    continue;
-                }
-                Accent::Suffix => self.put(format_args!(
-                    r#"<tspan font-size="{}""#,
-                    Px(text.size * SUFFIX_SCALE)
-                )),
-                Accent::Active => {
-                    self.svg += r#"<tspan font-weight="700" text-decoration="underline""#;
-                    self.colour("fill", Some(ACT));
-                }
-            }
-            self.put(format_args!(">{}</tspan>", escape(words)));
+
+        for piece in &text.runs {
+            self.text_piece(piece, text.size);
         }
         self.svg += "</text>";
+    }
+
+    fn text_piece(&mut self, TextPiece(words, accent): &TextPiece, size: f64) {
+        let words = escape(words);
+        match accent {
+            Accent::None => self.svg += &words,
+            Accent::Suffix => {
+                let size = Px(size * SUFFIX_SCALE);
+                self.put(format_args!(r#"<tspan font-size="{size}">{words}</tspan>"#));
+            }
+            Accent::Active => {
+                self.svg += r#"<tspan font-weight="700" text-decoration="underline""#;
+                self.colour("fill", Some(ACT));
+                self.put(format_args!(">{words}</tspan>"));
+            }
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::scene::{Layer, geometry::point, token::INK};
+    use crate::scene::geometry::{point, rect};
+    use crate::scene::item::Layer;
+    use crate::scene::token::INK;
 
     #[test]
     fn plain_rectangles_of_one_colour_are_one_path() {
         let mut scene = Scene::new(point(10.0, 10.0));
         let item = scene.on(Layer::Nodes);
         for (x, colour) in [(0.0, INK), (4.0, INK), (8.0, ACT)] {
-            item.rect(
-                Rect {
-                    x,
-                    y: 1.0,
-                    width: 2.0,
-                    height: 3.0,
-                },
-                0.0,
-            )
-            .fill(colour);
+            item.rect(rect(x, 1.0, 2.0, 3.0), 0.0).fill(colour);
         }
         assert!(
             for_page(&scene)
@@ -378,10 +370,7 @@ mod tests {
         let mut scene = Scene::new(point(10.0, 10.0));
         scene.on(Layer::Tags).text(ORIGIN, "<b>&\u{1}", 10.0, INK);
         let svg = for_file(&scene, "</title>");
-        assert!(
-            svg.contains(">&lt;b&gt;&amp; </text>")
-                && svg.contains("<title>&lt;/title&gt;</title>"),
-            "{svg}"
-        );
+        assert!(svg.contains(">&lt;b&gt;&amp; </text>"), "{svg}");
+        assert!(svg.contains("<title>&lt;/title&gt;</title>"), "{svg}");
     }
 }

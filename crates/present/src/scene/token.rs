@@ -1,6 +1,8 @@
-//! Colours, by their names in `tokens.css`. The page's theme resolves them, and so does a saved file.
+//! Colours, by their names in `tokens.css`. The page's theme resolves them, and so does a saved
+//! file.
 
 use std::sync::LazyLock;
+
 use strum::{IntoStaticStr, VariantArray};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,42 +58,45 @@ pub enum Theme {
 
 const TOKENS: &str = include_str!("../../../../static/styles/tokens.css");
 
+/// The colour of a token that the file lacks.
 const MISSING: &str = "#ff00ff";
 
 /// Each `--name: #rrggbb` of the file, in order.
 static COLOURS: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
     let colour = |declaration: &'static str| {
         let (name, value) = declaration.split_once(": ")?;
-        Some((name, value.get(..7).filter(|hex| hex.starts_with('#'))?))
+        let hex = value.get(.."#rrggbb".len())?;
+        hex.starts_with('#').then_some((name, hex))
     };
     TOKENS.split("--").filter_map(colour).collect()
 });
 
 impl Token {
-    /// Its colour as `#rrggbb`. The dark theme comes last in the file, and overrides only some tokens.
+    /// Its colour as `#rrggbb`.
     pub fn hex(self, theme: Theme) -> &'static str {
-        let mut named = COLOURS.iter().filter(|(name, _)| *name == self.0);
-        if theme == Theme::Light {
-            named.next()
-        } else {
-            named.next_back()
-        }
-        .map_or(MISSING, |(_, hex)| hex)
+        let mut declarations = COLOURS.iter().filter(|(name, _)| *name == self.0);
+        // The dark theme comes last in the file, and overrides only some tokens.
+        let declaration = match theme {
+            Theme::Light => declarations.next(),
+            Theme::Dark => declarations.next_back(),
+        };
+        declaration.map_or(MISSING, |(_, hex)| hex)
     }
 
     /// The opaque colour that it makes on the stage at this opacity.
     pub fn on_stage(self, theme: Theme, opacity: f64) -> [u8; 3] {
-        let (ink, paper) = (self.rgb(theme), STAGE.rgb(theme));
+        let ink = self.rgb(theme).map(f64::from);
+        let paper = STAGE.rgb(theme).map(f64::from);
         std::array::from_fn(|channel| {
-            (opacity * f64::from(ink[channel]) + (1.0 - opacity) * f64::from(paper[channel]))
-                .round() as u8
+            let blend = opacity * ink[channel] + (1.0 - opacity) * paper[channel];
+            blend.round() as u8
         })
     }
 
     pub fn rgb(self, theme: Theme) -> [u8; 3] {
-        let [_, red, green, blue] = u32::from_str_radix(&self.hex(theme)[1..], 16)
-            .unwrap_or(0)
-            .to_be_bytes();
+        let digits = &self.hex(theme)[1..];
+        let packed = u32::from_str_radix(digits, 16).unwrap_or(0);
+        let [_, red, green, blue] = packed.to_be_bytes();
         [red, green, blue]
     }
 }

@@ -1,35 +1,46 @@
-//! Animation: the picture part of the way from one scene to the next. Going back is the same with time reversed.
+//! Animation: the picture part of the way from one scene to the next. Going back is the same with
+//! time reversed.
 
 use std::collections::BTreeMap;
 
 use super::geometry::along;
+use super::item::{Id, Item};
 use super::mark::Shape;
-use super::{Id, Item, Scene};
+use super::picture::Scene;
+
+/// How many times sooner a new item appears if it has a route to be seen on.
+const TRAVELLER_FADE_SPEED: f64 = 4.0;
 
 pub fn between(earlier: &Scene, later: &Scene, share: f64) -> Scene {
-    let mut leaving: BTreeMap<Id, &Item> = earlier
+    let mut unmatched: BTreeMap<Id, &Item> = earlier
         .items
         .iter()
         .filter_map(|item| Some((item.id?, item)))
         .collect();
-    let mut items: Vec<_> = later
-        .items
-        .iter()
-        .map(|item| match item.id.map(|id| leaving.remove(&id)) {
-            None => item.clone(),
-            Some(None) => arriving(item, share),
-            Some(Some(before)) => moving(before, item, share),
-        })
-        .collect();
-    let fading = |item: &Item| Item {
-        opacity: item.opacity * (1.0 - share),
-        target: None,
-        ..item.clone()
+
+    let in_between = |item: &Item| {
+        let Some(id) = item.id else {
+            return item.clone();
+        };
+        match unmatched.remove(&id) {
+            Some(before) => moving(before, item, share),
+            None => arriving(item, share),
+        }
     };
-    items.extend(leaving.into_values().map(fading));
+    let mut items: Vec<_> = later.items.iter().map(in_between).collect();
+    items.extend(unmatched.into_values().map(|item| leaving(item, share)));
+
     Scene {
         size: later.size,
         items,
+    }
+}
+
+fn leaving(item: &Item, share: f64) -> Item {
+    Item {
+        opacity: item.opacity * (1.0 - share),
+        target: None,
+        ..item.clone()
     }
 }
 
@@ -37,62 +48,68 @@ fn arriving(item: &Item, share: f64) -> Item {
     let visible = if item.via.is_empty() {
         share
     } else {
-        (4.0 * share).min(1.0)
+        (TRAVELLER_FADE_SPEED * share).min(1.0)
     };
-    let at = along(&[&item.via[..], &[item.at]].concat(), share);
+    let route = [&item.via[..], &[item.at]].concat();
     Item {
-        at,
+        at: along(&route, share),
         opacity: item.opacity * visible,
         ..item.clone()
     }
 }
 
 fn moving(before: &Item, after: &Item, share: f64) -> Item {
-    let mut item = if share < 0.5 {
-        before.clone()
-    } else {
-        after.clone()
-    };
-    let detour = if before.at == after.at {
-        &[][..]
-    } else {
-        &after.via
-    };
-    item.at = along(&[&[before.at], detour, &[after.at]].concat(), share);
-    item.opacity = before.opacity + (after.opacity - before.opacity) * share;
+    // What cannot be blended, such as words and colours, changes halfway.
+    let nearer = if share < 0.5 { before } else { after };
+    let mut item = nearer.clone();
+
+    let stays_put = before.at == after.at;
+    let detour = if stays_put { &[][..] } else { &after.via };
+    let route = [&[before.at], detour, &[after.at]].concat();
+    item.at = along(&route, share);
+    item.opacity = blend(before.opacity, after.opacity, share);
+
     for ((mark, from), to) in item.marks.iter_mut().zip(&before.marks).zip(&after.marks) {
-        match (&mut mark.shape, &from.shape, &to.shape) {
-            (
-                Shape::Rect { rect, .. },
-                Shape::Rect { rect: from, .. },
-                Shape::Rect { rect: to, .. },
-            ) => {
-                *rect = from.towards(*to, share);
-            }
-            (Shape::Text(text), Shape::Text(from), Shape::Text(to)) => {
-                (text.at, text.size) = (
-                    from.at.towards(to.at, share),
-                    from.size + (to.size - from.size) * share,
-                );
-            }
-            _ => {}
-        }
+        reshape(&mut mark.shape, &from.shape, &to.shape, share);
     }
     item
+}
+
+fn reshape(shape: &mut Shape, from: &Shape, to: &Shape, share: f64) {
+    match (shape, from, to) {
+        (
+            Shape::Rect { rect, .. },
+            Shape::Rect { rect: from, .. },
+            Shape::Rect { rect: to, .. },
+        ) => {
+            *rect = from.towards(*to, share);
+        }
+        (Shape::Text(text), Shape::Text(from), Shape::Text(to)) => {
+            text.at = from.at.towards(to.at, share);
+            text.size = blend(from.size, to.size, share);
+        }
+        _ => {}
+    }
+}
+
+fn blend(from: f64, to: f64, share: f64) -> f64 {
+    from + (to - from) * share
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::scene::Layer;
     use crate::scene::geometry::{ORIGIN, point};
+    use crate::scene::item::Layer;
 
     #[test]
     fn an_item_follows_its_route_and_the_others_fade() {
-        let (mut earlier, mut later) = (Scene::new(ORIGIN), Scene::new(ORIGIN));
+        let mut earlier = Scene::new(ORIGIN);
         earlier.moving(Layer::Keys, ("key", 0), ORIGIN);
         earlier.moving(Layer::Tags, ("tag", 0), ORIGIN);
+        let mut later = Scene::new(ORIGIN);
         later.moving(Layer::Keys, ("key", 0), point(10.0, 10.0)).via = vec![point(10.0, 0.0)];
+
         let seen: Vec<_> = between(&earlier, &later, 0.75)
             .items
             .iter()

@@ -7,6 +7,14 @@ use plotters::coord::ranged1d::{KeyPointHint, NoDefaultFormatting, Ranged, Value
 use crate::scene::mark::text_width;
 use crate::text::{Lang, number};
 
+pub(super) const TICK_LABEL_SIZE: f64 = 11.0;
+const FEWEST_STEPS: usize = 2;
+/// A relative difference that is put down to rounding.
+const ROUNDING: f64 = 1e-9;
+/// A tick this near to zero is labelled 0.
+const NEARLY_ZERO: f64 = 1e-12;
+const MILLION: f64 = 1e6;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Scale {
     /// From zero.
@@ -32,11 +40,45 @@ impl Scale {
         value.is_finite() && (value > 0.0 || self.base().is_none())
     }
 
+    /// The value on a scale where equal steps are equally long.
     fn straighten(self, value: f64) -> f64 {
-        self.base().map_or(value, |base| {
-            libm::log2(value.max(f64::MIN_POSITIVE)) / libm::log2(base)
-        })
+        match self.base() {
+            Some(base) => libm::log2(value.max(f64::MIN_POSITIVE)) / libm::log2(base),
+            None => value,
+        }
     }
+
+    /// Undoes `straighten`.
+    fn bend(self, straight: f64) -> f64 {
+        match self.base() {
+            Some(base) => libm::pow(base, straight),
+            None => straight,
+        }
+    }
+
+    /// The straightened range that an axis has to cover. It is never empty.
+    fn extent(self, values: impl Iterator<Item = f64>) -> Range<f64> {
+        let straight = values
+            .filter(|&value| self.can_show(value))
+            .map(|value| self.straighten(value));
+        let (mut low, mut high) = least_and_greatest(straight).unwrap_or((0.0, 1.0));
+
+        if self == Scale::Linear {
+            low = low.min(0.0);
+        }
+        let has_length = high - low > ROUNDING * high.abs();
+        if !has_length {
+            high = low + low.abs().max(1.0);
+        }
+        low..high
+    }
+}
+
+pub(crate) fn least_and_greatest(values: impl Iterator<Item = f64>) -> Option<(f64, f64)> {
+    values.fold(None, |so_far, value| match so_far {
+        Some((least, greatest)) => Some((f64::min(least, value), f64::max(greatest, value))),
+        None => Some((value, value)),
+    })
 }
 
 /// The least of 1, 2 or 5 times a power of ten that is at least `least`.
@@ -64,57 +106,48 @@ impl Axis {
         most_ticks: usize,
         lang: Lang,
     ) -> Axis {
-        let straight = values
-            .filter(|&value| scale.can_show(value))
-            .map(|value| scale.straighten(value));
-        let (low, high) = straight
-            .map(|value| (value, value))
-            .reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
-            .unwrap_or((0.0, 1.0));
-        let low = if scale == Scale::Linear {
-            low.min(0.0)
-        } else {
-            low
-        };
-        let high = if high - low > 1e-9 * high.abs() {
-            high
-        } else {
-            low + low.abs().max(1.0)
-        };
-        let least_step = (high - low) / most_ticks.max(2) as f64;
-        let step = if scale.base().is_some() {
+        let extent = scale.extent(values);
+        let is_logarithmic = scale.base().is_some();
+        let least_step = (extent.end - extent.start) / most_ticks.max(FEWEST_STEPS) as f64;
+        let step = if is_logarithmic {
             least_step.ceil()
         } else {
             nice_step(least_step)
         };
-        let unit = if scale.base().is_some() { 1.0 } else { step };
-        let ends = (low / unit + 1e-9).floor() * unit..(high / unit - 1e-9).ceil() * unit;
-        let straight_ticks = (0..=((ends.end - ends.start) / step + 1e-9) as u32)
-            .map(|nth| ends.start + f64::from(nth) * step);
-        let ticks = straight_ticks
-            .map(|tick| scale.base().map_or(tick, |base| libm::pow(base, tick)))
+
+        // A logarithmic axis may end at any whole power, and a linear one only at a tick.
+        let unit = if is_logarithmic { 1.0 } else { step };
+        let start = (extent.start / unit + ROUNDING).floor() * unit;
+        let end = (extent.end / unit - ROUNDING).ceil() * unit;
+
+        let steps = ((end - start) / step + ROUNDING) as u32;
+        let ticks = (0..=steps)
+            .map(|nth| scale.bend(start + f64::from(nth) * step))
             .collect();
         Axis {
             scale,
-            ends,
+            ends: start..end,
             ticks,
             lang,
         }
     }
 
     fn label(&self, value: f64) -> String {
-        match value {
-            _ if self.scale == Scale::Doubling => number::brief(value, self.lang),
-            1e6.. => format!("{} M", number::brief(value / 1e6, self.lang)),
-            _ if value.abs() < 1e-12 => "0".into(),
-            _ => number::brief(value, self.lang),
+        if self.scale == Scale::Doubling {
+            number::brief(value, self.lang)
+        } else if value >= MILLION {
+            format!("{} M", number::brief(value / MILLION, self.lang))
+        } else if value.abs() < NEARLY_ZERO {
+            "0".into()
+        } else {
+            number::brief(value, self.lang)
         }
     }
 
     pub(super) fn widest_label(&self) -> f64 {
         self.ticks
             .iter()
-            .map(|&tick| text_width(&self.label(tick), 11.0))
+            .map(|&tick| text_width(&self.label(tick), TICK_LABEL_SIZE))
             .fold(0.0, f64::max)
     }
 }
@@ -124,8 +157,8 @@ impl Ranged for Axis {
     type ValueType = f64;
 
     fn map(&self, value: &f64, (from, to): (i32, i32)) -> i32 {
-        let share =
-            (self.scale.straighten(*value) - self.ends.start) / (self.ends.end - self.ends.start);
+        let length = self.ends.end - self.ends.start;
+        let share = (self.scale.straighten(*value) - self.ends.start) / length;
         from + (share.clamp(0.0, 1.0) * f64::from(to - from)).round() as i32
     }
 
@@ -134,8 +167,7 @@ impl Ranged for Axis {
     }
 
     fn range(&self) -> Range<f64> {
-        let bend = |end| self.scale.base().map_or(end, |base| libm::pow(base, end));
-        bend(self.ends.start)..bend(self.ends.end)
+        self.scale.bend(self.ends.start)..self.scale.bend(self.ends.end)
     }
 }
 

@@ -1,4 +1,5 @@
-//! A plotters back end that adds marks to a scene, so that charts follow the theme and save like any other figure.
+//! A plotters back end that adds marks to a scene, so that charts follow the theme and save like
+//! any other figure.
 //!
 //! Unlike the stock back ends it never measures text through the DOM.
 
@@ -24,22 +25,28 @@ fn palette() -> impl Iterator<Item = Token> {
 
 /// Plotters knows only RGB, so a token and a dash travel through it as the red and the green.
 pub(super) fn ink(token: Token, dash: Dash) -> RGBColor {
-    RGBColor(
-        palette().position(|known| known == token).unwrap_or(0) as u8,
-        u8::from(dash == Dash::Dashed),
-        0,
-    )
+    let red = palette().position(|known| known == token).unwrap_or(0) as u8;
+    let green = u8::from(dash == Dash::Dashed);
+    RGBColor(red, green, 0)
 }
 
 fn token_of(colour: BackendColor) -> Token {
-    palette().nth(colour.rgb.0.into()).unwrap_or(INK_3)
+    let (red, _, _) = colour.rgb;
+    palette().nth(red.into()).unwrap_or(INK_3)
+}
+
+fn is_dashed(colour: BackendColor) -> bool {
+    let (_, green, _) = colour.rgb;
+    green == 1
 }
 
 pub(super) fn to_point((x, y): BackendCoord) -> Point {
     point(x.into(), y.into()) * (1.0 / SUBPIXELS)
 }
 
-pub(super) struct SceneBackend<'a>(pub &'a mut Scene);
+pub(super) struct SceneBackend<'a> {
+    pub scene: &'a mut Scene,
+}
 
 type Drawn<T = ()> = Result<T, DrawingErrorKind<Infallible>>;
 
@@ -47,10 +54,8 @@ impl DrawingBackend for SceneBackend<'_> {
     type ErrorType = Infallible;
 
     fn get_size(&self) -> (u32, u32) {
-        (
-            (self.0.size.x * SUBPIXELS) as u32,
-            (self.0.size.y * SUBPIXELS) as u32,
-        )
+        let size = self.scene.size * SUBPIXELS;
+        (size.x as u32, size.y as u32)
     }
 
     fn ensure_prepared(&mut self) -> Drawn {
@@ -62,7 +67,7 @@ impl DrawingBackend for SceneBackend<'_> {
     }
 
     fn draw_pixel(&mut self, at: BackendCoord, colour: BackendColor) -> Drawn {
-        self.0
+        self.scene
             .on(Layer::Links)
             .disc(to_point(at), 0.5)
             .fill(token_of(colour));
@@ -83,31 +88,30 @@ impl DrawingBackend for SceneBackend<'_> {
         path: I,
         style: &S,
     ) -> Drawn {
-        let (points, colour): (Vec<_>, _) =
-            (path.into_iter().map(to_point).collect(), style.color());
+        let colour = style.color();
         if colour.alpha > 0.0 {
+            let points: Vec<_> = path.into_iter().map(to_point).collect();
             let width = f64::from(style.stroke_width()) / SUBPIXELS;
-            self.0
+            self.scene
                 .on(Layer::Links)
                 .line(points, token_of(colour), width)
-                .dashed_if(colour.rgb.1 == 1);
+                .dashed_if(is_dashed(colour));
         }
         Ok(())
     }
 
     fn draw_text<S: BackendTextStyle>(&mut self, text: &str, style: &S, at: BackendCoord) -> Drawn {
-        let (size, anchor) = (style.size() / SUBPIXELS, style.anchor());
+        let size = style.size() / SUBPIXELS;
+        let anchor = style.anchor();
         let drop = match anchor.v_pos {
             VPos::Top => 0.5 * size,
             VPos::Center => 0.0,
             VPos::Bottom => -0.5 * size,
         };
-        let mark = self.0.on(Layer::Tags).text(
-            to_point(at) + point(0.0, drop),
-            text,
-            size,
-            token_of(style.color()),
-        );
+        let at = to_point(at) + point(0.0, drop);
+
+        let colour = token_of(style.color());
+        let mark = self.scene.on(Layer::Tags).text(at, text, size, colour);
         match anchor.h_pos {
             HPos::Left => mark.start(),
             HPos::Center => mark,

@@ -1,193 +1,126 @@
-//! A card for each coflow of a classroom instance: its demand matrix, with what has been decided of each flow.
+//! A card for each coflow of a classroom instance: its name and weight over its demand matrix.
 
-use super::prelude::*;
-use crate::text::page::explain as say;
-use lockstep_coflow::job::decisions::Decisions;
+use lockstep_coflow::explore::SIDES;
 use lockstep_coflow::observer::Event;
 
-/// Whether the step's own decision is shown yet.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Known {
-    Before,
-    After,
-}
+use super::flow_matrix;
+use super::moment::DecisionMoment;
+use super::view::{View, colour_of};
+use crate::scene::geometry::{ORIGIN, Point, Rect, point};
+use crate::scene::mark::{shortened, text_width};
+use crate::scene::token::{ACT, INK, INK_3, LINK, STAGE};
+use crate::scene::{Item, Layer, Scene, Target};
+use crate::text::page::explain as explain_words;
 
-pub(super) fn draw_cards(
-    scene: &mut Scene,
-    decisions: &Decisions,
-    (step, known): (usize, Known),
-    view: &View,
-    area: Rect,
-) {
-    let (timeline, count) = (view.timeline, view.timeline.order.len());
-    let [rows, columns] = SIDES.map(|side| timeline.ports(side).len() + 1);
-    let cell_size = |lines: usize| {
-        (area.width / count.div_ceil(lines) as f64 / columns as f64 / 1.7)
-            .min((area.height / lines as f64 - 30.0) / rows as f64)
-    };
-    let lines = (1..=count)
-        .rev()
-        .max_by(|&a, &b| cell_size(a).total_cmp(&cell_size(b)))
-        .unwrap_or(1);
-    let (per_line, is_ordered) = (
-        count.div_ceil(lines),
-        (0..=step).any(|step| matches!(decisions.event(step), Some(Event::Ordered { .. }))),
-    );
-    for (index, coflow) in timeline.workload.coflows.iter().enumerate() {
+/// In choosing how many lines of cards to have, a cell is taken as this much wider than high.
+const CELL_ASPECT: f64 = 1.7;
+const CARD_MARGIN: Point = point(4.0, 3.0);
+const WIDEST_COLUMN: f64 = 72.0;
+const TALLEST_CARD: f64 = 999.0;
+const CARD_RADIUS: f64 = 9.0;
+const ACTIVE_OUTLINE: f64 = 2.5;
+const MATRIX_MARGIN: Point = point(6.0, 3.0);
+
+/// Of the card's height.
+const TITLE_SHARE: f64 = 0.2;
+const TALLEST_TITLE: f64 = 30.0;
+const TITLE_MARGIN: f64 = 8.0;
+
+pub(super) fn draw(scene: &mut Scene, moment: DecisionMoment, view: &View, area: Rect) {
+    let timeline = view.timeline;
+    let count = timeline.order.len();
+    // One more than the ports, for their labels.
+    let [rows, columns] = SIDES.map(|side| (timeline.ports(side).len() + 1) as f64);
+    let lines = best_line_count(count, rows, columns, area);
+    let per_line = count.div_ceil(lines);
+    let largest_card = point(columns * WIDEST_COLUMN * view.scale, TALLEST_CARD);
+
+    let is_ordering = |step| matches!(moment.decisions.event(step), Some(Event::Ordered { .. }));
+    let is_ordered = (0..=moment.step).any(is_ordering);
+    for coflow in 0..timeline.workload.coflows.len() {
         let place = if is_ordered {
-            timeline.rank[index] as usize
+            timeline.rank[coflow] as usize
         } else {
-            index
+            coflow
         };
         let slot = area
             .row(place / per_line, lines)
             .column(place % per_line, per_line)
-            .inset(4.0, 3.0);
-        let slot = slot.at_most(point(columns as f64 * 72.0 * view.scale, 999.0));
-        let (mut card, item) = (
-            Rect::around(ORIGIN, slot.size()),
-            scene.moving(Layer::Nodes, ("coflow", index), slot.centre()),
-        );
-        let is_active = matches!(decisions.event(step), Some(Event::Loads { coflow, .. }) if *coflow as usize == index);
-        item.rect(card, 9.0).fill(STAGE).stroke(
-            if is_active { ACT } else { LINK },
-            if is_active { 2.5 } else { 1.0 },
-        );
-        let (title, facts) = (
-            card.cut_top((0.2 * card.height).min(30.0 * view.scale))
-                .inset(8.0, 0.0),
-            say::weight_and_release(coflow.weight, coflow.release, view.lang),
-        );
-        let size = (0.62 * title.height)
-            .min(14.0 * view.scale)
-            .min(title.width / (text_width(&facts, 0.85) + 4.5));
-        let name = shortened(
-            &coflow.label,
-            size,
-            title.width - text_width(&facts, 0.85 * size) - 1.3 * size,
-        );
-        item.disc(title.at(0.0, 0.55) + point(0.4 * size, 0.0), 0.4 * size)
-            .fill(colour_of(index));
-        item.text(
-            title.at(0.0, 0.55) + point(1.15 * size, 0.0),
-            name,
-            size,
-            INK,
-        )
-        .bold()
-        .start();
-        item.text(title.at(1.0, 0.55), facts, 0.85 * size, INK_3)
-            .end();
-        for (flow, cell) in draw_matrix(
-            item,
-            decisions,
-            (step, known),
-            view,
-            index,
-            card.inset(6.0, 3.0),
-        ) {
-            let target = scene.moving(Layer::Tags, ("flow", flow), slot.centre());
-            target.target = Some(crate::scene::Target::Choice(flow));
-            target.rect(cell, 0.0);
-        }
+            .inset(CARD_MARGIN.x, CARD_MARGIN.y)
+            .at_most(largest_card);
+        draw_card(scene, moment, view, coflow, slot);
     }
 }
 
-/// Returns the cells of the flows among which a dispatch is about to choose.
-fn draw_matrix(
-    item: &mut Item,
-    decisions: &Decisions,
-    (step, known): (usize, Known),
-    view: &View,
-    coflow: usize,
-    mut grid: Rect,
-) -> Vec<(usize, Rect)> {
-    let (mut candidates, is_dispatching) = (
-        Vec::new(),
-        matches!(decisions.event(step), Some(Event::Dispatched { .. })),
-    );
-    let (timeline, [rows, columns]) = (
-        view.timeline,
-        SIDES.map(|side| view.timeline.ports(side).len()),
-    );
-    let (across, down) = (
-        grid.cut_top(grid.height * 0.6 / (rows as f64 + 0.6)),
-        grid.cut_left(grid.width * 0.5 / (columns as f64 + 0.5)),
-    );
-    let (cell, small) = (
-        |row, column| grid.row(row, rows).column(column, columns).inset(1.2, 1.2),
-        (0.85 * across.height).min(11.0 * view.scale),
-    );
-    for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
-        item.rect(cell(row, column), 3.0).fill(SUNKEN);
-        if column == 0 {
-            item.text(
-                point(down.centre().x, cell(row, 0).centre().y),
-                shortened(&timeline.ports(Side::Ingress)[row], small, down.width),
-                small,
-                INK_3,
-            )
-            .mono();
-        }
-        if row == 0 {
-            item.text(
-                point(cell(0, column).centre().x, across.centre().y),
-                shortened(
-                    &timeline.ports(Side::Egress)[column],
-                    small,
-                    cell(0, 0).width,
-                ),
-                small,
-                INK_3,
-            )
-            .mono();
-        }
+/// The number of lines of cards that makes their cells largest, and the least such number.
+fn best_line_count(cards: usize, rows: f64, columns: f64, area: Rect) -> usize {
+    let cell_height = |lines: usize| {
+        let by_width = area.width / cards.div_ceil(lines) as f64 / columns / CELL_ASPECT;
+        let by_height = (area.height / lines as f64 - TALLEST_TITLE) / rows;
+        by_width.min(by_height)
+    };
+    // Reversed, because `max_by` gives the last of equals.
+    (1..=cards)
+        .rev()
+        .max_by(|&a, &b| cell_height(a).total_cmp(&cell_height(b)))
+        .unwrap_or(1)
+}
+
+fn draw_card(scene: &mut Scene, moment: DecisionMoment, view: &View, coflow: usize, slot: Rect) {
+    let item = scene.moving(Layer::Nodes, ("coflow", coflow), slot.centre());
+    let mut card = Rect::around(ORIGIN, slot.size());
+    let is_active = match moment.event() {
+        Some(Event::Loads { coflow: loaded, .. }) => *loaded as usize == coflow,
+        _ => false,
+    };
+    let background = item.rect(card, CARD_RADIUS).fill(STAGE);
+    if is_active {
+        background.stroke(ACT, ACTIVE_OUTLINE);
+    } else {
+        background.stroke(LINK, 1.0);
     }
-    for index in timeline.workload.coflows[coflow].flows.clone() {
-        let flow = timeline.workload.flows[index];
-        let (mut cell, text) = (
-            cell(flow.ingress.into(), flow.egress.into()),
-            number::brief(flow.size, view.lang),
-        );
-        let (mut is_acting, mut is_waiting) = decisions.part_of(index as u32, step);
-        if known == Known::Before && is_dispatching {
-            (is_acting, is_waiting) = (false, is_acting || is_waiting);
-            candidates.extend(is_waiting.then_some((index, cell)));
-        }
-        let mark = item
-            .rect(cell, 3.0)
-            .fill(if is_acting { ACT_WASH } else { STAGE });
-        mark.stroke(
-            if is_acting {
-                ACT
-            } else if is_waiting {
-                INK
-            } else {
-                LINK
-            },
-            if is_acting || is_waiting { 2.0 } else { 1.0 },
-        )
-        .dashed_if(is_waiting);
-        if let Some(core) =
-            decisions.core_of(index as u32, step - usize::from(known == Known::Before))
-        {
-            let badge = cell
-                .cut_right((0.3 * cell.width).min(20.0 * view.scale))
-                .inset(1.5, 1.5)
-                .at_most(point(99.0, 20.0 * view.scale));
-            item.rect(badge, 3.0).fill(INK);
-            item.text(
-                badge.centre(),
-                (core + 1).to_string(),
-                (0.75 * badge.height).min(1.2 * badge.width),
-                ON_INK,
-            )
-            .bold();
-        }
-        let size = (0.9 * cell.width / text_width(&text, 1.0))
-            .min(0.7 * cell.height)
-            .min(18.0 * view.scale);
-        item.text(cell.centre(), text, size, INK).bold();
+
+    let title = card.cut_top((TITLE_SHARE * card.height).min(TALLEST_TITLE * view.scale));
+    draw_title(item, view, coflow, title.inset(TITLE_MARGIN, 0.0));
+
+    let matrix = card.inset(MATRIX_MARGIN.x, MATRIX_MARGIN.y);
+    let candidates = flow_matrix::draw(item, moment, view, coflow, matrix);
+    for (flow, cell) in candidates {
+        let target = scene.moving(Layer::Tags, ("flow", flow), slot.centre());
+        target.target = Some(Target::Choice(flow));
+        target.rect(cell, 0.0);
     }
-    candidates
+}
+
+fn draw_title(item: &mut Item, view: &View, index: usize, strip: Rect) {
+    /// How far down the strip the title is centred, and the size of the name, as shares of it.
+    const LEVEL: f64 = 0.55;
+    const NAME_SHARE: f64 = 0.62;
+    const LARGEST_NAME: f64 = 14.0;
+    // The rest are in sizes of the name.
+    const FACTS_SIZE: f64 = 0.85;
+    const DOT_RADIUS: f64 = 0.4;
+    const NAME_INDENT: f64 = 1.15;
+    const ROOM_FOR_DOT: f64 = 1.3;
+    const ROOM_FOR_DOT_AND_NAME: f64 = 4.5;
+
+    let coflow = &view.timeline.workload.coflows[index];
+    let facts = explain_words::weight_and_release(coflow.weight, coflow.release, view.lang);
+    let size = (NAME_SHARE * strip.height)
+        .min(LARGEST_NAME * view.scale)
+        .min(strip.width / (text_width(&facts, FACTS_SIZE) + ROOM_FOR_DOT_AND_NAME));
+    let facts_size = FACTS_SIZE * size;
+
+    let start = strip.at(0.0, LEVEL);
+    let radius = DOT_RADIUS * size;
+    item.disc(start + point(radius, 0.0), radius)
+        .fill(colour_of(index));
+
+    let room = strip.width - text_width(&facts, facts_size) - ROOM_FOR_DOT * size;
+    let name = shortened(&coflow.label, size, room);
+    item.text(start + point(NAME_INDENT * size, 0.0), name, size, INK)
+        .bold()
+        .start();
+    item.text(strip.at(1.0, LEVEL), facts, facts_size, INK_3)
+        .end();
 }

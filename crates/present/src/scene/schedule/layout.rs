@@ -2,11 +2,42 @@
 
 use std::ops::Range;
 
-use super::Window;
-use super::prelude::*;
+use lockstep_coflow::explore::{Lanes, Timeline};
+
+use super::view::View;
+use super::window::Window;
+use crate::scene::geometry::{Point, Rect, rect};
+
+const AXIS_HEIGHT: f64 = 26.0;
+pub(super) const RIGHT_MARGIN: f64 = 12.0;
+const BOTTOM_MARGIN: f64 = 2.0;
+const CORE_HEADER: f64 = 22.0;
+/// The one group of coflows has no title.
+const COFLOWS_HEADER: f64 = 4.0;
+
+const GUTTER_PADDING: f64 = 10.0;
+const GUTTER_PER_LETTER: f64 = 6.8;
+const FEWEST_GUTTER_LETTERS: usize = 5;
+const MOST_GUTTER_LETTERS: usize = 14;
+/// The longest word that goes before a port's label, with its space.
+const PORT_PREFIX_LETTERS: usize = 4;
+const MOST_LABELS_MEASURED: usize = 999;
 
 const TALL_PITCH: f64 = 16.0;
 const WIDEST_PITCH: f64 = 52.0;
+/// In device pixels.
+const NARROWEST_PITCH: f64 = 0.25;
+/// Rows that are closer than this have no gap between their bars.
+const LEAST_PITCH_WITH_GAP: f64 = 3.0;
+const BAR_SHARE: f64 = 0.78;
+
+/// Puts a height that is exactly on a row's edge just below that edge.
+const NUDGE: f64 = 0.01;
+/// How far to the side of a circuit the pointer may be.
+const HIT_SLACK: f64 = 3.0;
+const SELECTED_HIT_SLACK: f64 = 2.0;
+/// Circuits that are fewer pixels apart than this are drawn as one stretch.
+const LEAST_VISIBLE_GAP: f64 = 2.0;
 
 pub struct Layout {
     pub axis: Rect,
@@ -15,7 +46,9 @@ pub struct Layout {
     /// One group for each core, or one of all the coflows.
     pub groups: usize,
     pub rows_per_group: usize,
+    /// From the top of one row to the top of the next.
     pub pitch: f64,
+    /// The height of a row's bars.
     pub bar: f64,
     /// The room above each group, for its title.
     pub header: f64,
@@ -31,69 +64,33 @@ pub enum Hit {
 
 impl Layout {
     pub fn new(view: &View, size: Point) -> Layout {
-        let (timeline, snap) = (view.timeline, |length: f64| {
-            (length * view.pixel_ratio).floor() / view.pixel_ratio
-        });
-        let (groups, rows_per_group, longest) = match view.rows.side() {
+        let timeline = view.timeline;
+        let (groups, rows_per_group, header) = match view.rows.side() {
             Some(side) => (
                 timeline.network.cores(),
                 timeline.ports(side).len(),
-                timeline
-                    .ports(side)
-                    .iter()
-                    .map(|label| label.len() + 4)
-                    .max(),
+                CORE_HEADER,
             ),
-            None => (
-                1,
-                timeline.order.len(),
-                timeline
-                    .workload
-                    .coflows
-                    .iter()
-                    .take(999)
-                    .map(|coflow| coflow.label.len())
-                    .max(),
-            ),
+            None => (1, timeline.order.len(), COFLOWS_HEADER),
         };
-        let gutter = snap((longest.unwrap_or(0).clamp(5, 14) as f64 * 6.8 + 10.0) * view.scale);
-        let mut plot = rect(
-            gutter,
-            0.0,
-            snap((size.x - gutter - 12.0).max(1.0)),
-            snap(size.y),
-        );
-        let (axis, header) = (
-            plot.cut_top(snap(26.0 * view.scale)),
-            snap(
-                if view.rows.side().is_some() {
-                    22.0
-                } else {
-                    4.0
-                } * view.scale,
-            ),
-        );
-        let fitting =
-            (plot.height - groups as f64 * header - 2.0) / (groups * rows_per_group) as f64;
-        // Whole device pixels, so that all rows are equally high.
-        let pitch = snap(fitting.clamp(
-            if view.tall { TALL_PITCH } else { 0.0 },
-            WIDEST_PITCH * view.scale,
-        ));
-        // Past that, a few rows share each line of pixels rather than leave the screen.
-        let pitch = if pitch > 0.0 {
+        let header = snap(view, header * view.scale);
+
+        let gutter = gutter_width(view);
+        let width = snap(view, (size.x - gutter - RIGHT_MARGIN).max(1.0));
+        let mut plot = rect(gutter, 0.0, width, snap(view, size.y));
+        let axis = plot.cut_top(snap(view, AXIS_HEIGHT * view.scale));
+
+        let room_for_rows = plot.height - groups as f64 * header - BOTTOM_MARGIN;
+        let pitch = row_pitch(view, room_for_rows / (groups * rows_per_group) as f64);
+        let bar = if pitch < LEAST_PITCH_WITH_GAP {
             pitch
         } else {
-            fitting.max(0.25 / view.pixel_ratio)
+            snap(view, BAR_SHARE * pitch)
         };
-        let bar = if pitch < 3.0 {
-            pitch
-        } else {
-            snap(0.78 * pitch)
-        };
-        let most_scroll =
-            (groups as f64 * (header + rows_per_group as f64 * pitch) - plot.height).max(0.0);
-        let scroll = snap(view.scroll.clamp(0.0, most_scroll));
+
+        let full_height = groups as f64 * (header + rows_per_group as f64 * pitch);
+        let most_scroll = (full_height - plot.height).max(0.0);
+        let scroll = snap(view, view.scroll.clamp(0.0, most_scroll));
         Layout {
             axis,
             plot,
@@ -110,12 +107,8 @@ impl Layout {
 
     /// Times outside the window fall on the plot's edges.
     pub fn x(&self, time: f64) -> f64 {
-        self.plot
-            .at(
-                ((time - self.window.from) / self.window.span()).clamp(0.0, 1.0),
-                0.0,
-            )
-            .x
+        let share = (time - self.window.from) / self.window.span();
+        self.plot.at(share.clamp(0.0, 1.0), 0.0).x
     }
 
     pub fn share(&self, x: f64) -> f64 {
@@ -132,66 +125,64 @@ impl Layout {
 
     /// Rows are numbered on through the groups.
     pub fn top(&self, row: usize) -> f64 {
-        self.plot.y - self.scroll
-            + (row / self.rows_per_group + 1) as f64 * self.header
-            + row as f64 * self.pitch
+        let headers_above = row / self.rows_per_group + 1;
+        self.plot.y - self.scroll + headers_above as f64 * self.header + row as f64 * self.pitch
     }
 
     /// The visible part of a row's bar between two times.
     pub fn bar_of(&self, row: usize, from: f64, to: f64) -> Rect {
-        let (top, bottom) = (
-            self.top(row).max(self.plot.y),
-            (self.top(row) + self.bar).min(self.plot.bottom()),
-        );
+        let top = self.top(row).max(self.plot.y);
+        let bottom = (self.top(row) + self.bar).min(self.plot.bottom());
         rect(self.x(from), top, self.x(to) - self.x(from), bottom - top)
     }
 
     /// How many rows start above `y`.
     fn rows_above(&self, y: f64) -> usize {
-        let (down, group_height) = (
-            y - self.plot.y + self.scroll,
-            self.header + self.rows_per_group as f64 * self.pitch,
-        );
+        let down = y - self.plot.y + self.scroll;
+        let group_height = self.header + self.rows_per_group as f64 * self.pitch;
         let group = ((down / group_height) as usize).min(self.groups - 1);
-        let inside =
-            ((down - group as f64 * group_height - self.header) / self.pitch).ceil() as usize;
-        group * self.rows_per_group + inside.min(self.rows_per_group)
+
+        let below_header = down - group as f64 * group_height - self.header;
+        let in_group = (below_header / self.pitch).ceil() as usize;
+        group * self.rows_per_group + in_group.min(self.rows_per_group)
     }
 
     pub fn visible_rows(&self) -> Range<usize> {
-        self.rows_above(self.plot.y - self.bar + 0.01)..self.rows_above(self.plot.bottom())
+        self.rows_above(self.plot.y - self.bar + NUDGE)..self.rows_above(self.plot.bottom())
+    }
+
+    fn row_at(&self, at: Point) -> Option<usize> {
+        let row = self.rows_above(at.y + NUDGE).checked_sub(1)?;
+        let is_on_it = at.y < self.top(row) + self.pitch && self.plot.contains(at);
+        is_on_it.then_some(row)
     }
 
     pub fn hit(&self, view: &View, at: Point) -> Option<Hit> {
-        let row = self
-            .rows_above(at.y + 0.01)
-            .checked_sub(1)
-            .filter(|&row| at.y < self.top(row) + self.pitch && self.plot.contains(at))?;
-        let (timeline, time) = (view.timeline, self.time(at.x));
+        let timeline = view.timeline;
+        let row = self.row_at(at)?;
         let Some(side) = view.rows.side() else {
             return Some(Hit::Coflow(timeline.order[row] as usize));
         };
+
         // A circuit thinner than the pointer can still be hit, and a selected one first.
+        let time = self.time(at.x);
         let near = |lanes: &Lanes, slack: f64| {
-            let circuits = timeline.within(
-                lanes.row(row),
-                self.time(at.x - slack),
-                self.time(at.x + slack).next_up(),
-            );
-            let place = circuits.partition_point(|&circuit| timeline.end[circuit as usize] <= time);
-            circuits
-                .get(place)
-                .or(circuits.last())
-                .map(|&circuit| Hit::Circuit(circuit as usize))
+            let from = self.time(at.x - slack);
+            let to = self.time(at.x + slack).next_up();
+            let circuits = timeline.within(lanes.row(row), from, to);
+            let ended = circuits.partition_point(|&circuit| timeline.end[circuit as usize] <= time);
+            let circuit = circuits.get(ended).or(circuits.last())?;
+            Some(Hit::Circuit(*circuit as usize))
         };
-        let selected = view
-            .selection
-            .and_then(|selection| near(&selection.own[side as usize], 2.0));
-        selected.or_else(|| near(&timeline.lanes[side as usize], 3.0))
+        view.selection
+            .and_then(|selection| near(&selection.own[side as usize], SELECTED_HIT_SLACK))
+            .or_else(|| near(&timeline.lanes[side as usize], HIT_SLACK))
     }
 
-    /// The stretches that `circuits` cover, joined where under two pixels apart, in as many searches as there are stretches of
-    /// pixels. `reach` gives the latest end up to each of them.
+    /// The stretches of time that `circuits` cover, joined where no gap would be seen. `reach`
+    /// gives the latest end up to each of them.
+    ///
+    /// It skips ahead by searching, so its work goes by the pixels and not by the circuits.
     pub fn stretches(
         &self,
         timeline: &Timeline,
@@ -201,14 +192,12 @@ impl Layout {
         let starting_before = |time: f64| {
             circuits.partition_point(|&circuit| timeline.start[circuit as usize] < time)
         };
-        let (gap, mut stretches) = (
-            2.0 * self.window.span() / self.plot.width,
-            Vec::<(f64, f64)>::new(),
-        );
-        let (mut place, last) = (
-            starting_before(self.window.from).saturating_sub(1),
-            starting_before(self.window.to),
-        );
+        let gap = LEAST_VISIBLE_GAP * self.window.span() / self.plot.width;
+        let last = starting_before(self.window.to);
+
+        let mut stretches: Vec<(f64, f64)> = Vec::new();
+        // One that starts before the window may reach into it.
+        let mut place = starting_before(self.window.from).saturating_sub(1);
         while place < last {
             let start = timeline.start[circuits[place] as usize];
             place = starting_before(reach(place) + gap).clamp(place + 1, last);
@@ -219,5 +208,46 @@ impl Layout {
         }
         stretches.retain(|&(_, end)| end > self.window.from);
         stretches
+    }
+}
+
+/// Rounds down to whole device pixels.
+fn snap(view: &View, length: f64) -> f64 {
+    (length * view.pixel_ratio).floor() / view.pixel_ratio
+}
+
+/// The room to the left of the plot, for the labels of the rows.
+fn gutter_width(view: &View) -> f64 {
+    let longest = match view.rows.side() {
+        Some(side) => {
+            let labels = view.timeline.ports(side).iter();
+            labels.map(|label| label.len() + PORT_PREFIX_LETTERS).max()
+        }
+        None => {
+            let coflows = view.timeline.workload.coflows.iter();
+            coflows
+                .take(MOST_LABELS_MEASURED)
+                .map(|coflow| coflow.label.len())
+                .max()
+        }
+    };
+
+    let letters = longest
+        .unwrap_or(0)
+        .clamp(FEWEST_GUTTER_LETTERS, MOST_GUTTER_LETTERS);
+    let width = letters as f64 * GUTTER_PER_LETTER + GUTTER_PADDING;
+    snap(view, width * view.scale)
+}
+
+/// `fitting` is the pitch at which the rows would exactly fill the plot.
+fn row_pitch(view: &View, fitting: f64) -> f64 {
+    let least = if view.tall { TALL_PITCH } else { 0.0 };
+    // Whole device pixels, so that all rows are equally high.
+    let pitch = snap(view, fitting.clamp(least, WIDEST_PITCH * view.scale));
+    if pitch > 0.0 {
+        pitch
+    } else {
+        // A few rows share each line of pixels rather than leave the screen.
+        fitting.max(NARROWEST_PITCH / view.pixel_ratio)
     }
 }

@@ -1,89 +1,162 @@
 //! The whole schedule in a strip: each core's ports in use, the selection, and the window in view.
 
-use super::prelude::*;
-use super::{Window, axis};
+use super::axis;
+use super::view::View;
+use super::window::Window;
+use crate::scene::geometry::{Point, Rect, point, rect};
+use crate::scene::mark::{label_stride, text_width};
+use crate::scene::token::{ACT, IDLE_FILL, INK, INK_3};
+use crate::scene::{Item, Layer, Scene};
+use crate::text::number;
+use crate::text::page::coflows as words;
+
+const LEFT_MARGIN: f64 = 56.0;
+const RIGHT_MARGIN: f64 = 12.0;
+const TOP_MARGIN: f64 = 3.0;
+const BOTTOM_MARGIN: f64 = 19.0;
+
+/// With more cores than this, their lanes touch.
+const MOST_SPACED_CORES: usize = 6;
+const LANE_MARGIN: f64 = 1.0;
+/// Any use at all fills this share of a lane's height.
+const LEAST_USAGE_SHOWN: f64 = 0.08;
+/// How much wider than its bin the selection is drawn, on each side.
+const PRESENCE_SPREAD: f64 = 0.4;
+const NAME_SIZE: f64 = 10.5;
+const ROOM_PER_NAME: f64 = 10.0;
+
+const LEAST_WINDOW_WIDTH: f64 = 3.0;
+const WINDOW_EXTRA_HEIGHT: f64 = 3.0;
+const WINDOW_RADIUS: f64 = 3.0;
+const WINDOW_OUTLINE: f64 = 1.6;
+
+const TIME_SIZE: f64 = 11.0;
+/// From the track down to the middle of the times.
+const TIME_DROP: f64 = 11.0;
+const GAP_BEFORE_LAST_TIME: f64 = 8.0;
 
 /// The part that stands for time zero to the end.
 pub fn track(size: Point) -> Rect {
-    rect(56.0, 3.0, size.x - 68.0, size.y - 22.0)
+    let width = size.x - (LEFT_MARGIN + RIGHT_MARGIN);
+    let height = size.y - (TOP_MARGIN + BOTTOM_MARGIN);
+    rect(LEFT_MARGIN, TOP_MARGIN, width, height)
 }
 
 /// `end` is the end of the longest schedule on the page.
 pub fn draw(view: &View, end: f64, size: Point) -> Scene {
-    let (mut scene, track, timeline) = (Scene::new(size), track(size), view.timeline);
-    let (item, cores) = (scene.on(Layer::Nodes), timeline.usage.len());
-    let x = |time: f64| track.at(time / end, 0.0).x;
-    for (core, usage) in timeline.usage.iter().enumerate() {
-        let lane = Rect {
-            width: x(timeline.makespan) - track.x,
-            ..track
-                .row(core, cores)
-                .inset(0.0, if cores > 6 { 0.0 } else { 1.0 })
-        };
-        let top = |(bin, &share): (usize, &f32)| {
-            let (column, down) = (
-                lane.column(bin, usage.len()),
-                if share > 0.0 {
-                    1.0 - f64::from(share).max(0.08)
-                } else {
-                    1.0
-                },
-            );
-            [column.at(0.0, down), column.at(1.0, down)]
-        };
-        let outline: Vec<_> = usage
-            .iter()
-            .enumerate()
-            .flat_map(top)
-            .chain([lane.at(1.0, 1.0), lane.at(0.0, 1.0)])
-            .collect();
-        item.polygon(outline, IDLE_FILL);
-        let present = view.selection.iter().flat_map(|selection| {
-            selection.presence[core]
-                .iter()
-                .enumerate()
-                .filter(|bin| *bin.1)
-        });
-        for (bin, _) in present {
-            item.rect(lane.column(bin, usage.len()).inset(-0.4, 0.0), 0.0)
-                .fill(ACT);
-        }
-        if core % label_stride(10.0, track.height / cores as f64) == 0 {
-            item.text(
-                point(0.0, lane.centre().y),
-                words::core_name(core, view.lang),
-                10.5,
-                INK_3,
-            )
-            .start();
-        }
+    let mut scene = Scene::new(size);
+    let item = scene.on(Layer::Nodes);
+    let minimap = Minimap {
+        view,
+        track: track(size),
+        end,
+    };
+
+    for core in 0..view.timeline.usage.len() {
+        minimap.draw_core(item, core);
     }
-    let (from, to) = (x(view.window.from), x(view.window.to));
-    item.rect(
-        Rect::around(
-            point(from.midpoint(to), track.centre().y),
-            point((to - from).max(3.0), track.height + 3.0),
-        ),
-        3.0,
-    )
-    .stroke(INK, 1.6);
+    minimap.draw_window(item);
     if let Some(time) = view.cursor {
-        item.line(
-            [point(x(time), track.y), point(x(time), track.bottom())],
-            INK,
-            1.0,
-        );
+        minimap.draw_cursor(item, time);
     }
-    let (last, y) = (
-        format!("{} ms", number::brief(end, view.lang)),
-        track.bottom() + 11.0,
-    );
-    for (time, label) in axis::ticks(Window { from: 0.0, to: end }, track.width, 11.0, view.lang) {
-        if x(time) + text_width(&label, 11.0) / 2.0 + 8.0 < track.right() - text_width(&last, 11.0)
-        {
-            item.text(point(x(time), y), label, 11.0, INK_3);
+    minimap.draw_times(item);
+    scene
+}
+
+struct Minimap<'a> {
+    view: &'a View<'a>,
+    track: Rect,
+    end: f64,
+}
+
+impl Minimap<'_> {
+    fn x(&self, time: f64) -> f64 {
+        self.track.at(time / self.end, 0.0).x
+    }
+
+    fn draw_core(&self, item: &mut Item, core: usize) {
+        let timeline = self.view.timeline;
+        let cores = timeline.usage.len();
+        let margin = if cores > MOST_SPACED_CORES {
+            0.0
+        } else {
+            LANE_MARGIN
+        };
+        let mut lane = self.track.row(core, cores).inset(0.0, margin);
+        lane.width = self.x(timeline.makespan) - self.track.x;
+
+        let usage = &timeline.usage[core];
+        item.polygon(usage_outline(usage, lane), IDLE_FILL);
+
+        if let Some(selection) = self.view.selection {
+            for (bin, &is_present) in selection.presence[core].iter().enumerate() {
+                if is_present {
+                    let column = lane.column(bin, usage.len()).inset(-PRESENCE_SPREAD, 0.0);
+                    item.rect(column, 0.0).fill(ACT);
+                }
+            }
+        }
+
+        let stride = label_stride(ROOM_PER_NAME, self.track.height / cores as f64);
+        if core.is_multiple_of(stride) {
+            let name = words::core_name(core, self.view.lang);
+            item.text(point(0.0, lane.centre().y), name, NAME_SIZE, INK_3)
+                .start();
         }
     }
-    item.text(point(track.right(), y), last, 11.0, INK_3).end();
-    scene
+
+    fn draw_window(&self, item: &mut Item) {
+        let left = self.x(self.view.window.from);
+        let right = self.x(self.view.window.to);
+        let centre = point(left.midpoint(right), self.track.centre().y);
+        let width = (right - left).max(LEAST_WINDOW_WIDTH);
+        let height = self.track.height + WINDOW_EXTRA_HEIGHT;
+
+        let outline = Rect::around(centre, point(width, height));
+        item.rect(outline, WINDOW_RADIUS)
+            .stroke(INK, WINDOW_OUTLINE);
+    }
+
+    fn draw_cursor(&self, item: &mut Item, time: f64) {
+        let x = self.x(time);
+        let ends = [point(x, self.track.y), point(x, self.track.bottom())];
+        item.line(ends, INK, 1.0);
+    }
+
+    fn draw_times(&self, item: &mut Item) {
+        let lang = self.view.lang;
+        let y = self.track.bottom() + TIME_DROP;
+        let last = format!("{} ms", number::brief(self.end, lang));
+        let start_of_last = self.track.right() - text_width(&last, TIME_SIZE);
+
+        let whole = Window {
+            from: 0.0,
+            to: self.end,
+        };
+        for (time, label) in axis::ticks(whole, self.track.width, TIME_SIZE, lang) {
+            let x = self.x(time);
+            let end_of_label = x + text_width(&label, TIME_SIZE) / 2.0;
+            if end_of_label + GAP_BEFORE_LAST_TIME < start_of_last {
+                item.text(point(x, y), label, TIME_SIZE, INK_3);
+            }
+        }
+        item.text(point(self.track.right(), y), last, TIME_SIZE, INK_3)
+            .end();
+    }
+}
+
+/// A step for each bin, closed along the foot of the lane.
+fn usage_outline(usage: &[f32], lane: Rect) -> Vec<Point> {
+    let mut outline = Vec::with_capacity(2 * usage.len() + 2);
+    for (bin, &share) in usage.iter().enumerate() {
+        let filled = if share > 0.0 {
+            f64::from(share).max(LEAST_USAGE_SHOWN)
+        } else {
+            0.0
+        };
+        let column = lane.column(bin, usage.len());
+        outline.extend([column.at(0.0, 1.0 - filled), column.at(1.0, 1.0 - filled)]);
+    }
+    outline.extend([lane.at(1.0, 1.0), lane.at(0.0, 1.0)]);
+    outline
 }

@@ -1,0 +1,223 @@
+//! A whole chart: its title, its key, its axes and its lines.
+
+use plotters::prelude::{
+    ChartBuilder, Color, IntoDrawingArea, LineSeries, PathElement, ShapeStyle, TRANSPARENT,
+    TextStyle,
+};
+use plotters::style::text_anchor::Pos;
+
+use super::axis::{Axis, Scale, TICK_LABEL_SIZE};
+use super::backend::{SUBPIXELS, SceneBackend, ink, to_point};
+use super::legend;
+use super::series::{MARKER_STYLES, Series};
+use crate::scene::geometry::{Point, Rect};
+use crate::scene::mark::{Dash, text_width};
+use crate::scene::token::{INK, INK_2, INK_3, LINK, RULE, Token};
+use crate::scene::{Layer, Scene};
+use crate::text::{Lang, number};
+
+const MARGIN: f64 = 2.0;
+const TITLE_HEIGHT: f64 = 20.0;
+const TITLE_SIZE: f64 = 13.0;
+/// How far down its strip the title is centred, as a share.
+const TITLE_LEVEL: f64 = 0.45;
+const X_LABEL_HEIGHT: f64 = 15.0;
+const X_LABEL_SIZE: f64 = 11.5;
+
+/// With no more room than this, the plot is left out.
+const LEAST_PLOT_WIDTH: f64 = 90.0;
+const LEAST_PLOT_HEIGHT: f64 = 50.0;
+const PLOT_TOP_MARGIN: f64 = 8.0;
+/// Beyond the half of the last tick's label that sticks out.
+const PLOT_RIGHT_MARGIN: f64 = 3.0;
+const ROOM_PER_X_TICK: f64 = 70.0;
+const ROOM_PER_Y_TICK: f64 = 38.0;
+const X_TICKS_HEIGHT: f64 = 20.0;
+const Y_TICKS_PADDING: f64 = 10.0;
+const TICK_LENGTH: f64 = 3.0;
+
+/// A series with more points than this is a curve, and only a few of them are marked.
+const MOST_MARKED_POINTS: usize = 24;
+const MARKERS_ON_A_CURVE: usize = 5;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Chart {
+    /// Names the y axis, with its unit.
+    pub title: String,
+    pub x_label: String,
+    pub x_scale: Scale,
+    pub y_scale: Scale,
+    pub series: Vec<Series>,
+    pub lang: Lang,
+}
+
+/// A point of a series, and where it fell in the plot.
+struct PlottedPoint {
+    at: Point,
+    x: f64,
+    y: f64,
+}
+
+impl Chart {
+    pub fn draw(&self, size: Point) -> Scene {
+        let mut scene = Scene::new(size);
+        let mut area = Rect::of_size(size).inset(MARGIN, MARGIN);
+
+        let title_size = (area.width / text_width(&self.title, 1.0)).min(TITLE_SIZE);
+        let at = area.cut_top(TITLE_HEIGHT).at(0.0, TITLE_LEVEL);
+        scene
+            .on(Layer::Tags)
+            .text(at, &self.title, title_size, INK)
+            .bold()
+            .start();
+
+        legend::draw(&mut scene, &self.series, &mut area);
+
+        let at = area.cut_bottom(X_LABEL_HEIGHT).centre();
+        scene
+            .on(Layer::Tags)
+            .text(at, &self.x_label, X_LABEL_SIZE, INK_2);
+
+        if area.width > LEAST_PLOT_WIDTH && area.height > LEAST_PLOT_HEIGHT {
+            scene.place(self.plot(area.size()), area.at(0.0, 0.0));
+        }
+        scene
+    }
+
+    fn plot(&self, size: Point) -> Scene {
+        let mut scene = Scene::new(size);
+        // The back end cannot fail.
+        let plotted = self.draw_axes_and_lines(&mut scene).unwrap_or_default();
+        for (series, points) in self.series.iter().zip(plotted) {
+            self.draw_markers(&mut scene, series, &points);
+        }
+        scene
+    }
+
+    fn can_show(&self, (x, y): (f64, f64)) -> bool {
+        self.x_scale.can_show(x) && self.y_scale.can_show(y)
+    }
+
+    fn shown_points(&self, series: &Series) -> impl Iterator<Item = (f64, f64)> {
+        series
+            .points
+            .iter()
+            .copied()
+            .filter(|&at| self.can_show(at))
+    }
+
+    fn x_axis(&self, width: f64) -> Axis {
+        let points = self
+            .series
+            .iter()
+            .flat_map(|series| self.shown_points(series));
+        let most_ticks = (width / ROOM_PER_X_TICK) as usize;
+        Axis::covering(points.map(|(x, _)| x), self.x_scale, most_ticks, self.lang)
+    }
+
+    fn y_axis(&self, height: f64) -> Axis {
+        let points = self
+            .series
+            .iter()
+            .flat_map(|series| self.shown_points(series));
+        let spreads = self.series.iter().flat_map(|series| &series.spread);
+        let extremes = spreads.flat_map(|&(low, high)| [low, high]);
+        let values = points.map(|(_, y)| y).chain(extremes);
+        let most_ticks = (height / ROOM_PER_Y_TICK) as usize;
+        Axis::covering(values, self.y_scale, most_ticks, self.lang)
+    }
+
+    /// Returns where each series' points fell.
+    fn draw_axes_and_lines(&self, scene: &mut Scene) -> Option<Vec<Vec<PlottedPoint>>> {
+        let x_axis = self.x_axis(scene.size.x);
+        let y_axis = self.y_axis(scene.size.y);
+        let root = SceneBackend { scene }.into_drawing_area();
+        let mut chart = ChartBuilder::on(&root)
+            .margin_top(subpixels(PLOT_TOP_MARGIN))
+            .margin_right(subpixels(x_axis.widest_label() / 2.0 + PLOT_RIGHT_MARGIN))
+            .x_label_area_size(subpixels(X_TICKS_HEIGHT))
+            .y_label_area_size(subpixels(y_axis.widest_label() + Y_TICKS_PADDING))
+            .build_cartesian_2d(x_axis, y_axis)
+            .ok()?;
+
+        chart
+            .configure_mesh()
+            .max_light_lines(0)
+            .light_line_style(TRANSPARENT)
+            .bold_line_style(thin_line(RULE))
+            .axis_style(thin_line(LINK))
+            .set_all_tick_mark_size(subpixels(TICK_LENGTH))
+            .label_style(tick_label_style())
+            .draw()
+            .ok()?;
+
+        let mut plotted = Vec::new();
+        for series in &self.series {
+            let width = subpixels(series.line_width());
+            let style = ink(series.colour(), series.dash()).stroke_width(width);
+            let line = LineSeries::new(self.shown_points(series), style);
+            chart.draw_series(line).ok()?;
+            chart.draw_series(self.spread_bars(series)).ok()?;
+
+            let locate = |(x, y)| PlottedPoint {
+                at: to_point(chart.backend_coord(&(x, y))),
+                x,
+                y,
+            };
+            plotted.push(self.shown_points(series).map(locate).collect());
+        }
+        Some(plotted)
+    }
+
+    fn spread_bars(&self, series: &Series) -> impl Iterator<Item = PathElement<(f64, f64)>> {
+        let style = thin_line(series.colour());
+        series
+            .points
+            .iter()
+            .zip(&series.spread)
+            .filter(|&(&at, _)| self.can_show(at))
+            .map(move |(&(x, _), &(low, high))| PathElement::new([(x, low), (x, high)], style))
+    }
+
+    fn draw_markers(&self, scene: &mut Scene, series: &Series, points: &[PlottedPoint]) {
+        let is_curve = points.len() > MOST_MARKED_POINTS;
+        let measured = self.series.iter().filter(|series| !series.is_reference);
+        let is_the_only_curve = is_curve && measured.count() == 1;
+        if series.is_reference || is_the_only_curve {
+            return;
+        }
+
+        let mut first = 0;
+        let mut stride = 1;
+        if is_curve {
+            // Each style starts a little later, so that curves which coincide show all markers.
+            let turn = series.style % MARKER_STYLES;
+            first = turn * points.len() / (MARKER_STYLES * MARKERS_ON_A_CURVE);
+            stride = points.len() / MARKERS_ON_A_CURVE;
+        }
+
+        for point in points.iter().skip(first).step_by(stride) {
+            let x = number::brief(point.x, self.lang);
+            let y = number::brief(point.y, self.lang);
+            let item = scene.on(Layer::Tags);
+            series.draw_marker(item, point.at);
+            item.tooltip = Some(format!("{}: {x} → {y}", series.name).into());
+        }
+    }
+}
+
+fn subpixels(pixels: f64) -> u32 {
+    (pixels * SUBPIXELS) as u32
+}
+
+fn thin_line(colour: Token) -> ShapeStyle {
+    ink(colour, Dash::Solid).stroke_width(subpixels(1.0))
+}
+
+fn tick_label_style() -> TextStyle<'static> {
+    TextStyle {
+        font: ("sans-serif", TICK_LABEL_SIZE * SUBPIXELS).into(),
+        color: ink(INK_3, Dash::Solid).to_backend_color(),
+        pos: Pos::default(),
+    }
+}

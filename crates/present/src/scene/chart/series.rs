@@ -1,0 +1,104 @@
+//! One line of a chart, and how it is told from the others.
+
+use crate::scene::Item;
+use crate::scene::geometry::{Point, Rect, point};
+use crate::scene::mark::Dash;
+use crate::scene::token::{SERIES, STAGE, Token};
+
+const MEASURED_WIDTH: f64 = 2.0;
+const REFERENCE_WIDTH: f64 = 1.3;
+const MOST_DISTRIBUTION_STEPS: usize = 200;
+
+const MARKER_SHAPES: usize = 4;
+/// Each shape filled, and then each shape hollow.
+pub(super) const MARKER_STYLES: usize = 2 * MARKER_SHAPES;
+const MARKER_OUTLINE: f64 = 1.3;
+const DISC_RADIUS: f64 = 3.3;
+const SQUARE: Point = point(5.6, 5.6);
+const TRIANGLE: [Point; 3] = [point(0.0, -4.0), point(3.8, 3.0), point(-3.8, 3.0)];
+const DIAMOND: [Point; 4] = [
+    point(0.0, -4.2),
+    point(4.2, 0.0),
+    point(0.0, 4.2),
+    point(-4.2, 0.0),
+];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Series {
+    pub name: String,
+    /// Decides the colour, and the marker or dash that says the same in grey.
+    pub style: usize,
+    pub points: Vec<(f64, f64)>,
+    /// For each point, the least and the greatest value seen.
+    pub spread: Vec<(f64, f64)>,
+    pub is_reference: bool,
+}
+
+impl Series {
+    pub fn measured(name: String, style: usize, points: Vec<(f64, f64)>) -> Series {
+        Series {
+            name,
+            style,
+            points,
+            spread: Vec::new(),
+            is_reference: false,
+        }
+    }
+
+    /// A dashed line without markers: a formula or a bound.
+    pub fn reference(name: String, style: usize, points: Vec<(f64, f64)>) -> Series {
+        Series {
+            is_reference: true,
+            ..Series::measured(name, style, points)
+        }
+    }
+
+    /// The share of `values` that are at most x, thinned to what a chart can show.
+    pub fn distribution(name: String, style: usize, mut values: Vec<f64>) -> Series {
+        values.sort_by(f64::total_cmp);
+        let count = values.len();
+        let stride = count.div_ceil(MOST_DISTRIBUTION_STEPS).max(1);
+        let percent = |rank: usize| 100.0 * rank as f64 / count as f64;
+
+        let mut corners = Vec::new();
+        for first in (0..count).step_by(stride) {
+            let end = (first + stride).min(count);
+            corners.push((values[first], percent(first)));
+            corners.push((values[end - 1], percent(end)));
+        }
+        Series::measured(name, style, corners)
+    }
+
+    pub(super) fn colour(&self) -> Token {
+        SERIES[self.style % SERIES.len()]
+    }
+
+    pub(super) fn dash(&self) -> Dash {
+        if self.is_reference {
+            Dash::Dashed
+        } else {
+            Dash::Solid
+        }
+    }
+
+    pub(super) fn line_width(&self) -> f64 {
+        if self.is_reference {
+            REFERENCE_WIDTH
+        } else {
+            MEASURED_WIDTH
+        }
+    }
+
+    pub(super) fn draw_marker(&self, item: &mut Item, at: Point) {
+        let is_filled = self.style % MARKER_STYLES < MARKER_SHAPES;
+        let fill = if is_filled { self.colour() } else { STAGE };
+
+        let mark = match self.style % MARKER_SHAPES {
+            0 => item.disc(at, DISC_RADIUS),
+            1 => item.rect(Rect::around(at, SQUARE), 0.0),
+            2 => item.polygon(TRIANGLE.map(|corner| at + corner), fill),
+            _ => item.polygon(DIAMOND.map(|corner| at + corner), fill),
+        };
+        mark.fill(fill).stroke(self.colour(), MARKER_OUTLINE);
+    }
+}

@@ -1,0 +1,36 @@
+//! A raster as a PNG file.
+
+use std::collections::BTreeMap;
+
+use super::mark::Raster;
+
+/// Red, green and blue. A raster is opaque, so its palette has no alpha.
+const CHANNELS: usize = 3;
+
+pub(super) fn encode(raster: &Raster) -> Option<Vec<u8>> {
+    // A raster has few colours, and as indices they take a fraction of the room.
+    let mut palette = Vec::new();
+    let mut known = BTreeMap::new();
+    let index_of = |pixel: &[u8; 4]| {
+        *known.entry(u32::from_le_bytes(*pixel)).or_insert_with(|| {
+            let index = palette.len() / CHANNELS;
+            palette.extend(&pixel[..CHANNELS]);
+            index as u8
+        })
+    };
+    let indices: Vec<_> = raster.pixels.iter().map(index_of).collect();
+
+    let mut file = Vec::new();
+    let rows = raster.pixels.len() / raster.columns.max(1);
+    let mut encoder = png::Encoder::new(&mut file, raster.columns as u32, rows as u32);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(palette);
+    encoder.set_filter(png::FilterType::NoFilter);
+    encoder.set_compression(png::Compression::Default);
+    encoder
+        .write_header()
+        .ok()?
+        .write_image_data(&indices)
+        .ok()?;
+    Some(file)
+}

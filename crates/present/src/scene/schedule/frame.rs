@@ -1,0 +1,154 @@
+//! What surrounds a Gantt chart's bars: the axis, the labels of the rows, the titles of the cores
+//! and the scroll bar.
+
+use lockstep_coflow::explore::Side;
+
+use super::axis;
+use super::layout::Layout;
+use super::view::View;
+use crate::scene::geometry::{point, rect};
+use crate::scene::mark::{shortened, text_width};
+use crate::scene::token::{ACT, INK, INK_3, LINK, STAGE};
+use crate::scene::{Item, Layer, Scene};
+use crate::text::page::coflows as words;
+
+const LABEL_SIZE: f64 = 11.0;
+/// How far a label reaches above and below its centre, in text sizes.
+const LABEL_REACH: f64 = 0.4;
+/// The height that a label needs, in text sizes.
+const LABEL_LINE: f64 = 1.05;
+/// Added between labels once some are left out.
+const SPARSE_LABEL_GAP: f64 = 4.0;
+/// Between a label and the plot.
+pub(super) const LABEL_MARGIN: f64 = 6.0;
+const ROUND_STRIDES: [usize; 10] = [1, 2, 5, 10, 20, 25, 50, 100, 200, 500];
+const LONGEST_STRIDE: usize = 1000;
+
+const TITLE_SIZE: f64 = 12.0;
+/// Between a core's name and the facts about it.
+const TITLE_GAP: f64 = 8.0;
+/// The plate hides the bars that scroll under a title. Its height is in text sizes.
+const PLATE_HEIGHT: f64 = 1.4;
+const PLATE_RADIUS: f64 = 3.0;
+
+const THUMB_WIDTH: f64 = 5.0;
+const THUMB_GAP: f64 = 5.0;
+const SHORTEST_THUMB: f64 = 20.0;
+
+pub(super) fn draw(scene: &mut Scene, view: &View, layout: &Layout) {
+    axis::draw(scene, view, layout);
+
+    let item = scene.on(Layer::Outlines);
+    draw_row_labels(item, view, layout);
+    if let Some(side) = view.rows.side() {
+        for core in 0..layout.groups {
+            draw_core_title(item, view, layout, side, core);
+        }
+    }
+    if layout.most_scroll > 0.0 {
+        draw_scroll_thumb(item, layout);
+    }
+}
+
+fn has_room_for_label(view: &View, layout: &Layout, y: f64) -> bool {
+    let reach = LABEL_REACH * (LABEL_SIZE * view.scale);
+    y > layout.plot.y + reach && y < layout.plot.bottom() - reach
+}
+
+/// Every how many rows one is labelled.
+fn row_stride(pitch: f64, size: f64) -> usize {
+    let is_enough = |&stride: &usize| {
+        let gap = if stride > 1 { SPARSE_LABEL_GAP } else { 0.0 };
+        stride as f64 * pitch > LABEL_LINE * size + gap
+    };
+    ROUND_STRIDES
+        .into_iter()
+        .find(is_enough)
+        .unwrap_or(LONGEST_STRIDE)
+}
+
+fn draw_row_labels(item: &mut Item, view: &View, layout: &Layout) {
+    let size = LABEL_SIZE * view.scale;
+    let stride = row_stride(layout.pitch, size);
+
+    for row in layout.visible_rows() {
+        let place = row % layout.rows_per_group;
+        let mut y = layout.top(row) + layout.bar / 2.0;
+        if place == 0 {
+            // On a thin row, the label would reach up into the group's title.
+            y = y.max(layout.top(row) + LABEL_REACH * size);
+        }
+        if !place.is_multiple_of(stride) || !has_room_for_label(view, layout, y) {
+            continue;
+        }
+
+        let name = shortened(
+            &row_name(view, row, place),
+            size,
+            layout.plot.x - LABEL_MARGIN,
+        );
+        let is_selected = is_label_selected(view, row, stride);
+        let colour = if is_selected { ACT } else { INK_3 };
+        item.text(point(0.0, y), name, size, colour)
+            .mono()
+            .bold_if(is_selected)
+            .start();
+    }
+}
+
+/// `place` is the row's place in its group.
+fn row_name(view: &View, row: usize, place: usize) -> String {
+    let timeline = view.timeline;
+    match view.rows.side() {
+        Some(side) => words::port_name(side, &timeline.ports(side)[place], view.lang),
+        None => timeline.label_of(timeline.order[row] as usize).into(),
+    }
+}
+
+fn is_label_selected(view: &View, row: usize, stride: usize) -> bool {
+    let Some(selection) = view.selection else {
+        return false;
+    };
+    match view.rows.side() {
+        Some(side) => stride == 1 && !selection.own[side as usize].row(row).is_empty(),
+        None => selection.coflow == view.timeline.order[row] as usize,
+    }
+}
+
+fn draw_core_title(item: &mut Item, view: &View, layout: &Layout, side: Side, core: usize) {
+    let first_row = core * layout.rows_per_group;
+    let last_row = first_row + layout.rows_per_group - 1;
+
+    // While a group's rows are in view, so is its title.
+    let over_first_row = layout.top(first_row) - 0.5 * layout.header;
+    let at_top_of_plot = layout.plot.y + 0.5 * layout.header;
+    let over_last_row = layout.top(last_row) - layout.header;
+    let y = over_first_row.max(at_top_of_plot.min(over_last_row));
+    if !has_room_for_label(view, layout, y) {
+        return;
+    }
+
+    let lanes = &view.timeline.lanes[side as usize];
+    let circuits = lanes.places(last_row).end - lanes.places(first_row).start;
+    let name = words::core_name(core, view.lang);
+    let facts = words::core_facts(view.timeline.network.rates[core], circuits, view.lang);
+
+    let size = TITLE_SIZE * view.scale;
+    let indent = text_width(&name, size) + TITLE_GAP;
+    let width = indent + text_width(&facts, size);
+    let height = PLATE_HEIGHT * size;
+    let plate = rect(0.0, y - height / 2.0, width, height);
+    item.rect(plate, PLATE_RADIUS).fill(STAGE);
+    item.text(point(0.0, y), name, size, INK).bold().start();
+    item.text(point(indent, y), facts, size, INK_3).start();
+}
+
+fn draw_scroll_thumb(item: &mut Item, layout: &Layout) {
+    let plot = layout.plot;
+    let full_height = plot.height + layout.most_scroll;
+    let height = (plot.height * plot.height / full_height).max(SHORTEST_THUMB);
+    let top = plot.y + (plot.height - height) * layout.scroll / layout.most_scroll;
+
+    let thumb = rect(plot.right() + THUMB_GAP, top, THUMB_WIDTH, height);
+    item.rect(thumb, THUMB_WIDTH / 2.0).fill(LINK);
+}
