@@ -26,8 +26,10 @@ impl Question {
         choices: impl IntoIterator<Item = Choice>,
     ) -> Option<Question> {
         let choices: Vec<_> = choices.into_iter().collect();
-        let has = |is_right: bool| choices.iter().any(|choice| choice.is_right == is_right);
-        (has(true) && has(false)).then_some(Question {
+        let can_be_right = choices.iter().any(|choice| choice.is_right);
+        let can_be_wrong = choices.iter().any(|choice| !choice.is_right);
+
+        (can_be_right && can_be_wrong).then_some(Question {
             step,
             prompt: Marked(prompt),
             choices,

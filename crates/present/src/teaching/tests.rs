@@ -18,11 +18,13 @@ use crate::saved::parameters::Parameters;
 use crate::saved::route::{Route, Topic};
 use crate::saved::sort_link::SortLink;
 use crate::scene::Picked;
-use crate::scene::geometry::point;
+use crate::scene::geometry::{Point, point};
 use crate::scene::sorting::Viewpoint;
 use crate::testing::explored;
 use crate::text::Lang;
 use crate::text::spans::Marked;
+
+const FIGURE_SIZE: Point = point(900.0, 560.0);
 
 /// Fails if any part of the link is ignored.
 fn walk_through(topic: &Topic, parameters: &Parameters) -> Walkthrough {
@@ -30,14 +32,14 @@ fn walk_through(topic: &Topic, parameters: &Parameters) -> Walkthrough {
         Topic::Sort(path) => {
             let (SortLink { request, .. }, ignored) = SortLink::read(path, parameters);
             assert_eq!(ignored, [], "{topic} {parameters:?}");
-            Walkthrough::Sort(
-                Entry::of(request.algorithm),
-                Rc::new(request.record().unwrap()),
-            )
+
+            let run = request.record().unwrap();
+            Walkthrough::Sort(Entry::of(request.algorithm), Rc::new(run))
         }
         Topic::Scheduler => {
             let ExplainLink { state, ignored, .. } = ExplainLink::read(parameters);
             assert_eq!(ignored, [], "{topic} {parameters:?}");
+
             let source = match state.trace {
                 TraceChoice::Sample(sample) => Source::Sample(sample),
                 TraceChoice::Text(text) => Source::File(text.into()),
@@ -72,11 +74,12 @@ fn assert_well_written(prose: &Prose) {
 
 #[test]
 fn every_slide_runs_and_says_as_much_in_both_languages() {
+    const FEWEST_TABLE_ROWS: usize = 10;
+
     // Reading them checks the id of each algorithm in a table, and that no line lacks a language.
-    for slide in Lesson::built_in()
-        .into_iter()
-        .flat_map(|lesson| lesson.slides)
-    {
+    let lessons = Lesson::built_in();
+
+    for slide in lessons.into_iter().flat_map(|lesson| lesson.slides) {
         let title = slide.prose.title(Lang::En);
         assert_well_written(&slide.prose);
 
@@ -90,13 +93,13 @@ fn every_slide_runs_and_says_as_much_in_both_languages() {
                     "{title}: {steps:?}"
                 );
             }
-            Exhibit::CostTable(rows) => assert!(rows.len() >= 10, "{title}"),
+            Exhibit::CostTable(rows) => assert!(rows.len() >= FEWEST_TABLE_ROWS, "{title}"),
         }
     }
 }
 
 fn can_be_answered_by_a_click(walkthrough: &Walkthrough, question: &Question) -> bool {
-    let scene = walkthrough.figure_before(question.step, Viewpoint::default(), point(900.0, 560.0));
+    let scene = walkthrough.figure_before(question.step, Viewpoint::default(), FIGURE_SIZE);
     let clicks: Vec<_> = scene
         .items
         .iter()
@@ -142,9 +145,12 @@ fn every_algorithm_has_questions_that_can_be_answered_in_its_figure() {
 
 #[test]
 fn the_answers_are_the_textbooks() {
+    /// Enough for each question that a step can ask to come up.
+    const SEEDS: u64 = 400;
+
     let answers = |link: &str, step: usize, asked: &str| {
         let walkthrough = open(link);
-        (0..400)
+        (0..SEEDS)
             .flat_map(|seed| walkthrough.questions(seed, Lang::En))
             .find(|question| question.step == step && question.prompt.plain().contains(asked))
             .unwrap()
@@ -165,11 +171,11 @@ fn the_answers_are_the_textbooks() {
 
 #[test]
 fn every_method_tells_each_of_its_circuits_in_both_languages() {
+    const FEWEST_ITEMS: usize = 9;
+
     for method in Method::ALL {
-        let walkthrough = open(&format!(
-            "explain?sample=classroom&effort=0.01&method={}",
-            method.id()
-        ));
+        let id = method.id();
+        let walkthrough = open(&format!("explain?sample=classroom&effort=0.01&method={id}"));
         let Walkthrough::Schedule(decisions) = &walkthrough else {
             panic!("not a schedule");
         };
@@ -183,7 +189,7 @@ fn every_method_tells_each_of_its_circuits_in_both_languages() {
             assert!(!(english + &spanish).contains(['*', '^', '`']), "{spanish}");
 
             let figure = walkthrough.figure(step, Viewpoint::default(), point(900.0, 600.0));
-            assert!(figure.items.len() > 8);
+            assert!(figure.items.len() >= FEWEST_ITEMS);
         }
     }
 }
