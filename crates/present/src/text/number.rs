@@ -1,19 +1,31 @@
 //! Numbers as each language writes them.
 
-use super::Lang;
+use super::lang::Lang;
+
+const DIGITS_PER_GROUP: usize = 3;
+/// How many digits `brief` keeps after the first that is not zero.
+const BRIEF_FURTHER_DIGITS: f64 = 3.0;
+const MOST_BRIEF_DECIMALS: f64 = 12.0;
 
 /// `value` with exactly `decimals` places and grouped thousands: 1,234.5 or 1 234,5.
 pub fn fixed(value: f64, decimals: usize, lang: Lang) -> String {
     let digits = format!("{:.decimals$}", value.abs());
     let (whole, fraction) = digits.split_once('.').unwrap_or((&digits, ""));
-    let is_negative = value < 0.0 && digits.bytes().any(|digit| matches!(digit, b'1'..=b'9'));
-    let mut text = String::from(if is_negative { "-" } else { "" });
+    let mut text = String::new();
+
+    // A value that rounds to zero has no sign.
+    if value < 0.0 && digits.bytes().any(|digit| matches!(digit, b'1'..=b'9')) {
+        text.push('-');
+    }
+
     for (place, digit) in whole.chars().enumerate() {
-        if place > 0 && (whole.len() - place) % 3 == 0 {
+        let digits_left = whole.len() - place;
+        if place > 0 && digits_left.is_multiple_of(DIGITS_PER_GROUP) {
             text.push(lang.pick(',', '\u{a0}'));
         }
         text.push(digit);
     }
+
     if !fraction.is_empty() {
         text.push(lang.pick('.', ','));
         text.push_str(fraction);
@@ -27,20 +39,23 @@ pub fn count(value: u64, lang: Lang) -> String {
 
 /// About four significant digits, with no trailing zeros and never fewer than the whole part.
 pub fn brief(value: f64, lang: Lang) -> String {
-    let magnitude = if value.is_normal() {
-        libm::log10(value.abs()).floor()
-    } else {
-        3.0
-    };
-    let decimals = (3.0 - magnitude).clamp(0.0, 12.0) as usize;
+    let decimals = brief_decimals(value);
     let text = fixed(value, decimals, lang);
     if decimals == 0 {
-        text
-    } else {
-        text.trim_end_matches('0')
-            .trim_end_matches(['.', ','])
-            .to_owned()
+        return text;
     }
+
+    let without_zeros = text.trim_end_matches('0');
+    without_zeros.trim_end_matches(['.', ',']).to_owned()
+}
+
+fn brief_decimals(value: f64) -> usize {
+    if !value.is_normal() {
+        return 0;
+    }
+
+    let magnitude = libm::log10(value.abs()).floor();
+    (BRIEF_FURTHER_DIGITS - magnitude).clamp(0.0, MOST_BRIEF_DECIMALS) as usize
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use std::io::{Error, ErrorKind};
 
-use super::quoted;
+use super::verbatim::quoted;
 use crate::text::{Lang, Phrase};
 
 pub const ONE_STANDARD_STREAM: Phrase = Phrase(
@@ -11,7 +11,8 @@ pub const ONE_STANDARD_STREAM: Phrase = Phrase(
 );
 
 pub fn cannot_read(path: &str, error: &Error, lang: Lang) -> String {
-    let (path, reason) = (quoted(path, lang), reason(error, lang));
+    let path = quoted(path, lang);
+    let reason = reason(error, lang);
     say!(
         lang,
         "cannot read {path}: {reason}.",
@@ -20,7 +21,8 @@ pub fn cannot_read(path: &str, error: &Error, lang: Lang) -> String {
 }
 
 pub fn cannot_write(path: &str, error: &Error, lang: Lang) -> String {
-    let (path, reason) = (quoted(path, lang), reason(error, lang));
+    let path = quoted(path, lang);
+    let reason = reason(error, lang);
     say!(
         lang,
         "cannot write {path}: {reason}.",

@@ -6,6 +6,7 @@ use lockstep_coflow::choice::{
 use lockstep_coflow::observer::Stage;
 use lockstep_coflow::refusal::Field;
 use lockstep_coflow::samples::Sample;
+
 names!(Method {
     Paper => "The paper, as we read it", "El artículo, según nuestra lectura";
     PaperReserve => "The paper, with reservations of ports", "El artículo, con reserva de puertos";

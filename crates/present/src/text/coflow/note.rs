@@ -1,19 +1,14 @@
 //! What was odd about a trace.
 
-use super::{COFLOW, FLOW, PORT, RACK, exact, quoted};
-use crate::text::{Lang, Worded, number};
 use lockstep_coflow::refusal::{Field, quotation};
 use lockstep_coflow::trace::Note;
 
+use super::nouns::{COFLOW, FLOW, PORT, RACK};
+use super::verbatim::{exact, quoted};
+use crate::text::{Lang, Worded, number};
+
 impl Worded for Note {
     fn words(&self, lang: Lang) -> String {
-        let dropped = |count: u64| {
-            if count == 1 {
-                lang.pick("was", "ha")
-            } else {
-                lang.pick("were", "han")
-            }
-        };
         match *self {
             Note::BytesReplaced { ref encoding } => say!(
                 lang,
@@ -21,15 +16,17 @@ impl Worded for Note {
                 "Algunos bytes no son {encoding} válido y aparecen como �. Guarda de nuevo el archivo en UTF-8.",
             ),
             Note::PairsMerged(count) => {
-                let (flows, n) = (FLOW.counted(count, lang), if count == 1 { "" } else { "n" });
+                let flows = FLOW.counted(count, lang);
+                let plural_ending = if count == 1 { "" } else { "n" };
                 say!(
                     lang,
                     "{flows} repeated a pair of ports within a coflow; the sizes were added.",
-                    "{flows} repetía{n} un par de puertos dentro de un coflujo; se han sumado los tamaños.",
+                    "{flows} repetía{plural_ending} un par de puertos dentro de un coflujo; se han sumado los tamaños.",
                 )
             }
             Note::EmptyFlowsDropped(count) => {
-                let (flows, verb) = (FLOW.counted(count, lang), dropped(count));
+                let flows = FLOW.counted(count, lang);
+                let verb = auxiliary_verb(count, lang);
                 say!(
                     lang,
                     "{flows} of size 0 {verb} dropped.",
@@ -37,7 +34,8 @@ impl Worded for Note {
                 )
             }
             Note::EmptyCoflowsDropped(count) => {
-                let (coflows, verb) = (COFLOW.counted(count, lang), dropped(count));
+                let coflows = COFLOW.counted(count, lang);
+                let verb = auxiliary_verb(count, lang);
                 say!(
                     lang,
                     "{coflows} with no flow {verb} dropped.",
@@ -45,7 +43,8 @@ impl Worded for Note {
                 )
             }
             Note::CoflowCountDiffers { stated, found } => {
-                let (stated, found) = (COFLOW.counted(stated, lang), number::count(found, lang));
+                let stated = COFLOW.counted(stated, lang);
+                let found = number::count(found, lang);
                 say!(
                     lang,
                     "The header says {stated}, but the file has {found}. Every row was read.",
@@ -53,7 +52,8 @@ impl Worded for Note {
                 )
             }
             Note::PortCountDiffers { stated, found } => {
-                let (stated, found) = (PORT.counted(stated, lang), number::count(found, lang));
+                let stated = PORT.counted(stated, lang);
+                let found = number::count(found, lang);
                 say!(
                     lang,
                     "The header says {stated}, but the rows use {found}. Every row was read.",
@@ -65,25 +65,7 @@ impl Worded for Note {
                 "The file's deadlines and port capacities are not used.",
                 "No se usan los plazos ni las capacidades de los puertos del archivo.",
             ),
-            Note::ColumnsIgnored(ref titles) => {
-                let list = titles
-                    .iter()
-                    .map(|title| quoted(&quotation(title), lang))
-                    .collect::<Vec<_>>()
-                    .join(", ");
-                match titles.len() {
-                    1 => say!(
-                        lang,
-                        "The column {list} is not used.",
-                        "No se usa la columna {list}."
-                    ),
-                    _ => say!(
-                        lang,
-                        "The columns {list} are not used.",
-                        "No se usan las columnas {list}."
-                    ),
-                }
-            }
+            Note::ColumnsIgnored(ref titles) => columns_ignored(titles, lang),
             Note::RowsCommentedOut(1) => say!(
                 lang,
                 "1 row starts with # and was skipped as a comment.",
@@ -98,11 +80,9 @@ impl Worded for Note {
                 )
             }
             Note::DefaultUsed { field, coflows } => {
-                let (coflows, value, field) = (
-                    COFLOW.counted(coflows, lang),
-                    u8::from(field == Field::Weight),
-                    field.words(lang),
-                );
+                let coflows = COFLOW.counted(coflows, lang);
+                let value = if field == Field::Weight { 1 } else { 0 };
+                let field = field.words(lang);
                 say!(
                     lang,
                     "For {coflows}, {field} is blank and was taken as {value}.",
@@ -114,7 +94,8 @@ impl Worded for Note {
                 ref text,
                 value,
             } => {
-                let (text, value) = (quoted(text, lang), exact(value, lang));
+                let text = quoted(text, lang);
+                let value = exact(value, lang);
                 say!(
                     lang,
                     "On line {line}, {text} was read as {value}, going by the file's other numbers.",
@@ -124,6 +105,34 @@ impl Worded for Note {
             Note::FewerRacks { asked, found } => fewer(&RACK.counted(found, lang), asked, lang),
             Note::FewerCoflows { asked, found } => fewer(&COFLOW.counted(found, lang), asked, lang),
         }
+    }
+}
+
+/// As in "2 flows were dropped".
+fn auxiliary_verb(count: u64, lang: Lang) -> &'static str {
+    if count == 1 {
+        lang.pick("was", "ha")
+    } else {
+        lang.pick("were", "han")
+    }
+}
+
+fn columns_ignored(titles: &[String], lang: Lang) -> String {
+    let quote = |title: &String| quoted(&quotation(title), lang);
+    let titles: Vec<_> = titles.iter().map(quote).collect();
+    let list = titles.join(", ");
+
+    match titles.len() {
+        1 => say!(
+            lang,
+            "The column {list} is not used.",
+            "No se usa la columna {list}."
+        ),
+        _ => say!(
+            lang,
+            "The columns {list} are not used.",
+            "No se usan las columnas {list}."
+        ),
     }
 }
 

@@ -1,41 +1,41 @@
 //! Refusals: the line, the text at fault, the cause and the remedy.
 
-use super::quoted;
-use super::remedy::limit_words;
-use crate::text::{Lang, Phrase, Worded, number};
-use lockstep_coflow::refusal::{Cause, Field, FileKind, Limit, Refusal};
+use lockstep_coflow::refusal::{Cause, Field, FileKind, Refusal};
 use lockstep_common::Named;
+
+use super::limits;
+use super::remedy::remedy;
+use super::verbatim::quoted;
+use crate::text::{Lang, Phrase, Worded};
 
 impl Worded for Refusal {
     fn words(&self, lang: Lang) -> String {
-        let line = self
-            .line
-            .map(|line| say!(lang, "line {line}", "línea {line}"));
-        let text = (!self.text.is_empty()).then(|| quoted(&self.text, lang));
-        let place = line.into_iter().chain(text).collect::<Vec<_>>().join(", ");
-        let (cause, remedy) = (
-            self.cause.words(lang),
-            super::remedy::remedy(&self.cause, lang),
-        );
-        let sentence = if place.is_empty() {
-            cause
+        let cause = self.cause.words(lang);
+        let remedy = remedy(&self.cause, lang);
+
+        let mut place = Vec::new();
+        if let Some(line) = self.line {
+            place.push(say!(lang, "line {line}", "línea {line}"));
+        }
+        if !self.text.is_empty() {
+            place.push(quoted(&self.text, lang));
+        }
+
+        if place.is_empty() {
+            format!("{}. {remedy}", capitalised(&cause))
         } else {
-            format!("{place}: {cause}")
-        };
-        // "line N" keeps its small letter, so that it can be searched for as compilers' messages are.
-        let mut letters = sentence.chars();
-        let first = letters.next().map(|first| {
-            if place.is_empty() {
-                first.to_uppercase().to_string()
-            } else {
-                first.into()
-            }
-        });
-        format!(
-            "{}{}. {remedy}",
-            first.unwrap_or_default(),
-            letters.as_str()
-        )
+            // "line N" keeps its small letter, so that it can be searched for as compilers'
+            // messages are.
+            format!("{}: {cause}. {remedy}", place.join(", "))
+        }
+    }
+}
+
+fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    match letters.next() {
+        Some(first) => first.to_uppercase().chain(letters).collect(),
+        None => String::new(),
     }
 }
 
@@ -45,6 +45,7 @@ impl Worded for Cause {
         let field = field_of(self)
             .map(|field| field.words(lang))
             .unwrap_or_default();
+
         match self {
             Cause::EmptyFile => say!(lang, "the file is empty", "el archivo está vacío"),
             Cause::NotATrace(kind) => {
@@ -55,59 +56,47 @@ impl Worded for Cause {
                     "el archivo parece ser {kind}"
                 )
             }
-            Cause::DamagedGzip => {
-                say!(
-                    lang,
-                    "the gzip file is damaged or cut short",
-                    "el archivo gzip está dañado o incompleto"
-                )
-            }
+            Cause::DamagedGzip => say!(
+                lang,
+                "the gzip file is damaged or cut short",
+                "el archivo gzip está dañado o incompleto"
+            ),
             Cause::UnknownFormat => say!(
                 lang,
                 "this is text in no known format",
                 "es texto sin un formato conocido"
             ),
-            Cause::NoFlows => {
-                say!(
-                    lang,
-                    "the trace has no flow with any data",
-                    "la traza no tiene ningún flujo con datos"
-                )
-            }
-            Cause::CutShort(_) => {
-                say!(
-                    lang,
-                    "the row is cut short: {field} is missing",
-                    "la fila está incompleta: falta {field}"
-                )
-            }
-            Cause::LeftOver(_) => {
-                say!(
-                    lang,
-                    "this is more than the row's counts announce",
-                    "sobra según los recuentos de la fila"
-                )
-            }
-            Cause::MoreCellsThanColumns => {
-                say!(
-                    lang,
-                    "the row has more cells than the header",
-                    "la fila tiene más celdas que la cabecera"
-                )
-            }
+            Cause::NoFlows => say!(
+                lang,
+                "the trace has no flow with any data",
+                "la traza no tiene ningún flujo con datos"
+            ),
+            Cause::CutShort(_) => say!(
+                lang,
+                "the row is cut short: {field} is missing",
+                "la fila está incompleta: falta {field}"
+            ),
+            Cause::LeftOver(_) => say!(
+                lang,
+                "this is more than the row's counts announce",
+                "sobra según los recuentos de la fila"
+            ),
+            Cause::MoreCellsThanColumns => say!(
+                lang,
+                "the row has more cells than the header",
+                "la fila tiene más celdas que la cabecera"
+            ),
             Cause::UnclosedQuote => say!(
                 lang,
                 "a quotation mark is never closed",
                 "hay unas comillas sin cerrar"
             ),
             Cause::Blank(_) => say!(lang, "{field} is blank", "{field} está en blanco"),
-            Cause::ControlCharacter(_) => {
-                say!(
-                    lang,
-                    "{field} holds a control character",
-                    "{field} contiene un carácter de control"
-                )
-            }
+            Cause::ControlCharacter(_) => say!(
+                lang,
+                "{field} holds a control character",
+                "{field} contiene un carácter de control"
+            ),
             Cause::NotANumber(_) => {
                 say!(lang, "{field} is not a number", "{field} no es un número")
             }
@@ -117,45 +106,37 @@ impl Worded for Cause {
                 "{field} no es un número natural"
             ),
             Cause::Negative(_) => say!(lang, "{field} is negative", "{field} es negativo"),
-            Cause::OutOfRange(_) => {
-                say!(
-                    lang,
-                    "{field} is infinite or out of range",
-                    "{field} es infinito o está fuera de rango"
-                )
-            }
+            Cause::OutOfRange(_) => say!(
+                lang,
+                "{field} is infinite or out of range",
+                "{field} es infinito o está fuera de rango"
+            ),
             Cause::ZeroWeight => say!(lang, "the weight is 0", "el peso es 0"),
             Cause::AmbiguousNumber => say!(
                 lang,
                 "the number is ambiguous, because its comma or point could mark decimals or thousands",
                 "el número es ambiguo, porque su coma o su punto puede marcar decimales o millares",
             ),
-            Cause::NotAReducer => {
-                say!(
-                    lang,
-                    "a receiver and its size were expected",
-                    "se esperaba un receptor con su tamaño"
-                )
-            }
-            Cause::NoMappers => {
-                say!(
-                    lang,
-                    "the coflow has data but no sender",
-                    "el coflujo tiene datos pero ningún emisor"
-                )
-            }
+            Cause::NotAReducer => say!(
+                lang,
+                "a receiver and its size were expected",
+                "se esperaba un receptor con su tamaño"
+            ),
+            Cause::NoMappers => say!(
+                lang,
+                "the coflow has data but no sender",
+                "el coflujo tiene datos pero ningún emisor"
+            ),
             Cause::NotTwoPorts => say!(
                 lang,
                 "the flow does not have two ports",
                 "el flujo no tiene dos puertos"
             ),
-            Cause::RepeatedId { first_line } => {
-                say!(
-                    lang,
-                    "line {first_line} already has this id",
-                    "la línea {first_line} ya tiene este identificador"
-                )
-            }
+            Cause::RepeatedId { first_line } => say!(
+                lang,
+                "line {first_line} already has this id",
+                "la línea {first_line} ya tiene este identificador"
+            ),
             Cause::Disagrees { first_line, .. } => say!(
                 lang,
                 "{field} differs from the one that line {first_line} gives this coflow",
@@ -169,23 +150,14 @@ impl Worded for Cause {
             Cause::RepeatedColumn(_) => {
                 say!(lang, "two columns give {field}", "dos columnas dan {field}")
             }
-            Cause::UnknownUnit(_) => {
-                say!(
-                    lang,
-                    "{field} is in an unknown unit",
-                    "{field} está en una unidad desconocida"
-                )
-            }
+            Cause::UnknownUnit(_) => say!(
+                lang,
+                "{field} is in an unknown unit",
+                "{field} está en una unidad desconocida"
+            ),
             Cause::PastLimit(limit, most) => {
-                let most = number::count(
-                    if *limit == Limit::TextBytes {
-                        most / 1_000_000
-                    } else {
-                        *most
-                    },
-                    lang,
-                );
-                let what = limit_words(*limit).0.of(lang);
+                let most = limits::amount(*limit, *most, lang);
+                let what = limits::what_it_counts(*limit).of(lang);
                 say!(
                     lang,
                     "this is past the limit of {most} {what}",
@@ -193,13 +165,11 @@ impl Worded for Cause {
                 )
             }
             Cause::UnknownSetting => say!(lang, "there is no such setting", "no existe ese ajuste"),
-            Cause::BadSetting { name, .. } => {
-                say!(
-                    lang,
-                    "this is not a valid value for {name}",
-                    "no es un valor válido para {name}"
-                )
-            }
+            Cause::BadSetting { name, .. } => say!(
+                lang,
+                "this is not a valid value for {name}",
+                "no es un valor válido para {name}"
+            ),
             Cause::PacketsTakeNoDispatch => say!(
                 lang,
                 "packet switches have a dispatch rule of their own",
@@ -218,43 +188,38 @@ impl Worded for Cause {
                 "a sweep cannot vary this",
                 "un barrido no puede variar esto"
             ),
-            Cause::NothingLeft => {
-                say!(
-                    lang,
-                    "no flow is left after sampling",
-                    "no queda ningún flujo tras el muestreo"
-                )
-            }
+            Cause::NothingLeft => say!(
+                lang,
+                "no flow is left after sampling",
+                "no queda ningún flujo tras el muestreo"
+            ),
             Cause::FlowCountUnreachable => say!(
                 lang,
                 "these coflows and ports cannot make exactly that many flows",
                 "con esos coflujos y puertos no se obtiene ese número exacto de flujos",
             ),
-            Cause::InvalidSchedule => {
-                say!(
-                    lang,
-                    "the schedule failed verification",
-                    "la planificación no ha superado la verificación"
-                )
-            }
+            Cause::InvalidSchedule => say!(
+                lang,
+                "the schedule failed verification",
+                "la planificación no ha superado la verificación"
+            ),
         }
     }
 }
 
 fn field_of(cause: &Cause) -> Option<Field> {
-    use Cause::*;
     match *cause {
-        CutShort(field)
-        | Blank(field)
-        | ControlCharacter(field)
-        | NotANumber(field)
-        | NotACount(field)
-        | Negative(field)
-        | OutOfRange(field) => Some(field),
-        Disagrees { field, .. }
-        | MissingColumn(field)
-        | RepeatedColumn(field)
-        | UnknownUnit(field) => Some(field),
+        Cause::CutShort(field)
+        | Cause::Blank(field)
+        | Cause::ControlCharacter(field)
+        | Cause::NotANumber(field)
+        | Cause::NotACount(field)
+        | Cause::Negative(field)
+        | Cause::OutOfRange(field)
+        | Cause::Disagrees { field, .. }
+        | Cause::MissingColumn(field)
+        | Cause::RepeatedColumn(field)
+        | Cause::UnknownUnit(field) => Some(field),
         _ => None,
     }
 }

@@ -1,10 +1,12 @@
 //! What to do about each refusal.
 
-use super::exact;
-use crate::text::{Lang, Phrase};
 use lockstep_coflow::choice::Format;
-use lockstep_coflow::refusal::{Cause, Field, FileKind, Limit};
+use lockstep_coflow::refusal::{Cause, Field, FileKind};
 use lockstep_common::setting::Expected;
+
+use super::limits;
+use super::verbatim::exact;
+use crate::text::{Lang, Phrase};
 
 const WHAT_IS_READ: Phrase = Phrase(
     "Lockstep reads coflow-benchmark, Sunflow, Sincronia and CoflowLib traces, and CSV or TSV tables with the columns \
@@ -17,18 +19,12 @@ const WHAT_IS_READ: Phrase = Phrase(
 pub(super) fn remedy(cause: &Cause, lang: Lang) -> String {
     let phrase = match cause {
         Cause::NotATrace(FileKind::Workbook) => {
-            return format!(
-                "{} {}",
-                lang.pick("Save the sheet as CSV.", "Guarda la hoja como CSV."),
-                WHAT_IS_READ.of(lang)
-            );
+            let advice = lang.pick("Save the sheet as CSV.", "Guarda la hoja como CSV.");
+            return format!("{advice} {}", WHAT_IS_READ.of(lang));
         }
         Cause::NotATrace(FileKind::Archive) => {
-            return format!(
-                "{} {}",
-                lang.pick("Unpack it first.", "Descomprímelo antes."),
-                WHAT_IS_READ.of(lang)
-            );
+            let advice = lang.pick("Unpack it first.", "Descomprímelo antes.");
+            return format!("{advice} {}", WHAT_IS_READ.of(lang));
         }
         Cause::LeftOver(format) => {
             let shape = row_shape(*format).of(lang);
@@ -112,7 +108,7 @@ pub(super) fn remedy(cause: &Cause, lang: Lang) -> String {
             "Use ns, µs, ms, s, min or h.",
             "Usa ns, µs, ms, s, min o h.",
         ),
-        Cause::PastLimit(limit, _) => limit_words(*limit).1,
+        Cause::PastLimit(limit, _) => limits::remedy(*limit),
         Cause::UnknownSetting => Phrase("Check its spelling.", "Comprueba cómo se escribe."),
         Cause::PacketsTakeNoDispatch => Phrase(
             "With the eps fabric, choose no dispatch rule, and the method paper, wspt-order or load-only.",
@@ -144,20 +140,18 @@ pub(super) fn remedy(cause: &Cause, lang: Lang) -> String {
 
 fn expectation(expected: &Expected, lang: Lang) -> String {
     match *expected {
-        Expected::OneOf(ref names) => format!(
-            "{} {}.",
-            lang.pick("Choose one of:", "Elige entre:"),
-            names.join(", ")
-        ),
-        Expected::Whole { least, most } => {
-            say!(
-                lang,
-                "Give a whole number from {least} to {most}.",
-                "Indica un número entero entre {least} y {most}."
-            )
+        Expected::OneOf(ref names) => {
+            let advice = lang.pick("Choose one of:", "Elige entre:");
+            format!("{advice} {}.", names.join(", "))
         }
+        Expected::Whole { least, most } => say!(
+            lang,
+            "Give a whole number from {least} to {most}.",
+            "Indica un número entero entre {least} y {most}."
+        ),
         Expected::Number { least, most } => {
-            let (least, most) = (exact(least, lang), exact(most, lang));
+            let least = exact(least, lang);
+            let most = exact(most, lang);
             say!(
                 lang,
                 "Give a number from {least} to {most}, with no thousands separator.",
@@ -170,7 +164,8 @@ fn expectation(expected: &Expected, lang: Lang) -> String {
             "Su coma se puede leer de dos maneras. Quítala, o escribe un punto decimal.",
         ),
         Expected::Numbers { least, most } => {
-            let (least, most) = (exact(least, lang), exact(most, lang));
+            let least = exact(least, lang);
+            let most = exact(most, lang);
             say!(
                 lang,
                 "Give numbers from {least} to {most}, such as 10,20,30.",
@@ -199,62 +194,5 @@ fn row_shape(format: Format) -> Phrase {
             "id peso llegada plazo nFlujos, y una fila id MB 2 entrada salida por cada flujo",
         ),
         Format::Table => Phrase("coflow, src, dst, size", "coflujo, origen, destino, tamaño"),
-    }
-}
-
-/// What the limit counts, and the remedy.
-pub(super) fn limit_words(limit: Limit) -> (Phrase, Phrase) {
-    let cut_the_file = Phrase("Use a part of the file.", "Usa una parte del archivo.");
-    let schedule_less = Phrase(
-        "Keep fewer coflows or ports, or choose a method that does not cut flows.",
-        "Conserva menos coflujos o puertos, o elige un método que no corte los flujos.",
-    );
-    match limit {
-        Limit::TextBytes => (Phrase("MB of text", "MB de texto"), cut_the_file),
-        Limit::RowBytes => (
-            Phrase(
-                "bytes in a row of a table",
-                "bytes en una fila de una tabla",
-            ),
-            Phrase(
-                "Give each flow a line of its own.",
-                "Pon cada flujo en su propia línea.",
-            ),
-        ),
-        Limit::Flows => (Phrase("flows", "flujos"), cut_the_file),
-        Limit::Coflows => (Phrase("coflows", "coflujos"), cut_the_file),
-        Limit::Ports => (
-            Phrase("ports a side", "puertos por lado"),
-            Phrase(
-                "Group the hosts into racks.",
-                "Agrupa las máquinas en racks.",
-            ),
-        ),
-        Limit::Cores => (
-            Phrase("cores", "núcleos"),
-            Phrase("Give fewer rates.", "Indica menos tasas."),
-        ),
-        Limit::Circuits => (Phrase("circuits", "circuitos"), schedule_less),
-        Limit::MatchedPairs => (
-            Phrase(
-                "matched pairs of ports on a core",
-                "pares de puertos emparejados en un núcleo",
-            ),
-            schedule_less,
-        ),
-        Limit::LpCoflows => (
-            Phrase("coflows for the LP", "coflujos para el programa lineal"),
-            Phrase(
-                "Use the order bssi, which needs no LP (--order bssi).",
-                "Usa el orden bssi, que no lo necesita (--order bssi).",
-            ),
-        ),
-        Limit::SweepPoints => (
-            Phrase("runs in a sweep", "ejecuciones en un barrido"),
-            Phrase(
-                "Give fewer values or seeds.",
-                "Indica menos valores o semillas.",
-            ),
-        ),
     }
 }

@@ -1,16 +1,22 @@
 //! A trace's counts and a schedule's figures, as labelled rows and sentences.
 
-use super::{CIRCUIT, COFLOW, CORE, FLOW, VIOLATION};
-use crate::text::number::{brief, count, fixed};
-use crate::text::{Lang, Phrase, Worded};
-use lockstep_coflow::choice::{Fabric, Placement, Stages};
+use lockstep_coflow::choice::{Fabric, Method, Placement, Stages};
 use lockstep_coflow::job::schedule::Score;
 use lockstep_coflow::job::source::Inspection;
 use lockstep_coflow::lp::Solution;
-use lockstep_coflow::metrics::Report;
+use lockstep_coflow::metrics::{CoreShares, Report};
 use lockstep_coflow::settings::{Scope, Setting, Settings};
 use lockstep_coflow::trace::Summary;
 use lockstep_common::Named;
+
+use super::nouns::{CIRCUIT, COFLOW, CORE, FLOW, VIOLATION};
+use crate::text::number::{brief, count, fixed};
+use crate::text::{Lang, Phrase, Worded};
+
+const SETTINGS_PER_ROW: usize = 5;
+const RATIO_DECIMALS: usize = 3;
+const SHARE_DECIMALS: usize = 1;
+const GAP_DECIMALS: usize = 2;
 
 /// A label and its value.
 pub type Row = (String, String);
@@ -29,13 +35,11 @@ pub const RELEASES_DOMINATE: Phrase = Phrase(
 
 impl Worded for Summary {
     fn words(&self, lang: Lang) -> String {
-        let (coflows, flows, volume) = (
-            COFLOW.counted(self.coflows, lang),
-            FLOW.counted(self.flows, lang),
-            brief(self.volume, lang),
-        );
-        let [ingress, egress] =
-            [self.ingress_ports, self.egress_ports].map(|ports| count(ports.into(), lang));
+        let coflows = COFLOW.counted(self.coflows, lang);
+        let flows = FLOW.counted(self.flows, lang);
+        let ingress = count(self.ingress_ports.into(), lang);
+        let egress = count(self.egress_ports.into(), lang);
+        let volume = brief(self.volume, lang);
         say!(
             lang,
             "{coflows}, {flows}, {ingress} × {egress} ports, {volume} MB",
@@ -44,8 +48,31 @@ impl Worded for Summary {
     }
 }
 
-fn row(lang: Lang, en: &str, es: &str, value: String) -> Row {
-    (lang.pick(en, es).into(), value)
+/// Rows as they are gathered, each labelled in one language.
+struct Table {
+    rows: Vec<Row>,
+    lang: Lang,
+}
+
+impl Table {
+    fn new(lang: Lang) -> Table {
+        Table {
+            rows: Vec::new(),
+            lang,
+        }
+    }
+
+    fn add(&mut self, en: &str, es: &str, value: String) {
+        self.rows.push((self.lang.pick(en, es).into(), value));
+    }
+
+    fn add_count(&mut self, en: &str, es: &str, value: u32) {
+        self.add(en, es, count(value.into(), self.lang));
+    }
+
+    fn add_time(&mut self, en: &str, es: &str, time: f64) {
+        self.add(en, es, milliseconds(time, self.lang));
+    }
 }
 
 fn milliseconds(time: f64, lang: Lang) -> String {
@@ -53,234 +80,185 @@ fn milliseconds(time: f64, lang: Lang) -> String {
 }
 
 pub fn note_rows(inspection: &Inspection, lang: Lang) -> impl Iterator<Item = Row> {
-    inspection
-        .notes
-        .iter()
-        .map(move |note| row(lang, "Note", "Nota", note.words(lang)))
+    let label = lang.pick("Note", "Nota");
+    let notes = inspection.notes.iter();
+    notes.map(move |note| (label.into(), note.words(lang)))
 }
 
 pub fn inspection_rows(inspection: &Inspection, lang: Lang) -> Vec<Row> {
     let summary = &inspection.summary;
-    let format = inspection
-        .format
-        .map(|format| row(lang, "Format", "Formato", format.words(lang)));
-    let counts = [
-        row(
-            lang,
-            "Coflows",
-            "Coflujos",
-            count(summary.coflows.into(), lang),
-        ),
-        row(lang, "Flows", "Flujos", count(summary.flows.into(), lang)),
-        row(
-            lang,
-            "Ingress ports",
-            "Puertos de entrada",
-            count(summary.ingress_ports.into(), lang),
-        ),
-        row(
-            lang,
-            "Egress ports",
-            "Puertos de salida",
-            count(summary.egress_ports.into(), lang),
-        ),
-        row(
-            lang,
-            "Volume",
-            "Volumen",
-            format!("{} MB", brief(summary.volume, lang)),
-        ),
-        row(
-            lang,
-            "Total weight",
-            "Peso total",
-            brief(summary.total_weight, lang),
-        ),
-        row(
-            lang,
-            "Last release",
-            "Última llegada",
-            milliseconds(summary.last_release, lang),
-        ),
-    ];
-    format
-        .into_iter()
-        .chain(counts)
-        .chain(note_rows(inspection, lang))
-        .collect()
+    let volume = format!("{} MB", brief(summary.volume, lang));
+    let total_weight = brief(summary.total_weight, lang);
+
+    let mut table = Table::new(lang);
+    if let Some(format) = inspection.format {
+        table.add("Format", "Formato", format.words(lang));
+    }
+    table.add_count("Coflows", "Coflujos", summary.coflows);
+    table.add_count("Flows", "Flujos", summary.flows);
+    table.add_count("Ingress ports", "Puertos de entrada", summary.ingress_ports);
+    table.add_count("Egress ports", "Puertos de salida", summary.egress_ports);
+    table.add("Volume", "Volumen", volume);
+    table.add("Total weight", "Peso total", total_weight);
+    table.add_time("Last release", "Última llegada", summary.last_release);
+    table.rows.extend(note_rows(inspection, lang));
+    table.rows
 }
 
+/// The stages, under the method's name unless one of them has been replaced.
 pub fn method_row(settings: &Settings, lang: Lang) -> Row {
-    let stages = settings
-        .stages()
-        .map(|Stages { order, placement }| match placement {
-            Placement::Circuits(assign, dispatch) => {
-                [order.id(), assign.id(), dispatch.id()].join(" → ")
-            }
-            Placement::Packets(assign) => [order.id(), assign.id(), Fabric::Eps.id()].join(" → "),
-            Placement::EarliestFinish => [order.id(), settings.method.id()].join(" → "),
-        });
-    let stages = stages.unwrap_or_default();
-    let is_named = settings
-        .stages()
-        .is_ok_and(|stages| stages == settings.method.stages());
-    row(
-        lang,
-        "Method",
-        "Método",
-        if is_named {
-            format!("{} ({stages})", settings.method.words(lang))
-        } else {
-            stages
-        },
-    )
+    let method = settings.method;
+    let value = match settings.stages() {
+        Ok(stages) if stages == method.stages() => {
+            format!("{} ({})", method.words(lang), stage_chain(stages, method))
+        }
+        Ok(stages) => stage_chain(stages, method),
+        Err(_) => String::new(),
+    };
+    (lang.pick("Method", "Método").into(), value)
+}
+
+fn stage_chain(stages: Stages, method: Method) -> String {
+    let mut ids = vec![stages.order.id()];
+    match stages.placement {
+        Placement::Circuits(assign, dispatch) => ids.extend([assign.id(), dispatch.id()]),
+        Placement::Packets(assign) => ids.extend([assign.id(), Fabric::Eps.id()]),
+        Placement::EarliestFinish => ids.push(method.id()),
+    }
+    ids.join(" → ")
 }
 
 /// What was scheduled, on what, and every setting up to `scope`.
 pub fn setup_rows(workload: &Summary, settings: &Settings, scope: Scope, lang: Lang) -> Vec<Row> {
+    let mut table = Table::new(lang);
+    table.add("Workload", "Carga de trabajo", workload.words(lang));
+    table.add("Network", "Red", network_words(settings, lang));
+
+    let mut pairs = Vec::new();
+    for setting in Setting::up_to(scope) {
+        let value = settings.text(setting);
+        if !value.is_empty() {
+            pairs.push(format!("{}={value}", setting.id()));
+        }
+    }
+
+    let mut lines = pairs.chunks(SETTINGS_PER_ROW).map(|pairs| pairs.join(" "));
+    if let Some(first) = lines.next() {
+        table.add("Settings", "Ajustes", first);
+    }
+    table.rows.extend(lines.map(|line| (String::new(), line)));
+    table.rows
+}
+
+fn network_words(settings: &Settings, lang: Lang) -> String {
     let network = settings.network();
-    let rates = network
-        .rates
-        .iter()
-        .map(|&rate| brief(rate, lang))
-        .collect::<Vec<_>>()
-        .join(lang.pick(", ", "; "));
-    let (fabric, cores, delta) = (
-        settings.fabric.words(lang),
-        CORE.counted(network.cores() as u64, lang),
-        brief(network.delta, lang),
-    );
-    let network = say!(
+    let fabric = settings.fabric.words(lang);
+    let cores = CORE.counted(network.cores() as u64, lang);
+    let delta = brief(network.delta, lang);
+
+    let rates = network.rates.iter().map(|&rate| brief(rate, lang));
+    // In Spanish, the comma marks decimals.
+    let rates = rates.collect::<Vec<_>>().join(lang.pick(", ", "; "));
+    say!(
         lang,
         "{fabric}: {cores} of {rates} MB/ms, δ = {delta} ms",
         "{fabric}: {cores} de {rates} MB/ms, δ = {delta} ms"
-    );
-    let pairs = Setting::up_to(scope)
-        .map(|setting| (setting.id(), settings.text(setting)))
-        .filter(|(_, value)| !value.is_empty());
-    let pairs: Vec<String> = pairs
-        .map(|(name, value)| format!("{name}={value}"))
-        .collect();
-    let mut rows = vec![
-        row(lang, "Workload", "Carga de trabajo", workload.words(lang)),
-        row(lang, "Network", "Red", network),
-    ];
-    let mut label = lang.pick("Settings", "Ajustes");
-    rows.extend(
-        pairs
-            .chunks(5)
-            .map(|pairs| (std::mem::take(&mut label).into(), pairs.join(" "))),
-    );
-    rows
+    )
 }
 
 /// "8K = 24", or "4H + 1 = 13".
 pub fn published_factor(report: &Report) -> String {
-    let formula = if report.fabric == Fabric::Eps {
-        "4H"
-    } else {
-        "8K"
+    let formula = match report.fabric {
+        Fabric::Ocs => "8K",
+        Fabric::Eps => "4H",
     };
-    format!(
-        "{formula}{} = {}",
-        if report.has_releases { " + 1" } else { "" },
-        report.published_factor
-    )
+    let for_releases = if report.has_releases { " + 1" } else { "" };
+    format!("{formula}{for_releases} = {}", report.published_factor)
 }
 
 pub fn figure_rows(Score { report, bounds, .. }: &Score, lang: Lang) -> Vec<Row> {
-    let (ratio, factor) = (fixed(report.ratio, 3, lang), published_factor(report));
-    let ratio = say!(
+    let mut table = Table::new(lang);
+    table.add_time(
+        "Weighted completion Σ w·T",
+        "Finalización ponderada Σ w·T",
+        report.weighted_completion,
+    );
+    table.add_time("Lower bound", "Cota inferior", report.lower_bound);
+    let ratio = ratio_words(report, lang);
+    table.add("Ratio to the bound", "Razón a la cota", ratio);
+
+    if let Some(lp) = &bounds.lps.paper {
+        table.add("The paper's LP", "PL del artículo", lp.words(lang));
+    }
+    if let Some(ratio) = report.ratio_to_lp {
+        let ratio = fixed(ratio, RATIO_DECIMALS, lang);
+        table.add("Ratio to the LP", "Razón al PL", ratio);
+    }
+    if let Some(lp) = &bounds.lps.tightened {
+        table.add("Tightened LP", "PL reforzado", lp.words(lang));
+    }
+
+    table.add_time(
+        "Weighted CCT Σ w·(T − a)",
+        "CCT ponderado Σ w·(T − a)",
+        report.weighted_cct,
+    );
+    table.add("CCT, T − a", "CCT, T − a", waits_words(report, lang));
+    table.add_time("Makespan", "Duración total", report.makespan);
+
+    for (core, shares) in (1..).zip(&report.cores) {
+        let label = say!(lang, "Core {core}", "Núcleo {core}");
+        table.rows.push((label, shares_words(shares, lang)));
+    }
+    table.rows
+}
+
+fn ratio_words(report: &Report, lang: Lang) -> String {
+    let ratio = fixed(report.ratio, RATIO_DECIMALS, lang);
+    let factor = published_factor(report);
+    say!(
         lang,
         "{ratio} measured; the paper proves {factor} for its own algorithm",
         "{ratio} medida; el artículo demuestra {factor} para su algoritmo",
-    );
-    let [mean, p95, p99] =
-        [report.mean, report.p95, report.p99].map(|time| milliseconds(time, lang));
-    let waits = say!(
+    )
+}
+
+fn waits_words(report: &Report, lang: Lang) -> String {
+    let mean = milliseconds(report.mean, lang);
+    let p95 = milliseconds(report.p95, lang);
+    let p99 = milliseconds(report.p99, lang);
+    say!(
         lang,
         "mean {mean}, p95 {p95}, p99 {p99}",
         "media {mean}, p95 {p95}, p99 {p99}"
-    );
-    let mut rows = vec![
-        row(
-            lang,
-            "Weighted completion Σ w·T",
-            "Finalización ponderada Σ w·T",
-            milliseconds(report.weighted_completion, lang),
-        ),
-        row(
-            lang,
-            "Lower bound",
-            "Cota inferior",
-            milliseconds(report.lower_bound, lang),
-        ),
-        row(lang, "Ratio to the bound", "Razón a la cota", ratio),
-    ];
-    rows.extend(
-        bounds
-            .lps
-            .paper
-            .iter()
-            .map(|lp| row(lang, "The paper's LP", "PL del artículo", lp.words(lang))),
-    );
-    rows.extend(report.ratio_to_lp.map(|ratio| {
-        row(
-            lang,
-            "Ratio to the LP",
-            "Razón al PL",
-            fixed(ratio, 3, lang),
-        )
-    }));
-    rows.extend(
-        bounds
-            .lps
-            .tightened
-            .iter()
-            .map(|lp| row(lang, "Tightened LP", "PL reforzado", lp.words(lang))),
-    );
-    rows.extend([
-        row(
-            lang,
-            "Weighted CCT Σ w·(T − a)",
-            "CCT ponderado Σ w·(T − a)",
-            milliseconds(report.weighted_cct, lang),
-        ),
-        row(lang, "CCT, T − a", "CCT, T − a", waits),
-        row(
-            lang,
-            "Makespan",
-            "Duración total",
-            milliseconds(report.makespan, lang),
-        ),
-    ]);
-    for (core, shares) in (1..).zip(&report.cores) {
-        let circuits = CIRCUIT.counted(shares.circuits, lang);
-        let [sending, reconfiguring, idle] = [shares.sending, shares.reconfiguring, shares.idle]
-            .map(|share| fixed(100.0 * share, 1, lang));
-        let shares = say!(
-            lang,
-            "{circuits}; {sending}% sending, {reconfiguring}% reconfiguring, {idle}% idle",
-            "{circuits}; {sending} % transmitiendo, {reconfiguring} % en reconfiguración, {idle} % inactivo",
-        );
-        rows.push((say!(lang, "Core {core}", "Núcleo {core}"), shares));
-    }
-    rows
+    )
+}
+
+fn shares_words(shares: &CoreShares, lang: Lang) -> String {
+    let percent = |share: f64| fixed(100.0 * share, SHARE_DECIMALS, lang);
+    let circuits = CIRCUIT.counted(shares.circuits, lang);
+    let sending = percent(shares.sending);
+    let reconfiguring = percent(shares.reconfiguring);
+    let idle = percent(shares.idle);
+    say!(
+        lang,
+        "{circuits}; {sending}% sending, {reconfiguring}% reconfiguring, {idle}% idle",
+        "{circuits}; {sending} % transmitiendo, {reconfiguring} % en reconfiguración, {idle} % inactivo",
+    )
 }
 
 impl Worded for Solution {
     fn words(&self, lang: Lang) -> String {
-        let (lower, upper, solver) = (
-            brief(self.lower, lang),
-            brief(self.upper, lang),
-            self.solver.id(),
-        );
+        let lower = brief(self.lower, lang);
+        let upper = brief(self.upper, lang);
+        let solver = self.solver.id();
+
         let gap = if self.lower > 0.0 {
-            100.0 * (self.upper / self.lower - 1.0)
+            self.upper / self.lower - 1.0
         } else {
-            100.0
+            1.0
         };
-        let gap = fixed(gap, 2, lang);
+        let gap = fixed(100.0 * gap, GAP_DECIMALS, lang);
         say!(
             lang,
             "{lower} to {upper} ({solver}, gap {gap}%)",
@@ -300,16 +278,16 @@ pub fn verified(circuits: u32, lang: Lang) -> String {
 
 pub fn not_verified(violations: u64, listed: usize, lang: Lang) -> String {
     let found = VIOLATION.counted(violations, lang);
-    let listed = (listed as u64 != violations).then(|| count(listed as u64, lang));
-    let rest = listed
-        .map(|listed| {
-            say!(
-                lang,
-                " The first {listed} are listed.",
-                " Se muestran las {listed} primeras."
-            )
-        })
-        .unwrap_or_default();
+    let rest = if listed as u64 == violations {
+        String::new()
+    } else {
+        let listed = count(listed as u64, lang);
+        say!(
+            lang,
+            " The first {listed} are listed.",
+            " Se muestran las {listed} primeras."
+        )
+    };
     say!(
         lang,
         "The schedule is not legal: {found}.{rest}",
@@ -317,15 +295,16 @@ pub fn not_verified(violations: u64, listed: usize, lang: Lang) -> String {
     )
 }
 
-/// For a saved figure: the trace, δ, and whatever else is not at its default, as the flags name them.
+/// For a saved figure: the trace, δ, and whatever else is not at its default, as the flags name
+/// them.
 pub fn caption(trace: &str, settings: &Settings) -> String {
-    let others = settings
-        .changed()
-        .into_iter()
-        .filter(|(setting, _)| ![Setting::Delta, Setting::Rates, Setting::Method].contains(setting))
-        .map(|(setting, value)| (setting.id(), value));
-    others.fold(
-        format!("{trace} · δ = {} ms", settings.network().delta),
-        |caption, (name, value)| format!("{caption} · {name}={value}"),
-    )
+    const NOT_AS_FLAGS: [Setting; 3] = [Setting::Delta, Setting::Rates, Setting::Method];
+
+    let mut caption = format!("{trace} · δ = {} ms", settings.network().delta);
+    for (setting, value) in settings.changed() {
+        if !NOT_AS_FLAGS.contains(&setting) {
+            caption += &format!(" · {}={value}", setting.id());
+        }
+    }
+    caption
 }

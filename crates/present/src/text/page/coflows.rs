@@ -1,10 +1,11 @@
 //! The schedule explorer.
 
+use lockstep_coflow::explore::Side;
+use lockstep_coflow::refusal::SessionFault;
+
 use crate::text::coflow::{CIRCUIT, COFLOW, CORE, FLOW};
 use crate::text::number::{brief, count, fixed};
 use crate::text::{Lang, Worded};
-use lockstep_coflow::explore::Side;
-use lockstep_coflow::refusal::SessionFault;
 
 phrases! {
     EXPLORE "Explore" "Explorar";
@@ -105,12 +106,18 @@ pub fn milliseconds(time: f64, lang: Lang) -> String {
 
 /// With the decimals that its length needs, however late it is.
 pub fn interval(from: f64, to: f64, lang: Lang) -> String {
-    let decimals = (2.0 - libm::log10((to - from).max(1e-9)).floor()).clamp(0.0, 9.0) as usize;
-    format!(
-        "{} – {} ms",
-        fixed(from, decimals, lang),
-        fixed(to, decimals, lang)
-    )
+    /// How many digits of the length are kept after the first that is not zero.
+    const FURTHER_DIGITS: f64 = 2.0;
+    const LEAST_LENGTH: f64 = 1e-9;
+    const MOST_DECIMALS: f64 = 9.0;
+
+    let length = (to - from).max(LEAST_LENGTH);
+    let magnitude = libm::log10(length).floor();
+    let decimals = (FURTHER_DIGITS - magnitude).clamp(0.0, MOST_DECIMALS) as usize;
+
+    let from = fixed(from, decimals, lang);
+    let to = fixed(to, decimals, lang);
+    format!("{from} – {to} ms")
 }
 
 pub fn prefix_bound(order_of: Option<&str>, has_releases: bool, lang: Lang) -> String {
@@ -133,27 +140,25 @@ pub fn core_name(core: usize, lang: Lang) -> String {
 }
 
 pub fn core_facts(rate: f64, circuits: usize, lang: Lang) -> String {
-    format!(
-        "{} MB/ms · {}",
-        brief(rate, lang),
-        CIRCUIT.counted(circuits as u64, lang)
-    )
+    let rate = brief(rate, lang);
+    let circuits = CIRCUIT.counted(circuits as u64, lang);
+    format!("{rate} MB/ms · {circuits}")
 }
 
 pub fn port_name(side: Side, label: &str, lang: Lang) -> String {
-    format!(
-        "{} {label}",
-        if side == Side::Ingress {
-            lang.pick("in", "ent")
-        } else {
-            lang.pick("out", "sal")
-        }
-    )
+    let side = match side {
+        Side::Ingress => lang.pick("in", "ent"),
+        Side::Egress => lang.pick("out", "sal"),
+    };
+    format!("{side} {label}")
 }
 
 /// A circuit's other port, as seen from a row of `side`.
 pub fn towards(side: Side, label: &str) -> String {
-    format!("{} {label}", if side == Side::Ingress { "→" } else { "←" })
+    match side {
+        Side::Ingress => format!("→ {label}"),
+        Side::Egress => format!("← {label}"),
+    }
 }
 
 pub fn coflow_name(label: &str, lang: Lang) -> String {
@@ -178,11 +183,10 @@ pub fn route_of_cell(ingress: &str, egress: &str, lang: Lang) -> String {
 }
 
 pub fn coflow_facts(flows: usize, volume: f64, cores: usize, release: f64, lang: Lang) -> String {
-    let (flows, cores, [volume, release]) = (
-        FLOW.counted(flows as u64, lang),
-        CORE.counted(cores as u64, lang),
-        [volume, release].map(|value| brief(value, lang)),
-    );
+    let flows = FLOW.counted(flows as u64, lang);
+    let volume = brief(volume, lang);
+    let cores = CORE.counted(cores as u64, lang);
+    let release = brief(release, lang);
     say!(
         lang,
         "{flows}, {volume} MB, on {cores}; released at {release} ms",

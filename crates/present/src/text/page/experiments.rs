@@ -39,11 +39,8 @@ pub fn normalised_by(method: &str, lang: Lang) -> String {
 
 /// "δ = 8", from an axis's name.
 pub fn at_value(axis: &str, value: f64, lang: Lang) -> String {
-    format!(
-        "{} = {}",
-        axis.split(',').next().unwrap_or_default(),
-        number::brief(value, lang)
-    )
+    let symbol = axis.split(',').next().unwrap_or_default();
+    format!("{symbol} = {}", number::brief(value, lang))
 }
 
 pub fn over_seeds(axis: &str, seeds: usize, lang: Lang) -> String {

@@ -1,10 +1,12 @@
 //! The step-by-step scheduling page, its examples and its figures.
 
-use crate::text::Lang;
-use crate::text::number::brief;
-use lockstep_coflow::choice::Order;
 use lockstep_coflow::job::decisions::{MOST_COFLOWS, MOST_PORTS};
 use lockstep_coflow::observer::MOST_NARRATED_FLOWS;
+
+use crate::text::Lang;
+use crate::text::number::brief;
+
+pub use crate::text::coflow::decisions::order_value;
 
 phrases! {
     TITLE "Scheduling coflows" "Planificar coflujos";
@@ -52,33 +54,15 @@ pub fn bounds_so_far(delta: f64, lang: Lang) -> String {
 }
 
 pub fn weight_and_release(weight: f64, release: f64, lang: Lang) -> String {
-    let ([weight, time], at_once) = (
-        [weight, release].map(|value| brief(value, lang)),
-        release == 0.0,
-    );
-    if at_once {
+    let weight = brief(weight, lang);
+    if release == 0.0 {
         say!(lang, "weight {weight}", "peso {weight}")
     } else {
+        let time = brief(release, lang);
         say!(
             lang,
             "weight {weight}, at {time}",
             "peso {weight}, en {time}"
         )
-    }
-}
-
-pub fn order_value(rule: Order, lang: Lang) -> &'static str {
-    match rule {
-        Order::Lp => lang.pick(
-            "completion time in the LP, ms",
-            "instante de finalización en el PL, ms",
-        ),
-        Order::Wspt => lang.pick("weight over time alone", "peso entre tiempo en solitario"),
-        Order::Sebf => lang.pick("largest port volume, MB", "mayor volumen en un puerto, MB"),
-        Order::Fifo => lang.pick("release time, ms", "instante de llegada, ms"),
-        Order::Bssi => lang.pick(
-            "place by the primal-dual rule",
-            "puesto según la regla primal-dual",
-        ),
     }
 }

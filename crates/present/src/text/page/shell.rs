@@ -1,6 +1,6 @@
 //! What every page shares.
 
-use crate::text::Lang;
+use crate::text::{Lang, Worded};
 
 phrases! {
     SORTING "Sorting" "Ordenación";
@@ -106,12 +106,9 @@ pub fn out_of(total: &str, lang: Lang) -> String {
     say!(lang, "of {total}", "de {total}")
 }
 
-pub fn link_part_ignored(reasons: &[impl crate::text::Worded], lang: Lang) -> String {
-    let reasons = reasons
-        .iter()
-        .map(|reason| reason.words(lang))
-        .collect::<Vec<_>>()
-        .join(" ");
+pub fn link_part_ignored(reasons: &[impl Worded], lang: Lang) -> String {
+    let reasons: Vec<_> = reasons.iter().map(|reason| reason.words(lang)).collect();
+    let reasons = reasons.join(" ");
     say!(
         lang,
         "Part of this link was ignored. {reasons}",

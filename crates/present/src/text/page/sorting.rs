@@ -41,6 +41,7 @@ phrases! {
     CLICK_HINT "Click a key to follow it, or a processor to look inside." "Pulsa una clave para seguirla, o un procesador para verlo por dentro.";
 }
 
+/// Of the pseudocode, in English and in Spanish.
 pub const KEYWORDS: [&[&str]; 2] = [
     &[
         "for", "each", "to", "downto", "do", "if", "then", "else", "while", "repeat", "until",
@@ -54,9 +55,11 @@ pub const KEYWORDS: [&[&str]; 2] = [
 
 /// Who runs a line: by name while that is short.
 pub fn runners(labels: &[usize], lang: Lang) -> String {
+    const MOST_NAMED: usize = 2;
+
     let count = labels.len();
-    if count <= 2 {
-        processor_list(labels.iter().copied(), 2, lang)
+    if count <= MOST_NAMED {
+        processor_list(labels.iter().copied(), MOST_NAMED, lang)
     } else {
         say!(lang, "{count} procs.", "{count} proc.")
     }

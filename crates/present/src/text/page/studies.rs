@@ -63,7 +63,10 @@ pub fn verdict(
     lang: Lang,
 ) -> String {
     let [first, second] = times.map(|time| number::brief(time, lang));
-    let ([rounds_a, rounds_b], [hops_a, hops_b], [load_a, load_b]) = (rounds, hops, loads);
+    let [rounds_a, rounds_b] = rounds;
+    let [hops_a, hops_b] = hops;
+    let [load_a, load_b] = loads;
+
     let why = if load_a != load_b {
         say!(
             lang,

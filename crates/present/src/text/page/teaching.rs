@@ -59,7 +59,21 @@ pub enum Ask {
 }
 
 pub fn prompt(phase: &str, variables: &str, ask: &Ask, lang: Lang) -> String {
-    let question = match ask {
+    let question = question(ask, lang);
+    let variables = if variables.is_empty() {
+        String::new()
+    } else {
+        format!(" (`{variables}`)")
+    };
+    say!(
+        lang,
+        "Next step: {phase}{variables}. {question}",
+        "Siguiente paso: {phase}{variables}. {question}"
+    )
+}
+
+fn question(ask: &Ask, lang: Lang) -> String {
+    match ask {
         Ask::Partner(me) => say!(
             lang,
             "Who is ^{me}^'s partner?",
@@ -90,13 +104,11 @@ pub fn prompt(phase: &str, variables: &str, ask: &Ask, lang: Lang) -> String {
             "Which key is ^P{me}'s sample {nth}^, counting from 1?",
             "¿Qué clave es la ^muestra {nth} de P{me}^, contando desde 1?"
         ),
-        Ask::Pivot(me) => {
-            say!(
-                lang,
-                "Which key does ^P{me}^ take as the pivot?",
-                "¿Qué clave toma ^P{me}^ como pivote?"
-            )
-        }
+        Ask::Pivot(me) => say!(
+            lang,
+            "Which key does ^P{me}^ take as the pivot?",
+            "¿Qué clave toma ^P{me}^ como pivote?"
+        ),
         Ask::Rank(key) => say!(
             lang,
             "^{key}^ now learns its new place. On which processor is it?",
@@ -107,32 +119,26 @@ pub fn prompt(phase: &str, variables: &str, ask: &Ask, lang: Lang) -> String {
             "Which processor does ^{key}^ go to?",
             "¿A qué procesador va ^{key}^?"
         ),
-        Ask::Owner(key) => {
-            say!(
-                lang,
-                "Whose bucket does ^{key}^ belong to?",
-                "¿A la cubeta de qué procesador pertenece ^{key}^?"
-            )
-        }
-        Ask::Receiver(me) => {
-            say!(
-                lang,
-                "Name a processor that ^P{me}^ sends to.",
-                "Señala un procesador al que envía ^P{me}^."
-            )
-        }
+        Ask::Owner(key) => say!(
+            lang,
+            "Whose bucket does ^{key}^ belong to?",
+            "¿A la cubeta de qué procesador pertenece ^{key}^?"
+        ),
+        Ask::Receiver(me) => say!(
+            lang,
+            "Name a processor that ^P{me}^ sends to.",
+            "Señala un procesador al que envía ^P{me}^."
+        ),
         Ask::FirstKey(me) => say!(
             lang,
             "Which key will come first in ^P{me}^'s block?",
             "¿Qué clave quedará la primera en el bloque de ^P{me}^?"
         ),
-        Ask::NextPivot(key) => {
-            say!(
-                lang,
-                "Which pivot is ^{key}^ compared with?",
-                "¿Con qué pivote se compara ^{key}^?"
-            )
-        }
+        Ask::NextPivot(key) => say!(
+            lang,
+            "Which pivot is ^{key}^ compared with?",
+            "¿Con qué pivote se compara ^{key}^?"
+        ),
         Ask::Bucket(key) => say!(
             lang,
             "Which bucket does ^{key}^ go into?",
@@ -143,36 +149,22 @@ pub fn prompt(phase: &str, variables: &str, ask: &Ask, lang: Lang) -> String {
             "Which key is written to ^`{array}[{index}]`^?",
             "¿Qué clave se escribe en ^`{array}[{index}]`^?"
         ),
-        Ask::Subtree(key) => {
-            say!(
-                lang,
-                "How many keys are in the subtree of ^{key}^?",
-                "¿Cuántas claves tiene el subárbol de ^{key}^?"
-            )
-        }
+        Ask::Subtree(key) => say!(
+            lang,
+            "How many keys are in the subtree of ^{key}^?",
+            "¿Cuántas claves tiene el subárbol de ^{key}^?"
+        ),
         Ask::Count(key) => say!(
             lang,
             "After this step, how many keys have been counted as before ^{key}^?",
             "Tras este paso, ¿cuántas claves se han contado como anteriores a ^{key}^?"
         ),
-        Ask::ComparedWith(key) => {
-            say!(
-                lang,
-                "Which key is compared with ^{key}^?",
-                "¿Qué clave se compara con ^{key}^?"
-            )
-        }
-    };
-    let variables = if variables.is_empty() {
-        String::new()
-    } else {
-        format!(" (`{variables}`)")
-    };
-    say!(
-        lang,
-        "Next step: {phase}{variables}. {question}",
-        "Siguiente paso: {phase}{variables}. {question}"
-    )
+        Ask::ComparedWith(key) => say!(
+            lang,
+            "Which key is compared with ^{key}^?",
+            "¿Qué clave se compara con ^{key}^?"
+        ),
+    }
 }
 
 pub fn which_core(flow: &str, size: f64, lang: Lang) -> String {
@@ -185,7 +177,8 @@ pub fn which_core(flow: &str, size: f64, lang: Lang) -> String {
 }
 
 pub fn which_flow(core: usize, time: f64, lang: Lang) -> String {
-    let (core, time) = (core + 1, brief(time, lang));
+    let core = core + 1;
+    let time = brief(time, lang);
     say!(
         lang,
         "The dashed flows wait on ^core {core} at {time} ms^. Name one that starts now.",
@@ -203,7 +196,10 @@ pub fn which_time(flow: &str, core: usize, lang: Lang) -> String {
 }
 
 pub fn answer_was(answers: &[String], lang: Lang) -> String {
-    let answers = answers[..answers.len().min(6)].join(lang.pick(" or ", " o "));
+    const MOST_LISTED: usize = 6;
+
+    let listed = &answers[..answers.len().min(MOST_LISTED)];
+    let answers = listed.join(lang.pick(" or ", " o "));
     say!(
         lang,
         "The answer is {answers}.",
