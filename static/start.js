@@ -1,52 +1,41 @@
-// Starts the smaller build of the page where the link allows, and fetches the whole app behind it.
-// `src/app/handover.rs` is the other half.
+// Loads the one wasm module and starts the page. Trunk writes the call to `startLockstep`.
 
-/** The links that `routes::first_pages` opens. */
-const FIRST_PAGES = /^#?\/?(sort(\/.*)?)?(\?.*)?$/;
-/** Long enough for the first figure to have the network to itself. */
-const PREFETCH_AFTER_MS = 1500;
+/** Before the first paint, so that a dark page does not flash light. The app then decides it in the same way. */
+function setTheme() {
+  const themeIn = (/** @type {string} */ link) => new URLSearchParams(link.split("?")[1]).get("theme");
+  const preferred = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
 
-/**
- * Resolves to the function that starts a build.
- * @param {string} script
- * @param {string} wasm
- * @returns {Promise<() => Promise<unknown>>}
- */
-async function load(script, wasm) {
-  const compiled = fetch(wasm).then(async (response) => {
-    const canStream = response.headers.get("content-type") === "application/wasm";
-    return canStream ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
-  });
-  const [bindings, module] = await Promise.all([import(script), compiled]);
-  return () => {
-    Object.assign(window, { wasmBindings: bindings });
-    return bindings.default({ module_or_path: module });
-  };
+  let stored = "";
+  try {
+    stored = localStorage.getItem("lockstep.preferences") ?? "";
+  } catch {
+    // Storage is blocked.
+  }
+  document.documentElement.dataset.theme = themeIn(location.hash) ?? themeIn(stored) ?? preferred;
+}
+
+/** @param {string} address */
+async function download(address) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address}: ${response.status}`);
+  return response;
 }
 
 /**
- * Takes the whole app's files, whose names Trunk gives a content hash.
- * @param {string} script
- * @param {string} wasm
+ * Runs wasm-bindgen's script, and leaves its text in the page for `src/worker/spawn.rs` to make workers from.
+ * @param {string} address
  */
-async function start(script, wasm) {
-  /** @type {ReturnType<typeof load> | undefined} */
-  let wholeApp;
-  let failures = 0;
-  // A browser remembers an import that failed, so each try has its own address.
-  const loadWholeApp = () =>
-    (wholeApp ??= load(failures ? `${script}?try=${failures}` : script, wasm).catch((error) => {
-      [wholeApp, failures] = [undefined, failures + 1];
-      throw error;
-    }));
-  Object.assign(window, { lockstep: { loadWholeApp } });
-  if (!FIRST_PAGES.test(location.hash)) return (await loadWholeApp())();
+async function loadBindings(address) {
+  const textContent = await (await download(address)).text();
+  document.head.append(Object.assign(document.createElement("script"), { id: "bindings", textContent }));
+}
 
-  const query = `?build=${encodeURIComponent(wasm)}`;
-  const startFirstPages = await load(`./first_pages.js${query}`, `./first_pages_bg.wasm${query}`).catch(loadWholeApp);
-  await startFirstPages();
-  // A failure is reported when a page needs the app, and is tried again then.
-  setTimeout(() => loadWholeApp().catch(() => {}), PREFETCH_AFTER_MS);
+/** @param {string} address */
+async function compile(address) {
+  const response = await download(address);
+  // Compiling as it arrives needs the right media type, which not every server sends.
+  const canStream = response.headers.get("content-type") === "application/wasm";
+  return canStream ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
 }
 
 /** @param {unknown} error */
@@ -59,4 +48,18 @@ function explain(error) {
   document.body.replaceChildren(message);
 }
 
-Object.assign(window, { startLockstep: (/** @type {[string, string]} */ ...files) => start(...files).catch(explain) });
+/**
+ * @param {string} bindings
+ * @param {string} wasm
+ */
+async function startLockstep(bindings, wasm) {
+  try {
+    const [module] = await Promise.all([compile(wasm), loadBindings(bindings)]);
+    await wasm_bindgen({ module_or_path: module });
+  } catch (error) {
+    explain(error);
+  }
+}
+
+setTheme();
+Object.assign(window, { startLockstep });

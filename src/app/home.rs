@@ -1,10 +1,10 @@
 //! The home page. Its pictures are real runs, drawn by the same figures as everywhere else.
 
 use lockstep_present::catalogue::{Entry, FAMILIES, FIRST_CHOICE, Family};
+use lockstep_present::scene::Scene;
 use lockstep_present::scene::geometry::{Point, point};
 use lockstep_present::scene::schedule::gantt;
 use lockstep_present::scene::sorting::trails;
-use lockstep_present::scene::Scene;
 use lockstep_present::text::page::home as words;
 use lockstep_sorting::algorithms::Algorithm;
 use lockstep_state::home::Home;
@@ -33,7 +33,9 @@ pub(super) fn HomePage(HomeProps { unknown_path }: &HomeProps) -> Html {
     use_address(Some(Link::to(Route::Home)));
     use_dropped_file(open_in_explorer.into());
     let receiver = store.clone();
-    use_jobs(home.due(), move |_, update| receiver.update(|home| home.receive(update)));
+    use_jobs(home.due(), move |_, update| {
+        receiver.update(|home| home.receive(update))
+    });
     let pictures = use_memo((home.showcase().cloned(), lang), |(showcase, lang)| {
         Pictures::of(showcase.as_deref(), *lang)
     });
@@ -105,9 +107,10 @@ impl Pictures {
             };
         };
 
-        let thumbnails = showcase.examples.iter().map(|(algorithm, run)| {
-            (*algorithm, still(&Entry::of(*algorithm).thumbnail(run)))
-        });
+        let thumbnails = showcase
+            .examples
+            .iter()
+            .map(|(algorithm, run)| (*algorithm, still(&Entry::of(*algorithm).thumbnail(run))));
         Self {
             trails: still(&trails::draw(&showcase.trails, TRAILS_SIZE)),
             schedule: still(&gantt::thumbnail(&showcase.schedule.timeline, lang)),

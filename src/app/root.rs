@@ -34,7 +34,9 @@ pub(super) fn Root() -> Html {
         on_choose: (*on_choose).clone(),
         on_present: (*on_present).clone(),
     };
-    use_effect_with((shell.lang, shell.theme), |&(lang, theme)| label_document(lang, theme));
+    use_effect_with((shell.lang, shell.theme), |&(lang, theme)| {
+        label_document(lang, theme)
+    });
 
     let class = classes!(
         "app",

@@ -40,7 +40,11 @@ pub(super) fn Scrubber(props: &ScrubberProps) -> Html {
         phases: &props.phases,
         current: props.phases.iter().find(|(_, steps)| steps.contains(&step)),
         step_width: width / last.max(1) as f64,
-        letter_width: if shell.mode.is_presenting { PRESENTED_LETTER_WIDTH } else { LETTER_WIDTH },
+        letter_width: if shell.mode.is_presenting {
+            PRESENTED_LETTER_WIDTH
+        } else {
+            LETTER_WIDTH
+        },
     };
 
     let place = common::step_of(step, last, shell.lang);
@@ -49,9 +53,14 @@ pub(super) fn Scrubber(props: &ScrubberProps) -> Html {
         None => place.clone(),
     };
     let oninput = props.on_seek.reform(|event: InputEvent| {
-        event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize
+        event
+            .target_unchecked_into::<HtmlInputElement>()
+            .value_as_number() as usize
     });
-    let marks = track.marked_stretches().into_iter().filter(|steps| !steps.is_empty());
+    let marks = track
+        .marked_stretches()
+        .into_iter()
+        .filter(|steps| !steps.is_empty());
 
     html! {
         <div class="scrubber" ref={node}>
@@ -130,13 +139,20 @@ impl Track<'_> {
         if self.phases.len() as f64 * MARKED_PHASE_WIDTH > self.width_of(&all) {
             return past_and_future(&all).into();
         }
-        self.phases.iter().flat_map(|(_, steps)| past_and_future(steps)).collect()
+        self.phases
+            .iter()
+            .flat_map(|(_, steps)| past_and_future(steps))
+            .collect()
     }
 
     fn mark(&self, steps: &Range<usize>) -> Html {
         let is_past = steps.start <= self.step;
-        let is_in_this_phase = self.current.is_some_and(|(_, phase)| phase.contains(&steps.start));
-        let ended_phase = self.phases.binary_search_by_key(&steps.end, |(_, phase)| phase.end);
+        let is_in_this_phase = self
+            .current
+            .is_some_and(|(_, phase)| phase.contains(&steps.start));
+        let ended_phase = self
+            .phases
+            .binary_search_by_key(&steps.end, |(_, phase)| phase.end);
         let class = classes!(
             "mark",
             is_past.then_some("past"),

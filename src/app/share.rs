@@ -19,7 +19,11 @@ pub(super) fn Share() -> Html {
     });
 
     // A link to this computer's disk is of no use to a class.
-    let site = if is_local_file() { public_address.get() } else { address::site() };
+    let site = if is_local_file() {
+        public_address.get()
+    } else {
+        address::site()
+    };
     let link = for_the_class(Link::parse(&address::fragment()));
     let shared = format!("{site}{}", link.fragment());
 
@@ -91,7 +95,11 @@ struct CopyButtonProps {
 fn CopyButton(CopyButtonProps { text }: &CopyButtonProps) -> Html {
     let lang = use_shell().lang;
     let is_copied = use_store(|| false);
-    let label = if is_copied.get() { common::COPIED } else { common::COPY };
+    let label = if is_copied.get() {
+        common::COPIED
+    } else {
+        common::COPY
+    };
 
     let text = text.clone();
     let onclick = move |_| {

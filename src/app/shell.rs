@@ -29,8 +29,16 @@ pub(crate) struct PageProps {
 impl Shell {
     /// With nothing followed or inspected.
     pub(crate) fn viewpoint(&self) -> Viewpoint {
-        let density = if self.mode.is_presenting { Density::Presenter } else { Density::Desk };
-        Viewpoint { density, lang: self.lang, ..Viewpoint::default() }
+        let density = if self.mode.is_presenting {
+            Density::Presenter
+        } else {
+            Density::Desk
+        };
+        Viewpoint {
+            density,
+            lang: self.lang,
+            ..Viewpoint::default()
+        }
     }
 }
 

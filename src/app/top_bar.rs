@@ -23,11 +23,18 @@ const ANY_SORT: Route = Route::Steps(Topic::Sort(AlgorithmPath::Absent));
 const SECTIONS: &[BarSection] = &[
     BarSection {
         name: common::SORTING,
-        pages: &[(ANY_SORT, STEP_THROUGH), (Route::Cost, COST), (Route::Compare, COMPARE)],
+        pages: &[
+            (ANY_SORT, STEP_THROUGH),
+            (Route::Cost, COST),
+            (Route::Compare, COMPARE),
+        ],
     },
     BarSection {
         name: common::COFLOWS,
-        pages: &[(Route::Coflows, EXPLORE), (Route::Steps(Topic::Scheduler), EXPLAIN)],
+        pages: &[
+            (Route::Coflows, EXPLORE),
+            (Route::Steps(Topic::Scheduler), EXPLAIN),
+        ],
     },
     BarSection {
         name: common::EXPERIMENTS,
@@ -59,17 +66,30 @@ pub(super) fn TopBar(TopBarProps { route }: &TopBarProps) -> Html {
     let overlay = use_store(|| None);
     use_bar_keys(&shell, &overlay);
 
-    let toggle = |wanted| overlay.action(move |open| *open = (*open != Some(wanted)).then_some(wanted));
+    let toggle =
+        |wanted| overlay.action(move |open| *open = (*open != Some(wanted)).then_some(wanted));
     let close = overlay.action(|open| *open = None);
     let open = overlay.get();
 
-    let menu_button =
-        icon_button(Icon::MENU, common::MENU.of(lang), "quiet phone-only menu", toggle(Overlay::Menu));
-    let help_button =
-        icon_button(Icon::HELP, common::KEYBOARD.of(lang), "quiet help", toggle(Overlay::Help));
+    let menu_button = icon_button(
+        Icon::MENU,
+        common::MENU.of(lang),
+        "quiet phone-only menu",
+        toggle(Overlay::Menu),
+    );
+    let help_button = icon_button(
+        Icon::HELP,
+        common::KEYBOARD.of(lang),
+        "quiet help",
+        toggle(Overlay::Help),
+    );
     let on_leave = shell.on_present.reform(|_| false);
-    let leave_button =
-        icon_button(Icon::CLOSE, common::LEAVE_PRESENTER.of(lang), "quiet leave", on_leave);
+    let leave_button = icon_button(
+        Icon::CLOSE,
+        common::LEAVE_PRESENTER.of(lang),
+        "quiet leave",
+        on_leave,
+    );
     let home = Link::to(Route::Home).fragment();
 
     html! {
@@ -148,7 +168,9 @@ fn navigation(route: &Route, on_follow: &Callback<()>, lang: Lang) -> Html {
         tab(first_page, section.name, is_open(section))
     };
     let page_tab = |(page, name): &(Route, Phrase)| tab(page, *name, page == here);
-    let with_pages = SECTIONS.iter().find(|section| is_open(section) && section.pages.len() > 1);
+    let with_pages = SECTIONS
+        .iter()
+        .find(|section| is_open(section) && section.pages.len() > 1);
 
     html! {
         <nav aria-label={common::SECTIONS.of(lang)}>
@@ -161,9 +183,19 @@ fn navigation(route: &Route, on_follow: &Callback<()>, lang: Lang) -> Html {
 }
 
 fn language_buttons(shell: &Shell) -> Html {
-    let languages = Lang::ALL.iter().map(|&lang| (lang, lang.id().to_uppercase()));
-    let on_choose = shell.on_choose.reform(|lang| Preferences { lang: Some(lang), theme: None });
-    segmented(common::LANGUAGE.of(shell.lang), languages, Some(shell.lang), on_choose)
+    let languages = Lang::ALL
+        .iter()
+        .map(|&lang| (lang, lang.id().to_uppercase()));
+    let on_choose = shell.on_choose.reform(|lang| Preferences {
+        lang: Some(lang),
+        theme: None,
+    });
+    segmented(
+        common::LANGUAGE.of(shell.lang),
+        languages,
+        Some(shell.lang),
+        on_choose,
+    )
 }
 
 fn theme_button(shell: &Shell) -> Html {
@@ -171,7 +203,10 @@ fn theme_button(shell: &Shell) -> Html {
         Theme::Light => (Theme::Dark, Icon::MOON, common::TO_DARK),
         Theme::Dark => (Theme::Light, Icon::SUN, common::TO_LIGHT),
     };
-    let onclick = shell.on_choose.reform(move |_| Preferences { lang: None, theme: Some(other) });
+    let onclick = shell.on_choose.reform(move |_| Preferences {
+        lang: None,
+        theme: Some(other),
+    });
     icon_button(picture, label.of(shell.lang), "quiet", onclick)
 }
 

@@ -25,7 +25,11 @@ pub(crate) struct TransportProps {
 
 #[component]
 pub(crate) fn Transport(props: &TransportProps) -> Html {
-    let TransportProps { playback, phases, on_command } = props;
+    let TransportProps {
+        playback,
+        phases,
+        on_command,
+    } = props;
     let lang = use_shell().lang;
     use_clock(playback, on_command.clone());
     use_playback_keys(playback.last_step(), on_command.clone());
@@ -80,7 +84,9 @@ fn buttons(playback: &Playback, on_command: &Callback<Command>, lang: Lang) -> H
 
 fn beat_buttons(playback: &Playback, on_command: &Callback<Command>, lang: Lang) -> Html {
     let at = playback.at();
-    let beats = Beat::ALL.iter().map(|&beat| (beat, beat_name(beat).of(lang)));
+    let beats = Beat::ALL
+        .iter()
+        .map(|&beat| (beat, beat_name(beat).of(lang)));
     let on_beat = on_command.reform(move |beat| Command::Seek(Position { beat, ..at }));
 
     html! {
@@ -106,7 +112,9 @@ fn speed_menu(speed: f64, on_command: &Callback<Command>, lang: Lang) -> Html {
 fn use_clock(playback: &Playback, on_command: Callback<Command>) {
     use_effect_with(playback.clone(), move |playback| {
         let tick = move || on_command.emit(Command::Tick);
-        let timer = playback.is_playing().then(|| Timeout::new(playback.step_ms() as u32, tick));
+        let timer = playback
+            .is_playing()
+            .then(|| Timeout::new(playback.step_ms() as u32, tick));
         move || drop(timer)
     });
 }

@@ -61,7 +61,11 @@ pub(super) fn submit(request: Array, report: impl Fn(Update<Array>) + 'static) -
     POOL.with_borrow_mut(|pool| {
         let id = pool.next_id();
         let report = Rc::new(report);
-        pool.queue.push_back(Assignment { id, request, report });
+        pool.queue.push_back(Assignment {
+            id,
+            request,
+            report,
+        });
         pool.deal();
         Ticket { id }
     })
@@ -109,7 +113,11 @@ impl Pool {
             }
         }
 
-        let starting = self.workers.iter().filter(|worker| !worker.is_ready).count();
+        let starting = self
+            .workers
+            .iter()
+            .filter(|worker| !worker.is_ready)
+            .count();
         let wanted = self.queue.len().saturating_sub(starting);
         let room = worker_limit().saturating_sub(self.workers.len());
         for _ in 0..wanted.min(room) {
@@ -123,7 +131,10 @@ impl Pool {
 }
 
 fn worker_limit() -> usize {
-    let cores = web_sys::window().unwrap_throw().navigator().hardware_concurrency();
+    let cores = web_sys::window()
+        .unwrap_throw()
+        .navigator()
+        .hardware_concurrency();
     (cores as usize).clamp(FEWEST_WORKERS, MOST_WORKERS)
 }
 
@@ -153,7 +164,9 @@ impl PooledWorker {
     }
 
     fn is_doing(&self, id: u64) -> bool {
-        self.assignment.as_ref().is_some_and(|assignment| assignment.id == id)
+        self.assignment
+            .as_ref()
+            .is_some_and(|assignment| assignment.id == id)
     }
 }
 
@@ -207,7 +220,8 @@ fn bytes_in(part: JsValue) -> f64 {
 }
 
 fn lose_worker(id: u64) {
-    let Some(mut lost) = POOL.with_borrow_mut(|pool| pool.take_worker(|worker| worker.id == id)) else {
+    let Some(mut lost) = POOL.with_borrow_mut(|pool| pool.take_worker(|worker| worker.id == id))
+    else {
         return;
     };
     if !lost.is_ready {

@@ -15,7 +15,9 @@ const PROGRESS_EVERY_MS: f64 = 100.0;
 /// Answers the page's tasks until it is terminated.
 pub fn run_worker() {
     // The trap that follows a panic reaches the page as the worker's error event.
-    std::panic::set_hook(Box::new(|panic| console::error_1(&panic.to_string().into())));
+    std::panic::set_hook(Box::new(|panic| {
+        console::error_1(&panic.to_string().into())
+    }));
 
     let on_message = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
         answer(&event.data().into()).unwrap_throw();
@@ -55,7 +57,10 @@ fn read(file: JsValue) -> Result<Vec<u8>, JsValue> {
 
 fn send(message: &Message) -> Result<(), JsValue> {
     let buffers = match message {
-        Message::Reply(parts) => parts.iter().filter(JsValue::is_instance_of::<ArrayBuffer>).collect(),
+        Message::Reply(parts) => parts
+            .iter()
+            .filter(JsValue::is_instance_of::<ArrayBuffer>)
+            .collect(),
         Message::Ready | Message::Progress(_) => Array::new(),
     };
     scope().post_message_with_transfer(&message.to_object()?.into(), &buffers)

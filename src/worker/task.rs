@@ -49,4 +49,12 @@ macro_rules! tasks {
     };
 }
 
-tasks!(RecordSort, CountSort, RunShowcase, Narrate, Explore, Measure, Export);
+tasks!(
+    RecordSort,
+    CountSort,
+    RunShowcase,
+    Narrate,
+    Explore,
+    Measure,
+    Export
+);

@@ -85,7 +85,10 @@ mod tests {
         assert_eq!(home.due(), Some(RunShowcase));
 
         home.receive(Update::Failed(WorkerFailure::NeverStarted));
-        assert_eq!(home.notice(), Some(&HomeNotice::Failed(WorkerFailure::NeverStarted)));
+        assert_eq!(
+            home.notice(),
+            Some(&HomeNotice::Failed(WorkerFailure::NeverStarted))
+        );
         assert_eq!(home.due(), None);
     }
 }

@@ -62,7 +62,10 @@ impl Default for Playback {
 impl Playback {
     /// For a figure that follows another playback.
     pub fn showing(rounds: Vec<bool>, step: usize, speed: f64) -> Playback {
-        let mut playback = Playback { speed, ..Playback::default() };
+        let mut playback = Playback {
+            speed,
+            ..Playback::default()
+        };
         playback.load(rounds, Position::whole(step));
         playback
     }
@@ -172,8 +175,14 @@ impl Playback {
         if later <= earlier || later > Position::whole(earlier.step + 1) {
             return None;
         }
-        let passed = std::iter::successors(Some(earlier), |&at| (at < later).then(|| self.beat_after(at)));
-        Some(passed.map(|at| (at, self.motion_ms(at) / self.speed)).collect())
+        let passed = std::iter::successors(Some(earlier), |&at| {
+            (at < later).then(|| self.beat_after(at))
+        });
+        Some(
+            passed
+                .map(|at| (at, self.motion_ms(at) / self.speed))
+                .collect(),
+        )
     }
 
     fn motion_ms(&self, to: Position) -> f64 {
@@ -218,8 +227,14 @@ mod tests {
         let back = [(); 5].map(|()| after(playback, Command::BackOneBeat));
 
         let [send, compute, keep] = [Beat::Send, Beat::Compute, Beat::Keep];
-        assert_eq!(forward, [(1, send), (1, compute), (1, keep), (2, keep), (2, keep)]);
-        assert_eq!(back, [(1, keep), (1, compute), (1, send), (0, keep), (0, keep)]);
+        assert_eq!(
+            forward,
+            [(1, send), (1, compute), (1, keep), (2, keep), (2, keep)]
+        );
+        assert_eq!(
+            back,
+            [(1, keep), (1, compute), (1, send), (0, keep), (0, keep)]
+        );
     }
 
     #[test]
@@ -249,7 +264,12 @@ mod tests {
         playback.apply(Command::SetSpeed(2.0));
         let motion_to = |step| playback.motion(Position::whole(0), Position::whole(step));
 
-        let durations: Vec<_> = motion_to(1).unwrap().iter().skip(1).map(|stop| stop.1).collect();
+        let durations: Vec<_> = motion_to(1)
+            .unwrap()
+            .iter()
+            .skip(1)
+            .map(|stop| stop.1)
+            .collect();
         assert_eq!(durations, [225.0, 125.0, 150.0]);
         assert_eq!(motion_to(2), None);
     }

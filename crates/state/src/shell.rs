@@ -29,7 +29,10 @@ pub struct Mode {
 impl ShellState {
     /// A link's choices come first, then those made on this visit, and then the `stored` ones.
     pub fn arrive(&mut self, fragment: &str, stored: Preferences) {
-        let Link { route, mut parameters } = Link::parse(fragment);
+        let Link {
+            route,
+            mut parameters,
+        } = Link::parse(fragment);
         let in_link = Preferences::take_from(&mut parameters);
         let mut take_switch = |name| parameters.take(name).is_some_and(|value| value == "1");
 
@@ -80,7 +83,10 @@ mod tests {
 
     #[test]
     fn a_language_from_a_link_outlasts_its_page_and_overrules_the_stored_one() {
-        let stored = Preferences { lang: Some(Lang::En), theme: Some(Theme::Dark) };
+        let stored = Preferences {
+            lang: Some(Lang::En),
+            theme: Some(Theme::Dark),
+        };
         let mut shell = ShellState::default();
         shell.arrive("#/cost?lang=es", stored);
         shell.arrive("#/lessons", stored);

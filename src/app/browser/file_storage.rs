@@ -68,7 +68,11 @@ async fn read(slot: Slot) -> Result<Vec<File>, idb::Error> {
     let store = open(TransactionMode::ReadOnly).await?;
     let records = store.get(JsValue::from(slot.id()))?.await?;
     let records = records.and_then(|records| records.dyn_into::<Array>().ok());
-    Ok(records.into_iter().flatten().filter_map(from_record).collect())
+    Ok(records
+        .into_iter()
+        .flatten()
+        .filter_map(from_record)
+        .collect())
 }
 
 async fn write(slot: Slot, files: &[File]) -> Result<(), idb::Error> {

@@ -27,7 +27,11 @@ pub(crate) fn language() -> Lang {
 }
 
 pub(crate) fn theme() -> Theme {
-    if matches_media("(prefers-color-scheme: dark)") { Theme::Dark } else { Theme::Light }
+    if matches_media("(prefers-color-scheme: dark)") {
+        Theme::Dark
+    } else {
+        Theme::Light
+    }
 }
 
 pub(crate) fn is_local_file() -> bool {
@@ -59,5 +63,8 @@ pub(crate) fn canvas_context(
         canvas.set_width(width);
         canvas.set_height(height);
     }
-    Ok(canvas.get_context("2d")?.ok_or("no canvas")?.unchecked_into())
+    Ok(canvas
+        .get_context("2d")?
+        .ok_or("no canvas")?
+        .unchecked_into())
 }

@@ -72,7 +72,12 @@ impl Painter {
         // A browser fills a rectangle many times faster than it strokes a path.
         if let Some((bar, colour)) = as_bar(mark).zip(mark.stroke) {
             self.pen.set_fill(Fill::Solid(colour))?;
-            let Rect { x, y, width, height } = self.place_rect(bar);
+            let Rect {
+                x,
+                y,
+                width,
+                height,
+            } = self.place_rect(bar);
             self.context.fill_rect(x, y, width, height);
             return Ok(());
         }
@@ -89,10 +94,16 @@ impl Painter {
 
         match &mark.shape {
             // Rounding that is under a pixel cannot be seen, and a path is many times slower.
-            &Shape::Rect { rect, top_radius, .. } if top_radius * self.pixel_ratio <= 1.0 => {
+            &Shape::Rect {
+                rect, top_radius, ..
+            } if top_radius * self.pixel_ratio <= 1.0 => {
                 self.plain_rect(rect, mark);
             }
-            &Shape::Rect { rect, top_radius, bottom_radius } => {
+            &Shape::Rect {
+                rect,
+                top_radius,
+                bottom_radius,
+            } => {
                 self.trace_rounded(rect, top_radius, bottom_radius)?;
                 self.finish_path(mark);
             }
@@ -113,7 +124,12 @@ impl Painter {
     }
 
     fn plain_rect(&self, rect: Rect, mark: &Mark) {
-        let Rect { x, y, width, height } = self.place_rect(rect);
+        let Rect {
+            x,
+            y,
+            width,
+            height,
+        } = self.place_rect(rect);
         if mark.fill.is_some() {
             self.context.fill_rect(x, y, width, height);
         }
@@ -122,9 +138,19 @@ impl Painter {
         }
     }
 
-    fn trace_rounded(&self, rect: Rect, top_radius: f64, bottom_radius: f64) -> Result<(), JsValue> {
+    fn trace_rounded(
+        &self,
+        rect: Rect,
+        top_radius: f64,
+        bottom_radius: f64,
+    ) -> Result<(), JsValue> {
         let context = &self.context;
-        let Rect { x, y, width, height } = self.place_rect(rect);
+        let Rect {
+            x,
+            y,
+            width,
+            height,
+        } = self.place_rect(rect);
         context.begin_path();
 
         if is_disc(rect, top_radius.min(bottom_radius)) {
@@ -172,18 +198,31 @@ impl Painter {
 
     fn text(&mut self, text: &Text, colour: Option<Token>) -> Result<(), JsValue> {
         let at = self.place(point(text.at.x, text.baseline()));
-        if text.pieces.iter().any(|TextPiece(_, accent)| *accent != Accent::None) {
+        if text
+            .pieces
+            .iter()
+            .any(|TextPiece(_, accent)| *accent != Accent::None)
+        {
             return self.accented_text(text, at, colour);
         }
 
-        let words: String = text.pieces.iter().map(|TextPiece(words, _)| words.as_str()).collect();
+        let words: String = text
+            .pieces
+            .iter()
+            .map(|TextPiece(words, _)| words.as_str())
+            .collect();
         self.pen.set_font(text, Accent::None);
         self.pen.set_anchor(text.anchor);
         self.context.fill_text(&words, at.x, at.y)
     }
 
     /// A canvas takes one font at a time, so the pieces are measured and then set side by side.
-    fn accented_text(&mut self, text: &Text, at: Point, colour: Option<Token>) -> Result<(), JsValue> {
+    fn accented_text(
+        &mut self,
+        text: &Text,
+        at: Point,
+        colour: Option<Token>,
+    ) -> Result<(), JsValue> {
         let mut widths = Vec::new();
         for TextPiece(words, accent) in &text.pieces {
             self.pen.set_font(text, *accent);
@@ -207,7 +246,8 @@ impl Painter {
 
             // Underlined, so that it does not rest on colour alone.
             if is_active {
-                self.context.fill_rect(x, at.y + self.pixel_ratio, width, self.pixel_ratio);
+                self.context
+                    .fill_rect(x, at.y + self.pixel_ratio, width, self.pixel_ratio);
             }
             x += width;
         }

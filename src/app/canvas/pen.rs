@@ -91,7 +91,8 @@ impl Pen {
             return place;
         }
         let [red, green, blue] = colour.on_stage(self.theme, self.wash);
-        self.colours.push((colour, format!("#{red:02x}{green:02x}{blue:02x}")));
+        self.colours
+            .push((colour, format!("#{red:02x}{green:02x}{blue:02x}")));
         self.colours.len() - 1
     }
 
@@ -126,14 +127,20 @@ impl Pen {
         let dashes = mark.dash.pattern(mark.width);
         if changes(&mut self.set.dashes, dashes) {
             let lengths = dashes.into_iter().flatten();
-            let lengths: Array = lengths.map(|length| JsValue::from(length * self.pixel_ratio)).collect();
+            let lengths: Array = lengths
+                .map(|length| JsValue::from(length * self.pixel_ratio))
+                .collect();
             self.context.set_line_dash(&lengths)?;
         }
         Ok(())
     }
 
     pub(super) fn set_font(&mut self, text: &Text, accent: Accent) {
-        let scale = if accent == Accent::Suffix { SUFFIX_SCALE } else { 1.0 };
+        let scale = if accent == Accent::Suffix {
+            SUFFIX_SCALE
+        } else {
+            1.0
+        };
         let size = text.size * self.pixel_ratio * scale;
         let size = (size * FONT_SIZES_IN_A_PIXEL).floor() / FONT_SIZES_IN_A_PIXEL;
         let weight = match accent {
@@ -142,9 +149,17 @@ impl Pen {
             _ => 400,
         };
 
-        if changes(&mut self.set.font, Font { size, weight, is_mono: text.mono }) {
+        if changes(
+            &mut self.set.font,
+            Font {
+                size,
+                weight,
+                is_mono: text.mono,
+            },
+        ) {
             let family = if text.mono { MONO_FONT } else { UI_FONT };
-            self.context.set_font(&format!("{weight} {size}px {family}"));
+            self.context
+                .set_font(&format!("{weight} {size}px {family}"));
         }
     }
 

@@ -18,7 +18,9 @@ pub(super) fn use_bench(store: &Store<Bench>) {
         upload(&taker, slot, file);
     }));
 
-    use_effect_with(store.clone(), |store| spawn_local(fetch_named_files(store.clone())));
+    use_effect_with(store.clone(), |store| {
+        spawn_local(fetch_named_files(store.clone()))
+    });
     use_effect_with(store.read(Bench::files_to_keep), |files| {
         for (slot, file) in files {
             file_storage::keep(*slot, file);
@@ -58,7 +60,12 @@ pub(super) fn bench_status(store: &Store<Bench>, lang: Lang) -> Html {
 
 fn stage_progress(made: Option<Progress>, on_cancel: Callback<MouseEvent>, lang: Lang) -> Html {
     match made {
-        Some(made) => progress(&made.stage.words(lang), Some(made.fraction.into()), on_cancel, lang),
+        Some(made) => progress(
+            &made.stage.words(lang),
+            Some(made.fraction.into()),
+            on_cancel,
+            lang,
+        ),
         None => progress(common::WORKING.of(lang), None, on_cancel, lang),
     }
 }

@@ -27,14 +27,20 @@ pub(super) fn Editor(EditorProps { explored, bench }: &EditorProps) -> Html {
     // is the trace that was asked for, or the one that came back.
     let workload = &explored.timeline.workload;
     store.update_quietly(|draft| {
-        let is_asked_for = bench.read(|bench| bench.state().trace == TraceChoice::Text(draft.table()));
+        let is_asked_for =
+            bench.read(|bench| bench.state().trace == TraceChoice::Text(draft.table()));
         if !is_asked_for && !draft.describes(workload) {
             *draft = Draft::of(workload);
         }
     });
 
     let draft = store.get();
-    let form = DraftForm { draft: &draft, store, bench, lang };
+    let form = DraftForm {
+        draft: &draft,
+        store,
+        bench,
+        lang,
+    };
     let has_most_coflows = draft.coflows.len() >= MOST_COFLOWS;
     let has_most_ports = draft.ports.iter().any(|side| side.len() >= MOST_PORTS);
 
@@ -63,12 +69,17 @@ struct DraftForm<'a> {
 
 impl DraftForm<'_> {
     /// Changes the draft, and has it scheduled.
-    fn on<E>(&self, change: impl Fn(&mut Draft, E) -> Result<(), Refusal> + 'static) -> Callback<E> {
+    fn on<E>(
+        &self,
+        change: impl Fn(&mut Draft, E) -> Result<(), Refusal> + 'static,
+    ) -> Callback<E> {
         let store = self.store.clone();
-        self.bench.on(move |bench, event| match store.update(|draft| change(draft, event)) {
-            Ok(()) => store.read(|draft| bench.use_draft(draft)),
-            Err(refusal) => bench.set_notice(Some(CoflowNotice::Refused(refusal))),
-        })
+        self.bench.on(
+            move |bench, event| match store.update(|draft| change(draft, event)) {
+                Ok(()) => store.read(|draft| bench.use_draft(draft)),
+                Err(refusal) => bench.set_notice(Some(CoflowNotice::Refused(refusal))),
+            },
+        )
     }
 
     fn on_press(&self, change: impl Fn(&mut Draft) + 'static) -> Callback<MouseEvent> {
@@ -118,7 +129,13 @@ impl DraftForm<'_> {
         }
     }
 
-    fn number_field(&self, coflow: usize, name: Phrase, value: f64, on_commit: Callback<String>) -> Html {
+    fn number_field(
+        &self,
+        coflow: usize,
+        name: Phrase,
+        value: f64,
+        on_commit: Callback<String>,
+    ) -> Html {
         let name = name.of(self.lang);
         html! {
             <Field

@@ -16,8 +16,14 @@ use crate::app::chart_card::ChartCard;
 use crate::app::prelude::*;
 
 /// The names that the charts are saved under, in the order of [`experiment::charts`].
-const CHART_NAMES: [&str; 6] =
-    ["normalised", "p95", "p99", "ratio-to-lp", "distribution", "prefix-bound"];
+const CHART_NAMES: [&str; 6] = [
+    "normalised",
+    "p95",
+    "p99",
+    "ratio-to-lp",
+    "distribution",
+    "prefix-bound",
+];
 
 pub(super) fn experiment_results(design: &Design, results: Option<LabResults>, lang: Lang) -> Html {
     let Some(results) = results else {
@@ -37,14 +43,20 @@ pub(super) fn experiment_results(design: &Design, results: Option<LabResults>, l
     let columns: Vec<_> = asked
         .iter()
         .zip(&results.by_value)
-        .map(|(&x, trials)| TrialsAtValue { x, runs: trials.iter().collect() })
+        .map(|(&x, trials)| TrialsAtValue {
+            x,
+            runs: trials.iter().collect(),
+        })
         .map(|column| column.at_real_count(study.varied()))
         .collect();
     let axis = study.name().of(lang);
     let charts = experiment::charts(&design.methods, &columns, results.detailed, axis, lang);
 
     let trials = results.by_value.concat();
-    let has_fewer = columns.iter().zip(asked).any(|(column, &asked)| column.x < asked);
+    let has_fewer = columns
+        .iter()
+        .zip(asked)
+        .any(|(column, &asked)| column.x < asked);
     let refused = refusals(&trials, lang);
     let remarks = html! {
         <>
@@ -80,7 +92,10 @@ fn notes(remarks: Option<Html>, lang: Lang) -> Html {
 
 /// How many trials were refused, and why the first was.
 fn refusals(trials: &[Trial], lang: Lang) -> Option<String> {
-    let refusals: Vec<_> = trials.iter().filter_map(|trial| trial.result.as_ref().err()).collect();
+    let refusals: Vec<_> = trials
+        .iter()
+        .filter_map(|trial| trial.result.as_ref().err())
+        .collect();
     let first = refusals.first()?.words(lang);
     Some(words::runs_refused(refusals.len(), &first, lang))
 }

@@ -26,7 +26,11 @@ thread_local! {
 pub(crate) fn ExperimentsPage(PageProps { parameters }: &PageProps) -> Html {
     let lang = use_shell().lang;
     let opened = use_memo((), |()| {
-        Lab::open(parameters, &last_explored::get(), NOTEBOOK.with(Notebook::clone))
+        Lab::open(
+            parameters,
+            &last_explored::get(),
+            NOTEBOOK.with(Notebook::clone),
+        )
     });
     let (opened_lab, opened_bench) = &*opened;
     let stores = Stores {
@@ -53,7 +57,9 @@ pub(crate) fn ExperimentsPage(PageProps { parameters }: &PageProps) -> Html {
             return;
         }
         if let Some(notice) = receivers.lab.update(|lab| lab.receive(job, update)) {
-            receivers.bench.update(|bench| bench.set_notice(Some(notice)));
+            receivers
+                .bench
+                .update(|bench| bench.set_notice(Some(notice)));
         }
     });
 
@@ -124,7 +130,9 @@ fn methods(store: &Store<BrowserLab>, lang: Lang) -> Html {
 
 fn toolbar(stores: &Stores, lang: Lang) -> Html {
     let design = stores.lab.read(|lab| lab.design().clone());
-    let studies = Study::ALL.iter().map(|&study| (study, study.name().of(lang)));
+    let studies = Study::ALL
+        .iter()
+        .map(|&study| (study, study.name().of(lang)));
     let on_study = stores.lab.on(Lab::show);
 
     html! {

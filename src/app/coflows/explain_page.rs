@@ -65,9 +65,14 @@ pub(crate) fn ExplainPage(PageProps { parameters }: &PageProps) -> Html {
 fn sidebar(store: &Store<Bench>, explored: &Shared<Explored>, lang: Lang) -> Html {
     let form = BenchForm::new(store, lang);
     let state = store.read(|bench| bench.state().clone());
-    let example = Example::ALL.iter().copied().find(|example| example.state().trace == state.trace);
+    let example = Example::ALL
+        .iter()
+        .copied()
+        .find(|example| example.state().trace == state.trace);
 
-    let objective = explored.report().map_or(0.0, |report| report.weighted_completion);
+    let objective = explored
+        .report()
+        .map_or(0.0, |report| report.weighted_completion);
     let in_explorer = Link::new(Route::Coflows, state.parameters());
 
     html! {
@@ -100,7 +105,8 @@ fn example_menu(chosen: Option<Example>, store: &Store<Bench>, lang: Lang) -> Ht
     if chosen.is_none() {
         items.insert(0, MenuItem::new("", words::OWN.of(lang)));
     }
-    let on_choose = store.on(|bench, example: Example| bench.edit(|state| *state = example.state()));
+    let on_choose =
+        store.on(|bench, example: Example| bench.edit(|state| *state = example.state()));
 
     html! {
         <Menu
@@ -140,7 +146,12 @@ struct DecisionStepsProps {
 
 #[component]
 fn DecisionSteps(props: &DecisionStepsProps) -> Html {
-    let DecisionStepsProps { decisions, playback, state, .. } = props;
+    let DecisionStepsProps {
+        decisions,
+        playback,
+        state,
+        ..
+    } = props;
     let viewpoint = use_shell().viewpoint();
     let lang = viewpoint.lang;
     let step = playback.at().step;
@@ -160,8 +171,11 @@ fn DecisionSteps(props: &DecisionStepsProps) -> Html {
 
     let sentence = sentence(decisions, step, lang);
     let saved = decisions.clone();
-    let save_buttons =
-        picture_buttons(&format!("coflows-{step}"), move || step_picture(&saved, step, lang), lang);
+    let save_buttons = picture_buttons(
+        &format!("coflows-{step}"),
+        move || step_picture(&saved, step, lang),
+        lang,
+    );
     // Practice and printing open a link afresh, without the files that this page holds.
     let needs_a_file = matches!(state.trace, TraceChoice::File(_));
 

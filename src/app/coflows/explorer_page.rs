@@ -86,11 +86,17 @@ pub(crate) fn ExplorerPage(PageProps { parameters }: &PageProps) -> Html {
 /// A bare link opens the file that was dropped on the home page, or else the last link.
 #[hook]
 fn use_opened_bench(parameters: &Parameters) -> Store<Bench> {
-    let dropped = use_memo((), |()| waiting_file::take().filter(|_| parameters.is_empty()));
+    let dropped = use_memo((), |()| {
+        waiting_file::take().filter(|_| parameters.is_empty())
+    });
     let store = use_store(|| {
         // A new trace starts from the defaults, so that nothing is sampled unasked.
         let resumes = parameters.is_empty() && dropped.is_none();
-        let parameters = if resumes { &last_explored::get() } else { parameters };
+        let parameters = if resumes {
+            &last_explored::get()
+        } else {
+            parameters
+        };
         Bench::open(CoflowLink::default(), parameters, Vec::new())
     });
     use_bench(&store);
@@ -119,7 +125,10 @@ fn rival_menu(store: &Store<Bench>, lang: Lang) -> Html {
     // The file is offered only while it is the one chosen, so it never comes here.
     let on_choose = store.on(|bench, id: String| bench.compare_with(Method::from_id(&id)));
     let label = words::COMPARE_WITH.of(lang);
-    labelled(label, html! { <Menu {label} {items} {value} {on_choose} /> })
+    labelled(
+        label,
+        html! { <Menu {label} {items} {value} {on_choose} /> },
+    )
 }
 
 fn circuits_dialog(store: &Store<Bench>, on_close: Callback<()>, lang: Lang) -> Html {
@@ -149,13 +158,14 @@ fn use_exporter(bench: &Store<Bench>) -> Store<Exporter<BrowserFile>> {
 
     let receiver = exporter.clone();
     let bench = bench.clone();
-    use_jobs(exporter.read(Exporter::due), move |due, update| {
-        match receiver.update(|exporter| exporter.receive(update)) {
+    use_jobs(
+        exporter.read(Exporter::due),
+        move |due, update| match receiver.update(|exporter| exporter.receive(update)) {
             Some(Ok(BrowserFile(blob))) => log_error(save(due.job.file_name(), &blob)),
             Some(Err(notice)) => bench.update(|bench| bench.set_notice(Some(notice))),
             None => {}
-        }
-    });
+        },
+    );
     exporter
 }
 

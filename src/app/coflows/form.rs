@@ -39,7 +39,11 @@ pub(super) struct BenchForm<'a> {
 /// One control for one setting.
 impl<'a> BenchForm<'a> {
     pub(super) fn new(store: &'a Store<Bench>, lang: Lang) -> Self {
-        Self { store, bench: store.get(), lang }
+        Self {
+            store,
+            bench: store.get(),
+            lang,
+        }
     }
 
     fn value(&self, setting: Setting) -> String {
@@ -47,7 +51,8 @@ impl<'a> BenchForm<'a> {
     }
 
     fn setter(&self, setting: Setting) -> Callback<String> {
-        self.store.on(move |bench, text: String| bench.set(setting, &text))
+        self.store
+            .on(move |bench, text: String| bench.set(setting, &text))
     }
 
     /// Whichever control its kind of value takes, with its label.
@@ -57,7 +62,11 @@ impl<'a> BenchForm<'a> {
             Kind::Choice(_) => self.labelled_menu(setting, value),
             Kind::Switch => {
                 let on_change = self.setter(setting).reform(|is_on: bool| is_on.to_string());
-                checkbox(label(setting).of(self.lang), value == true.to_string(), on_change)
+                checkbox(
+                    label(setting).of(self.lang),
+                    value == true.to_string(),
+                    on_change,
+                )
             }
             Kind::Number | Kind::Numbers | Kind::Text => {
                 self.field(setting, unit(setting).map(String::from))
@@ -75,7 +84,10 @@ impl<'a> BenchForm<'a> {
     }
 
     fn labelled_menu(&self, setting: Setting, value: impl Into<String>) -> Html {
-        labelled(label(setting).of(self.lang), self.menu(setting, value.into()))
+        labelled(
+            label(setting).of(self.lang),
+            self.menu(setting, value.into()),
+        )
     }
 
     fn field(&self, setting: Setting, unit: Option<String>) -> Html {
@@ -97,7 +109,10 @@ impl<'a> BenchForm<'a> {
 impl BenchForm<'_> {
     pub(super) fn workload(&self) -> Html {
         let lang = self.lang;
-        let whole = self.bench.schedule().map(|explored| &explored.inspection.summary);
+        let whole = self
+            .bench
+            .schedule()
+            .map(|explored| &explored.inspection.summary);
         let out_of = |count: u32| common::out_of(&number::count(count.into(), lang), lang);
         let all_coflows = whole.map(|whole| out_of(whole.coflows));
         let all_ports = whole.map(|whole| out_of(whole.ingress_ports.max(whole.egress_ports)));
@@ -135,9 +150,11 @@ impl BenchForm<'_> {
         let value = match &self.bench.state().trace {
             TraceChoice::Sample(sample) => sample.id(),
             TraceChoice::File(name) => own_trace(name),
-            TraceChoice::Text(_) => {
-                own_trace(self.bench.uploaded_name().unwrap_or(words::OWN_TRACE.of(lang)))
-            }
+            TraceChoice::Text(_) => own_trace(
+                self.bench
+                    .uploaded_name()
+                    .unwrap_or(words::OWN_TRACE.of(lang)),
+            ),
         };
         let on_choose = by_id(self.store.on(Bench::choose_sample));
         html! { <Menu label={words::TRACE.of(lang)} {items} {value} {on_choose} /> }
@@ -149,7 +166,12 @@ impl BenchForm<'_> {
         let cores = settings.rates.len();
 
         let button = |picture, name: Phrase, change: fn(&mut Bench)| {
-            icon_button(picture, name.of(lang), "quiet small", self.store.action(change))
+            icon_button(
+                picture,
+                name.of(lang),
+                "quiet small",
+                self.store.action(change),
+            )
         };
         let rate_field = |(core, rate): (usize, &f64)| {
             let name = words::core_name(core, lang);

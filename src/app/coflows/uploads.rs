@@ -37,7 +37,9 @@ async fn copy_of(file: &File, most_bytes: usize) -> Result<Upload<BrowserFile>, 
         short_content: (length <= LONGEST_TEXT).then(|| bytes.to_vec()),
         file: HeldFile {
             name: file.name(),
-            id: file_id(length, |part| bytes.subarray(part.start as u32, part.end as u32).to_vec()),
+            id: file_id(length, |part| {
+                bytes.subarray(part.start as u32, part.end as u32).to_vec()
+            }),
             content: BrowserFile(blob_of(&[bytes.into()], "")?),
         },
     })

@@ -69,7 +69,9 @@ pub(crate) fn by_id<T: Named>(on_choose: Callback<T>) -> Callback<String> {
 }
 
 /// For a menu whose values are numbers.
-pub(crate) fn by_number<T: std::str::FromStr + 'static>(on_choose: Callback<T>) -> Callback<String> {
+pub(crate) fn by_number<T: std::str::FromStr + 'static>(
+    on_choose: Callback<T>,
+) -> Callback<String> {
     Callback::from(move |text: String| {
         if let Ok(chosen) = text.parse() {
             on_choose.emit(chosen);

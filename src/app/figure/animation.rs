@@ -49,21 +49,31 @@ impl Animation {
     fn show(self: &Rc<Self>, elapsed_ms: f64, started_at: Option<f64>) {
         let total_ms: f64 = self.keyframes[1..].iter().map(|key| key.duration_ms).sum();
         if elapsed_ms >= total_ms {
-            let last = if self.is_reversed { 0 } else { self.keyframes.len() - 1 };
+            let last = if self.is_reversed {
+                0
+            } else {
+                self.keyframes.len() - 1
+            };
             let scene = self.keyframes[last].scene.clone();
             return self.surface.show(scene, self.screen, Motion::AtRest);
         }
 
-        let time = if self.is_reversed { total_ms - elapsed_ms } else { elapsed_ms };
-        self.surface.show(Rc::new(self.scene_at(time)), self.screen, Motion::Moving);
+        let time = if self.is_reversed {
+            total_ms - elapsed_ms
+        } else {
+            elapsed_ms
+        };
+        self.surface
+            .show(Rc::new(self.scene_at(time)), self.screen, Motion::Moving);
 
         let this = Rc::downgrade(self);
-        self.next_frame.set(Some(request_animation_frame(move |now| {
-            let started_at = started_at.unwrap_or(now - FRAME_MS);
-            if let Some(this) = this.upgrade() {
-                this.show(now - started_at, Some(started_at));
-            }
-        })));
+        self.next_frame
+            .set(Some(request_animation_frame(move |now| {
+                let started_at = started_at.unwrap_or(now - FRAME_MS);
+                if let Some(this) = this.upgrade() {
+                    this.show(now - started_at, Some(started_at));
+                }
+            })));
     }
 
     fn scene_at(&self, mut time: f64) -> Scene {

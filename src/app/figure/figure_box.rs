@@ -97,7 +97,12 @@ fn animate(
     wanted: &Wanted,
     playback: &Playback,
 ) -> Option<Rc<Animation>> {
-    let Wanted { drawing, at, size, screen } = wanted;
+    let Wanted {
+        drawing,
+        at,
+        size,
+        screen,
+    } = wanted;
     if size.x <= 0.0 || size.y <= 0.0 {
         return None;
     }
@@ -115,5 +120,10 @@ fn animate(
         scene: Rc::new(drawing(stop, *size)),
         duration_ms,
     });
-    Some(Animation::start(surface, *screen, keyframes.collect(), *at < from))
+    Some(Animation::start(
+        surface,
+        *screen,
+        keyframes.collect(),
+        *at < from,
+    ))
 }

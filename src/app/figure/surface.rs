@@ -48,11 +48,16 @@ struct UnderPointer {
 
 impl Surface {
     pub(super) fn new(node: NodeRef) -> Self {
-        Self { node, painted: RefCell::default() }
+        Self {
+            node,
+            painted: RefCell::default(),
+        }
     }
 
     fn element(&self) -> Result<Element, JsValue> {
-        self.node.cast().ok_or_else(|| "the figure is not in the page".into())
+        self.node
+            .cast()
+            .ok_or_else(|| "the figure is not in the page".into())
     }
 
     pub(super) fn show(&self, scene: Rc<Scene>, screen: Screen, motion: Motion) {
@@ -67,13 +72,21 @@ impl Surface {
         let element = self.element()?;
         element.toggle_attribute_with_force("data-moving", motion == Motion::Moving)?;
 
-        if let Some(old) = element.last_element_child().filter(|last| last.local_name() == "svg") {
+        if let Some(old) = element
+            .last_element_child()
+            .filter(|last| last.local_name() == "svg")
+        {
             old.remove();
         }
         element.insert_adjacent_html("beforeend", &svg::items_for_page(size, items))
     }
 
-    fn show_on_canvas(&self, scene: &Rc<Scene>, items: &[&Item], screen: Screen) -> Result<(), JsValue> {
+    fn show_on_canvas(
+        &self,
+        scene: &Rc<Scene>,
+        items: &[&Item],
+        screen: Screen,
+    ) -> Result<(), JsValue> {
         let mut painted = self.painted.borrow_mut();
         if items.is_empty() {
             if let Some(old) = painted.take() {
@@ -87,7 +100,11 @@ impl Surface {
             None => {
                 let canvas = new_canvas()?;
                 self.element()?.prepend_with_node_1(&canvas)?;
-                painted.insert(Painted { canvas, scene: scene.clone(), keys: Vec::new() })
+                painted.insert(Painted {
+                    canvas,
+                    scene: scene.clone(),
+                    keys: Vec::new(),
+                })
             }
         };
         painted.scene = scene.clone();
@@ -152,7 +169,8 @@ impl Painted {
     fn list_keys(&mut self, keys: Vec<Key>) {
         if keys != self.keys {
             let element = |key: &Key| format!(r#"<i data-key="{}"></i>"#, key.value);
-            self.canvas.set_inner_html(&keys.iter().map(element).collect::<String>());
+            self.canvas
+                .set_inner_html(&keys.iter().map(element).collect::<String>());
             self.keys = keys;
         }
     }
@@ -197,7 +215,11 @@ mod tests {
 
     fn on_canvas(links: usize, keys: usize) -> usize {
         let mut scene = Scene::new(ORIGIN);
-        for (layer, count) in [(Layer::Links, links), (Layer::Keys, keys), (Layer::Tags, 10)] {
+        for (layer, count) in [
+            (Layer::Links, links),
+            (Layer::Keys, keys),
+            (Layer::Tags, 10),
+        ] {
             for _ in 0..count {
                 scene.on(layer).disc(ORIGIN, 1.0);
             }

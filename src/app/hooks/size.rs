@@ -12,7 +12,9 @@ pub(crate) fn use_size(node: &NodeRef) -> Point {
 
     let setter = size.setter();
     use_effect_with(node.clone(), move |node| {
-        let watch = node.cast().and_then(|element| SizeWatch::start(element, setter));
+        let watch = node
+            .cast()
+            .and_then(|element| SizeWatch::start(element, setter));
         move || drop(watch)
     });
     *size
@@ -27,7 +29,10 @@ impl SizeWatch {
     fn start(element: Element, setter: UseStateSetter<Point>) -> Option<Self> {
         let measured = element.clone();
         let measure = move || {
-            setter.set(point(measured.client_width().into(), measured.client_height().into()));
+            setter.set(point(
+                measured.client_width().into(),
+                measured.client_height().into(),
+            ));
         };
         // The observer's own first report would come a frame late.
         measure();
@@ -35,7 +40,10 @@ impl SizeWatch {
         let on_resize = Closure::<dyn Fn()>::new(measure);
         let observer = ResizeObserver::new(on_resize.as_ref().unchecked_ref()).ok()?;
         observer.observe(&element);
-        Some(Self { observer, _on_resize: on_resize })
+        Some(Self {
+            observer,
+            _on_resize: on_resize,
+        })
     }
 }
 

@@ -12,10 +12,18 @@ use crate::app::prelude::*;
 
 pub(super) fn pseudocode(script: &Script, frame: &Frame, lang: Lang) -> Html {
     let is_single = frame.run.topology.kind == Kind::Single;
-    let heading = if is_single { words::ONE_RUNS } else { words::EACH_RUNS };
+    let heading = if is_single {
+        words::ONE_RUNS
+    } else {
+        words::EACH_RUNS
+    };
 
     let item = |(line, text): (Line, &str)| {
-        let on_it = frame.step.activities.iter().filter(|activity| activity.line == line);
+        let on_it = frame
+            .step
+            .activities
+            .iter()
+            .filter(|activity| activity.line == line);
         let runners: Vec<_> = on_it.map(|activity| activity.processor).collect();
         let is_running = !runners.is_empty();
         html! {

@@ -54,7 +54,12 @@ pub(crate) fn ComparePage(PageProps { parameters }: &PageProps) -> Html {
     }
 }
 
-fn lanes(runners: &Runners, playback: &Playback, on_command: Callback<Command>, lang: Lang) -> Html {
+fn lanes(
+    runners: &Runners,
+    playback: &Playback,
+    on_command: Callback<Command>,
+    lang: Lang,
+) -> Html {
     let Runners { sides, ticks } = runners;
     let steps = ticks[playback.at().step];
     let time_reached = |side: usize| sides[side].run.steps[steps[side]].totals.time;
@@ -107,14 +112,18 @@ fn Lane(props: &LaneProps) -> Html {
     let lang = use_shell().lang;
 
     // Half a screen has no room for the presenter's larger text.
-    let viewpoint = Viewpoint { lang, ..Viewpoint::default() };
+    let viewpoint = Viewpoint {
+        lang,
+        ..Viewpoint::default()
+    };
     let drawing = use_run_drawing(run, Some(entry.figures.stage), viewpoint);
     let playback = Playback::showing(run.has_messages(), props.step, props.speed);
 
     let frame = run.frame(props.step);
     let sentence = entry.script.sentence(&frame, Beat::Keep, lang);
     // With every cost at zero, both runs end at once.
-    let bar_style = |time: f64| format!("width:{}%", 100.0 * time / props.end.max(f64::MIN_POSITIVE));
+    let bar_style =
+        |time: f64| format!("width:{}%", 100.0 * time / props.end.max(f64::MIN_POSITIVE));
 
     html! {
         <section class="lane">

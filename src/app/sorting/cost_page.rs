@@ -101,7 +101,12 @@ fn size_menu(form: &SortForm, n: usize, against: Against) -> Html {
         Against::Keys => words::UP_TO_N.of(form.lang),
         Against::Processors => "n =",
     };
-    let item = |n: usize| MenuItem::new(n, format!("{prefix} {}", number::count(n as u64, form.lang)));
+    let item = |n: usize| {
+        MenuItem::new(
+            n,
+            format!("{prefix} {}", number::count(n as u64, form.lang)),
+        )
+    };
 
     let sizes = powers_of_two_and(n, KEY_EXPONENTS);
     form.menu(Setting::N, sizes.into_iter().map(item).collect(), n)

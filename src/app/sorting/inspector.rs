@@ -13,14 +13,22 @@ type Fact = (Phrase, String);
 
 /// A step's changes are made on its last beat.
 pub(super) fn memory_at<'a>(frame: &'a Frame, beat: Beat) -> &'a Memory {
-    if beat == Beat::Keep { &frame.after } else { &frame.before }
+    if beat == Beat::Keep {
+        &frame.after
+    } else {
+        &frame.before
+    }
 }
 
 pub(super) fn value_text(frame: &Frame, value: &Value) -> String {
     let keys = value.keys().iter().map(|&key| frame.name(key));
     let numbers = value.numbers().iter().map(i64::to_string);
     let items: Vec<_> = keys.chain(numbers).collect();
-    if items.is_empty() { "∅".into() } else { items.join(" ") }
+    if items.is_empty() {
+        "∅".into()
+    } else {
+        items.join(" ")
+    }
 }
 
 pub(super) fn processor(
@@ -95,23 +103,38 @@ fn messages(frame: &Frame, label: usize, lang: Lang) -> Vec<Fact> {
 }
 
 fn comparisons(frame: &Frame, label: usize) -> impl Iterator<Item = Fact> {
-    let its_own = frame.step.comparisons.iter().filter(move |made| made.processor == label);
+    let its_own = frame
+        .step
+        .comparisons
+        .iter()
+        .filter(move |made| made.processor == label);
     its_own.map(|made| {
         let sign = if made.holds { "<" } else { "≥" };
-        let text = format!("{} {sign} {}", frame.name(made.first), frame.name(made.second));
+        let text = format!(
+            "{} {sign} {}",
+            frame.name(made.first),
+            frame.name(made.second)
+        );
         (words::COMPARES, text)
     })
 }
 
 fn writes(frame: &Frame, label: usize, lang: Lang) -> impl Iterator<Item = Fact> {
-    let its_own = frame.step.writes.iter().filter(move |write| write.processor == label);
+    let its_own = frame
+        .step
+        .writes
+        .iter()
+        .filter(move |write| write.processor == label);
     its_own.map(move |write| {
         let array = match write.register {
             Register::Keys => "A",
             register => register_name(register).of(lang),
         };
         let value = value_text(frame, &write.value);
-        (words::WRITES_TO, format!("{array}[{}] := {value}", write.index))
+        (
+            words::WRITES_TO,
+            format!("{array}[{}] := {value}", write.index),
+        )
     })
 }
 
@@ -119,7 +142,11 @@ fn writes(frame: &Frame, label: usize, lang: Lang) -> impl Iterator<Item = Fact>
 pub(super) fn key(frame: &Frame, id: u32, on_close: Callback<MouseEvent>, lang: Lang) -> Html {
     let key = frame.run.input[id as usize];
     let place_name = |index| {
-        if frame.run.topology.kind.is_network() { format!("P{index}") } else { format!("A[{index}]") }
+        if frame.run.topology.kind.is_network() {
+            format!("P{index}")
+        } else {
+            format!("A[{index}]")
+        }
     };
 
     let mut places: Vec<_> = frame.run.steps[..=frame.index]
@@ -132,7 +159,12 @@ pub(super) fn key(frame: &Frame, id: u32, on_close: Callback<MouseEvent>, lang: 
     places.dedup();
 
     let body = html! { <code>{ places.join(" → ") }</code> };
-    card(&words::following(&frame.name(key), lang), body, on_close, lang)
+    card(
+        &words::following(&frame.name(key), lang),
+        body,
+        on_close,
+        lang,
+    )
 }
 
 fn card(title: &str, body: Html, on_close: Callback<MouseEvent>, lang: Lang) -> Html {

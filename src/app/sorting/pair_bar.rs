@@ -36,7 +36,11 @@ const SUGGESTIONS: [Suggestion; 3] = [
 ];
 
 /// For the settings that both sides have in common.
-pub(super) fn shared_form<'a>(pair: &'a Pair, on_edit: &Callback<PairEdit>, lang: Lang) -> SortForm<'a> {
+pub(super) fn shared_form<'a>(
+    pair: &'a Pair,
+    on_edit: &Callback<PairEdit>,
+    lang: Lang,
+) -> SortForm<'a> {
     SortForm {
         request: &pair.0[0],
         on_set: on_edit.reform(|(setting, text)| PairEdit::Both { setting, text }),
@@ -48,12 +52,24 @@ pub(super) fn algorithm_menus(pair: &Pair, on_edit: &Callback<PairEdit>, lang: L
     let menus = |(side, name): (usize, Phrase)| {
         let request = &pair.0[side];
         let on_choose = on_edit.reform(move |algorithm| PairEdit::Algorithm { side, algorithm });
-        let on_set = on_edit.reform(move |(setting, text)| PairEdit::Option { side, setting, text });
+        let on_set = on_edit.reform(move |(setting, text)| PairEdit::Option {
+            side,
+            setting,
+            text,
+        });
         let menu = algorithm_menu(name, request.algorithm, on_choose, lang);
-        let form = SortForm { request, on_set, lang };
+        let form = SortForm {
+            request,
+            on_set,
+            lang,
+        };
         html! { <div class="row">{ labelled(name.of(lang), menu) }{ form.option_menus() }</div> }
     };
-    [words::FIRST, words::SECOND].into_iter().enumerate().map(menus).collect()
+    [words::FIRST, words::SECOND]
+        .into_iter()
+        .enumerate()
+        .map(menus)
+        .collect()
 }
 
 /// `route` is that of one of the two pages.

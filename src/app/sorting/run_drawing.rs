@@ -17,7 +17,10 @@ pub(super) fn use_run_drawing(
         let run = run.clone();
         let figure = figure?;
         Some(drawing(move |at, size| {
-            let viewpoint = Viewpoint { beat: at.beat, ..viewpoint };
+            let viewpoint = Viewpoint {
+                beat: at.beat,
+                ..viewpoint
+            };
             figure.draw(&run.frame(at.step), viewpoint, size)
         }))
     });

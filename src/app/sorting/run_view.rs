@@ -46,7 +46,13 @@ enum DetailTab {
 
 impl DetailTab {
     fn all_for(entry: Entry) -> Vec<Self> {
-        let mut tabs: Vec<_> = entry.figures.side.iter().copied().map(Self::Figure).collect();
+        let mut tabs: Vec<_> = entry
+            .figures
+            .side
+            .iter()
+            .copied()
+            .map(Self::Figure)
+            .collect();
         if entry.algorithm.program().has_winners() {
             tabs.push(Self::Writes);
         }
@@ -73,7 +79,12 @@ impl DetailTab {
 
 #[component]
 pub(super) fn RunView(props: &RunViewProps) -> Html {
-    let RunViewProps { shown, playback, store, .. } = props;
+    let RunViewProps {
+        shown,
+        playback,
+        store,
+        ..
+    } = props;
     let Recorded { request, run } = shown;
     let entry = Entry::of(request.algorithm);
     let shell = use_shell();
@@ -82,7 +93,10 @@ pub(super) fn RunView(props: &RunViewProps) -> Html {
     // The choice of tab outlasts an algorithm that lacks it.
     let chosen_tab = use_store(|| None);
     let tabs = DetailTab::all_for(entry);
-    let tab = chosen_tab.get().filter(|tab| tabs.contains(tab)).unwrap_or(tabs[0]);
+    let tab = chosen_tab
+        .get()
+        .filter(|tab| tabs.contains(tab))
+        .unwrap_or(tabs[0]);
     let tab_buttons = segmented(
         words::DETAILS.of(lang),
         tabs.iter().map(|&tab| (tab, tab.name().of(lang))),
@@ -106,7 +120,9 @@ pub(super) fn RunView(props: &RunViewProps) -> Html {
     let stage = use_run_drawing(run, Some(entry.figures.stage), viewpoint);
     let strip = use_run_drawing(run, entry.figures.strip, viewpoint);
     let side = use_run_drawing(run, tab.figure(), viewpoint);
-    let phases = use_memo((run.clone(), lang), |(run, lang)| entry.script.phases(run, *lang));
+    let phases = use_memo((run.clone(), lang), |(run, lang)| {
+        entry.script.phases(run, *lang)
+    });
 
     let at = playback.at();
     let frame = run.frame(at.step);
@@ -120,13 +136,20 @@ pub(super) fn RunView(props: &RunViewProps) -> Html {
             html! { <FigureBox {drawing} {class} {label} {playback} test_id={class} {on_pick} /> }
         }))
     };
-    let strip_name = entry.figures.strip.map_or("", |strip| strip.name().of(lang));
+    let strip_name = entry
+        .figures
+        .strip
+        .map_or("", |strip| strip.name().of(lang));
 
     let panel = match tab {
         DetailTab::Figure(_) => None,
         DetailTab::Writes => Some(panels::writes(&frame, store, lang)),
         DetailTab::Notes => {
-            let form = SortForm { request, on_set: props.on_set.clone(), lang };
+            let form = SortForm {
+                request,
+                on_set: props.on_set.clone(),
+                lang,
+            };
             Some(panels::notes(entry.script, &form))
         }
         DetailTab::Table => Some(state_table(&frame, at.beat, &on_pick, lang)),
@@ -139,9 +162,9 @@ pub(super) fn RunView(props: &RunViewProps) -> Html {
         let on_close = store.action(Stepper::stop_inspecting);
         inspector::processor(&frame, at.beat, label, on_close, lang)
     });
-    let key_card = props.followed.map(|id| {
-        inspector::key(&frame, id, store.action(Stepper::stop_following), lang)
-    });
+    let key_card = props
+        .followed
+        .map(|id| inspector::key(&frame, id, store.action(Stepper::stop_following), lang));
 
     // The number line is what explains these sorts, so it stays where other strips are hidden.
     let needs_strip = entry.figures.strip == Some(Figure::NumberLine);
@@ -181,7 +204,11 @@ pub(super) fn RunView(props: &RunViewProps) -> Html {
 fn save_buttons(shown: &Recorded, at: Position, viewpoint: Viewpoint) -> Html {
     let entry = Entry::of(shown.request.algorithm);
     let name = format!("{}-{}", entry.algorithm.id(), at.step);
-    let viewpoint = Viewpoint { beat: at.beat, density: Density::Desk, ..viewpoint };
+    let viewpoint = Viewpoint {
+        beat: at.beat,
+        density: Density::Desk,
+        ..viewpoint
+    };
 
     let run = shown.run.clone();
     let draw = move || entry.step_picture(&run.frame(at.step), viewpoint);

@@ -44,7 +44,12 @@ impl SortForm<'_> {
         self.on_set.reform(move |text| (setting, text))
     }
 
-    pub(super) fn menu(&self, setting: Setting, items: Vec<MenuItem>, value: impl ToString) -> Html {
+    pub(super) fn menu(
+        &self,
+        setting: Setting,
+        items: Vec<MenuItem>,
+        value: impl ToString,
+    ) -> Html {
         html! {
             <Menu
                 label={self.label(setting)}
@@ -70,11 +75,18 @@ impl SortForm<'_> {
 
     /// With its label before its value.
     pub(super) fn short_field(&self, setting: Setting) -> Html {
-        self.field(setting, self.label(setting), self.request.settings.text(setting))
+        self.field(
+            setting,
+            self.label(setting),
+            self.request.settings.text(setting),
+        )
     }
 
     pub(super) fn cost_fields(&self) -> Html {
-        Setting::COSTS.into_iter().map(|cost| self.short_field(cost)).collect()
+        Setting::COSTS
+            .into_iter()
+            .map(|cost| self.short_field(cost))
+            .collect()
     }
 
     pub(super) fn option_menus(&self) -> Html {
@@ -91,7 +103,9 @@ impl SortForm<'_> {
     }
 
     pub(super) fn processor_menu(&self, possible: &[usize], chosen: usize) -> Html {
-        let items = possible.iter().map(|p| MenuItem::new(p, format!("p = {p}")));
+        let items = possible
+            .iter()
+            .map(|p| MenuItem::new(p, format!("p = {p}")));
         self.menu(Setting::P, items.collect(), chosen)
     }
 

@@ -42,11 +42,20 @@ pub(crate) fn SortPage(SortPageProps { path, parameters }: &SortPageProps) -> Ht
     // On a phone the toolbar is behind a button.
     let shows_settings = use_store(|| false);
     let toggle_settings = shows_settings.action(|shows| *shows = !*shows);
-    let settings_button =
-        icon_button(Icon::SLIDERS, common::SETTINGS.of(lang), "quiet phone-only", toggle_settings);
+    let settings_button = icon_button(
+        Icon::SLIDERS,
+        common::SETTINGS.of(lang),
+        "quiet phone-only",
+        toggle_settings,
+    );
 
-    let on_set = store.on(|stepper, (setting, text): (Setting, String)| stepper.set(setting, &text));
-    let form = SortForm { request, on_set: on_set.clone(), lang };
+    let on_set =
+        store.on(|stepper, (setting, text): (Setting, String)| stepper.set(setting, &text));
+    let form = SortForm {
+        request,
+        on_set: on_set.clone(),
+        lang,
+    };
     let on_algorithm = store.on(Stepper::switch_to);
     let on_shuffle = store.action(Stepper::shuffle);
 

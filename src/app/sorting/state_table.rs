@@ -12,7 +12,12 @@ use lockstep_sorting::run::{Beat, Frame};
 use super::inspector::{memory_at, value_text};
 use crate::app::prelude::*;
 
-pub(super) fn state_table(frame: &Frame, beat: Beat, on_pick: &Callback<Picked>, lang: Lang) -> Html {
+pub(super) fn state_table(
+    frame: &Frame,
+    beat: Beat,
+    on_pick: &Callback<Picked>,
+    lang: Lang,
+) -> Html {
     let memory = memory_at(frame, beat);
     let row_count = frame.run.order.len();
     let rows_are_processors = frame.run.topology.processors == row_count;
@@ -22,7 +27,11 @@ pub(super) fn state_table(frame: &Frame, beat: Beat, on_pick: &Callback<Picked>,
     };
     let key_button = |&key: &Key| {
         let name = frame.name(key);
-        if key.is_padding() { name.into() } else { button(name, Picked::Key(key.id)) }
+        if key.is_padding() {
+            name.into()
+        } else {
+            button(name, Picked::Key(key.id))
+        }
     };
     let row = |index: usize| {
         let heading = if rows_are_processors {
@@ -56,7 +65,11 @@ pub(super) fn state_table(frame: &Frame, beat: Beat, on_pick: &Callback<Picked>,
 }
 
 fn messages_and_memory(frame: &Frame, memory: &Memory, index: usize, lang: Lang) -> String {
-    let sent = frame.step.messages.iter().filter(|message| message.from == index);
+    let sent = frame
+        .step
+        .messages
+        .iter()
+        .filter(|message| message.from == index);
     let mut items: Vec<_> = sent.map(|message| format!("→ P{}", message.to)).collect();
 
     for (register, value) in memory.of(index) {

@@ -70,7 +70,13 @@ struct SlidesProps {
 }
 
 #[component]
-fn Slides(SlidesProps { lesson, runs, opens_at }: &SlidesProps) -> Html {
+fn Slides(
+    SlidesProps {
+        lesson,
+        runs,
+        opens_at,
+    }: &SlidesProps,
+) -> Html {
     let lang = use_shell().lang;
     let store = use_store(|| Slideshow::open(lesson.clone(), runs.clone(), *opens_at));
     let show = store.get();
@@ -132,14 +138,26 @@ struct SlideFigureProps {
 
 #[component]
 fn SlideFigure(props: &SlideFigureProps) -> Html {
-    let SlideFigureProps { ref run, shows_strip, step, speed } = *props;
+    let SlideFigureProps {
+        ref run,
+        shows_strip,
+        step,
+        speed,
+    } = *props;
     let viewpoint = use_shell().viewpoint();
 
     let drawing = use_memo((run.clone(), viewpoint, shows_strip), |(run, ..)| {
         let run = run.clone();
         drawing(move |at, size| {
-            let viewpoint = Viewpoint { beat: at.beat, ..viewpoint };
-            let strip = if shows_strip { run.strip(at.step, viewpoint, size) } else { None };
+            let viewpoint = Viewpoint {
+                beat: at.beat,
+                ..viewpoint
+            };
+            let strip = if shows_strip {
+                run.strip(at.step, viewpoint, size)
+            } else {
+                None
+            };
             strip.unwrap_or_else(|| run.figure(at.step, viewpoint, size))
         })
     });

@@ -43,7 +43,8 @@ pub(super) fn use_loading<F: FnOnce() -> Loader>(open: F) -> Loading {
         LoaderStatus::Failed => waiting = Some(try_again(store.action(Loader::try_again), lang)),
         LoaderStatus::Loading if loader.notice().is_some() => {}
         LoaderStatus::Loading => {
-            waiting = Some(html! { <p class="progress" role="status">{ common::WORKING.of(lang) }</p> });
+            waiting =
+                Some(html! { <p class="progress" role="status">{ common::WORKING.of(lang) }</p> });
         }
     }
 
@@ -59,5 +60,9 @@ pub(super) fn use_loading<F: FnOnce() -> Loader>(open: F) -> Loading {
 pub(super) fn use_ignored(ignored: Vec<Refusal>) -> Html {
     let lang = use_shell().lang;
     let notice = use_store(|| (!ignored.is_empty()).then_some(CoflowNotice::Ignored(ignored)));
-    alert(notice.get().as_ref(), notice.action(|notice| *notice = None), lang)
+    alert(
+        notice.get().as_ref(),
+        notice.action(|notice| *notice = None),
+        lang,
+    )
 }

@@ -22,8 +22,12 @@ pub(crate) fn PracticePage(TopicProps { topic, parameters }: &TopicProps) -> Htm
 
     let loading = use_loading(|| Loader::open([(topic, parameters)]));
     let walkthrough = loading.only();
-    let subtitle = walkthrough.as_ref().map(|run| format!(": {}", run.title(lang)));
-    let another = walkthrough.as_ref().map(|run| practice_of(another_exercise(parameters, run)));
+    let subtitle = walkthrough
+        .as_ref()
+        .map(|run| format!(": {}", run.title(lang)));
+    let another = walkthrough
+        .as_ref()
+        .map(|run| practice_of(another_exercise(parameters, run)));
 
     let run_link = Link::new(Route::Steps(topic.clone()), parameters.clone());
     let worksheet = Sheets {
@@ -65,9 +69,10 @@ fn Exercise(ExerciseProps { walkthrough, seed }: &ExerciseProps) -> Html {
     let lang = use_shell().lang;
     let store = use_store(Attempt::default);
     let attempt = store.get();
-    let questions = use_memo((walkthrough.clone(), *seed, lang), |(walkthrough, seed, lang)| {
-        walkthrough.questions(*seed, *lang)
-    });
+    let questions = use_memo(
+        (walkthrough.clone(), *seed, lang),
+        |(walkthrough, seed, lang)| walkthrough.questions(*seed, *lang),
+    );
 
     let count = questions.len();
     let go_on = store.action(move |attempt| attempt.go_on(count));
@@ -86,7 +91,11 @@ fn Exercise(ExerciseProps { walkthrough, seed }: &ExerciseProps) -> Html {
     let given = attempt.given();
     let on_answer = store.on(Attempt::answer);
     let score = words::score(attempt.score(&questions), attempt.answered(), lang);
-    let next_label = if given.is_some() { words::NEXT_QUESTION } else { words::SKIP };
+    let next_label = if given.is_some() {
+        words::NEXT_QUESTION
+    } else {
+        words::SKIP
+    };
 
     html! {
         <>
@@ -135,15 +144,25 @@ fn QuestionFigure(props: &QuestionFigureProps) -> Html {
     let asked = props.question.step;
     let viewpoint = use_shell().viewpoint();
 
-    let drawing = use_memo((walkthrough.clone(), viewpoint, asked), |(walkthrough, ..)| {
-        let walkthrough = walkthrough.clone();
-        drawing(move |at, size| {
-            if at.step < asked {
-                return walkthrough.figure_before(asked, viewpoint, size);
-            }
-            walkthrough.figure(at.step, Viewpoint { beat: at.beat, ..viewpoint }, size)
-        })
-    });
+    let drawing = use_memo(
+        (walkthrough.clone(), viewpoint, asked),
+        |(walkthrough, ..)| {
+            let walkthrough = walkthrough.clone();
+            drawing(move |at, size| {
+                if at.step < asked {
+                    return walkthrough.figure_before(asked, viewpoint, size);
+                }
+                walkthrough.figure(
+                    at.step,
+                    Viewpoint {
+                        beat: at.beat,
+                        ..viewpoint
+                    },
+                    size,
+                )
+            })
+        },
+    );
     let step = if props.is_answered { asked } else { asked - 1 };
 
     let on_pick = {
@@ -169,10 +188,19 @@ fn QuestionFigure(props: &QuestionFigureProps) -> Html {
     }
 }
 
-fn feedback(walkthrough: &Walkthrough, question: &Question, given: Option<Answer>, lang: Lang) -> Html {
+fn feedback(
+    walkthrough: &Walkthrough,
+    question: &Question,
+    given: Option<Answer>,
+    lang: Lang,
+) -> Html {
     let Some(given) = given else {
         let can_be_clicked = question.choices[0].picked.is_some();
-        let hint = if can_be_clicked { words::PRACTICE_HINT } else { words::CHOOSE_HINT };
+        let hint = if can_be_clicked {
+            words::PRACTICE_HINT
+        } else {
+            words::CHOOSE_HINT
+        };
         return html! { <small>{ hint.of(lang) }</small> };
     };
 
@@ -192,7 +220,12 @@ fn feedback(walkthrough: &Walkthrough, question: &Question, given: Option<Answer
 }
 
 /// `own` is the answer that pressing it gives.
-fn choice_button(choice: &Choice, own: Answer, given: Option<Answer>, on_answer: &Callback<Answer>) -> Html {
+fn choice_button(
+    choice: &Choice,
+    own: Answer,
+    given: Option<Answer>,
+    on_answer: &Callback<Answer>,
+) -> Html {
     let mark = match given {
         Some(_) if choice.is_right => Some(("right", Icon::TICK)),
         Some(given) if given == own => Some(("wrong", Icon::CLOSE)),

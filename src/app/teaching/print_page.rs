@@ -65,7 +65,8 @@ fn part_menu(store: &Store<Sheets>, last_step: usize, lang: Lang) -> Option<Html
     }
 
     let label = words::STEPS.of(lang);
-    let item = |Range { start, end }| MenuItem::new(start, format!("{label} {start} – {}", end - 1));
+    let item =
+        |Range { start, end }| MenuItem::new(start, format!("{label} {start} – {}", end - 1));
     Some(html! {
         <Menu
             {label}
@@ -79,7 +80,11 @@ fn part_menu(store: &Store<Sheets>, last_step: usize, lang: Lang) -> Option<Html
 fn paper(sheets: &Sheets, walkthrough: &Walkthrough, lang: Lang) -> Html {
     let seed = seed_in(&sheets.parameters);
     let body = match sheets.kind {
-        SheetKind::Handout => handout(walkthrough, sheets.shown_part(walkthrough.last_step()), lang),
+        SheetKind::Handout => handout(
+            walkthrough,
+            sheets.shown_part(walkthrough.last_step()),
+            lang,
+        ),
         SheetKind::Worksheet => worksheet(walkthrough, seed, lang),
     };
 
@@ -95,7 +100,10 @@ fn paper(sheets: &Sheets, walkthrough: &Walkthrough, lang: Lang) -> Html {
 }
 
 fn handout(walkthrough: &Walkthrough, steps: Range<usize>, lang: Lang) -> Html {
-    let viewpoint = Viewpoint { lang, ..Viewpoint::default() };
+    let viewpoint = Viewpoint {
+        lang,
+        ..Viewpoint::default()
+    };
     let panel = |step: usize| {
         let sentence = walkthrough.sentence(step, lang);
         html! {
@@ -109,7 +117,10 @@ fn handout(walkthrough: &Walkthrough, steps: Range<usize>, lang: Lang) -> Html {
 }
 
 fn worksheet(walkthrough: &Walkthrough, seed: u64, lang: Lang) -> Html {
-    let viewpoint = Viewpoint { lang, ..Viewpoint::default() };
+    let viewpoint = Viewpoint {
+        lang,
+        ..Viewpoint::default()
+    };
     let questions = walkthrough.questions(seed, lang);
     let panel = |(number, question): (usize, &Question)| {
         html! {

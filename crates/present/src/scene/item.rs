@@ -159,14 +159,20 @@ impl Item {
         size: f64,
         colour: Token,
     ) -> &mut Mark {
-        self.runs(at, vec![TextPiece::plain(text)], size, colour)
+        self.text_in_pieces(at, vec![TextPiece::plain(text)], size, colour)
     }
 
     /// Text in several styles, centred on `at`.
-    pub fn runs(&mut self, at: Point, runs: Vec<TextPiece>, size: f64, colour: Token) -> &mut Mark {
+    pub fn text_in_pieces(
+        &mut self,
+        at: Point,
+        pieces: Vec<TextPiece>,
+        size: f64,
+        colour: Token,
+    ) -> &mut Mark {
         let text = Text {
             at,
-            runs,
+            pieces,
             size,
             anchor: Anchor::Middle,
             bold: false,

@@ -38,7 +38,7 @@ pub struct Raster {
 pub struct Text {
     /// Level with the middle of the capitals.
     pub at: Point,
-    pub runs: Vec<TextPiece>,
+    pub pieces: Vec<TextPiece>,
     pub size: f64,
     pub anchor: Anchor,
     pub bold: bool,
@@ -55,7 +55,7 @@ impl Text {
 
     fn bounds(&self) -> Rect {
         let width_of = |TextPiece(words, _): &TextPiece| text_width(words, self.size);
-        let width: f64 = self.runs.iter().map(width_of).sum();
+        let width: f64 = self.pieces.iter().map(width_of).sum();
         let widths_to_centre = match self.anchor {
             Anchor::Start => 0.5,
             Anchor::Middle => 0.0,

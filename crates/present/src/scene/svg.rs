@@ -316,7 +316,7 @@ impl Painter {
         }
         self.svg += ">";
 
-        for piece in &text.runs {
+        for piece in &text.pieces {
             self.text_piece(piece, text.size);
         }
         self.svg += "</text>";

@@ -43,7 +43,11 @@ impl Arrangement {
                 SortKey::Label => natural_order(labels[a], labels[b]),
                 SortKey::Figure(column) => figure(column, a).total_cmp(&figure(column, b)),
             };
-            if self.is_descending { order.reverse() } else { order }
+            if self.is_descending {
+                order.reverse()
+            } else {
+                order
+            }
         });
 
         // Enter selects the first row, which for "1" should be coflow 1 and not coflow 12.

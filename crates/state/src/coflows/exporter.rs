@@ -34,7 +34,10 @@ impl<File: FileContent> Exporter<File> {
     /// Of what is on screen. Idle if nothing is.
     pub fn start(kind: ExportKind, bench: &Workbench<File>, view: SavedView, lang: Lang) -> Self {
         match job_for(kind, bench, view, lang) {
-            Some(job) => Self::Writing { job: Box::new(job), progress: None },
+            Some(job) => Self::Writing {
+                job: Box::new(job),
+                progress: None,
+            },
             None => Self::Idle,
         }
     }
@@ -47,7 +50,10 @@ impl<File: FileContent> Exporter<File> {
     }
 
     /// Once the job has ended, returns the file to save or else what to tell the user.
-    pub fn receive(&mut self, update: Update<Result<File, Refusal>>) -> Option<Result<File, CoflowNotice>> {
+    pub fn receive(
+        &mut self,
+        update: Update<Result<File, Refusal>>,
+    ) -> Option<Result<File, CoflowNotice>> {
         let ending = match update {
             Update::Progress(made) => {
                 if let Self::Writing { progress, .. } = self {
@@ -81,7 +87,11 @@ fn job_for<File: FileContent>(
         ExportKind::Circuits => (Export::Circuits(problem, solved), &[Slot::Trace]),
         ExportKind::Perfetto => (Export::Perfetto(problem, solved, lang), &[Slot::Trace]),
         ExportKind::Session => {
-            let state = CoflowLink { view, settings: problem.settings, ..inputs.state.clone() };
+            let state = CoflowLink {
+                view,
+                settings: problem.settings,
+                ..inputs.state.clone()
+            };
             let objective = explored.report()?.weighted_completion;
             (Export::Session(Session::new(&state, objective)), Slot::ALL)
         }

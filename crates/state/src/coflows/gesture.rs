@@ -38,7 +38,11 @@ impl Gesture {
 
     pub fn press(&mut self, id: i32, at: Point, viewer: &mut Viewer, layout: &Layout) {
         // A second finger makes it a pinch, which never ends as a click.
-        self.travelled = if self.is_dragging() { f64::INFINITY } else { 0.0 };
+        self.travelled = if self.is_dragging() {
+            f64::INFINITY
+        } else {
+            0.0
+        };
         self.pointers.push(Pointer { id, at });
 
         self.grip = if layout.axis.contains(at) {
@@ -66,7 +70,9 @@ impl Gesture {
 
         match self.grip {
             Grip::Cursor => {
-                let time = layout.time(to.x).clamp(layout.window.from, layout.window.to);
+                let time = layout
+                    .time(to.x)
+                    .clamp(layout.window.from, layout.window.to);
                 viewer.saved.cursor = Some(time);
             }
             Grip::ScrollBar => {

@@ -15,7 +15,11 @@ pub(super) struct Inputs<File> {
 impl<File: Clone> Inputs<File> {
     /// With none of its files yet.
     pub(super) fn new(state: CoflowLink) -> Self {
-        Self { state, trace_file: None, circuits_file: None }
+        Self {
+            state,
+            trace_file: None,
+            circuits_file: None,
+        }
     }
 
     /// The last one given, even if the state no longer names it.
@@ -45,7 +49,9 @@ impl<File: Clone> Inputs<File> {
     /// The content of each of these slots that is in use. None while any is still being fetched.
     pub(super) fn contents(&self, slots: &[Slot]) -> Option<Vec<File>> {
         let in_use = slots.iter().filter(|&&slot| self.name_in(slot).is_some());
-        in_use.map(|&slot| Some(self.file(slot)?.content.clone())).collect()
+        in_use
+            .map(|&slot| Some(self.file(slot)?.content.clone()))
+            .collect()
     }
 
     pub(super) fn problem(&self) -> Problem {
@@ -56,7 +62,11 @@ impl<File: Clone> Inputs<File> {
     }
 
     pub(super) fn schedule_job(&self, narrate: bool) -> Option<WithFiles<Explore, File>> {
-        self.job(self.problem(), Purpose::Schedule { narrate }, &[Slot::Trace])
+        self.job(
+            self.problem(),
+            Purpose::Schedule { narrate },
+            &[Slot::Trace],
+        )
     }
 
     /// For what the schedule is compared with.
@@ -65,19 +75,36 @@ impl<File: Clone> Inputs<File> {
         match self.state.versus.as_ref()? {
             Versus::Method(method) => {
                 problem.settings = problem.settings.for_method(*method);
-                self.job(problem, Purpose::Schedule { narrate: false }, &[Slot::Trace])
+                self.job(
+                    problem,
+                    Purpose::Schedule { narrate: false },
+                    &[Slot::Trace],
+                )
             }
             Versus::File(_) => {
                 let allow_cuts = self.state.allow_cuts;
-                self.job(problem, Purpose::Verify { allow_cuts }, &[Slot::Trace, Slot::Circuits])
+                self.job(
+                    problem,
+                    Purpose::Verify { allow_cuts },
+                    &[Slot::Trace, Slot::Circuits],
+                )
             }
         }
     }
 
     /// It brings no earlier solutions, so that it can be compared with one that was answered.
-    fn job(&self, problem: Problem, purpose: Purpose, slots: &[Slot]) -> Option<WithFiles<Explore, File>> {
+    fn job(
+        &self,
+        problem: Problem,
+        purpose: Purpose,
+        slots: &[Slot],
+    ) -> Option<WithFiles<Explore, File>> {
         Some(WithFiles {
-            job: Explore { problem, purpose, solved: None },
+            job: Explore {
+                problem,
+                purpose,
+                solved: None,
+            },
             files: self.contents(slots)?,
         })
     }

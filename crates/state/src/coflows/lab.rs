@@ -66,7 +66,11 @@ impl<File: FileContent> Lab<File> {
             trace: TraceChoice::Sample(Sample::Datacenter),
             ..CoflowLink::default()
         };
-        let lab = Lab { design, running: Vec::new(), notebook };
+        let lab = Lab {
+            design,
+            running: Vec::new(),
+            notebook,
+        };
         (lab, Workbench::open(start, &parameters, ignored))
     }
 
@@ -137,7 +141,11 @@ impl<File: FileContent> Lab<File> {
 
     /// One seed of every value comes before the next seed, so that whole curves appear early.
     fn running_jobs(&self, base: &WithFiles<Problem, File>) -> Vec<PointJob<File>> {
-        let mut points: Vec<_> = self.running.iter().flat_map(|&study| self.points(study, base)).collect();
+        let mut points: Vec<_> = self
+            .running
+            .iter()
+            .flat_map(|&study| self.points(study, base))
+            .collect();
         points.sort_by_key(|point| point.index % self.design.seeds);
         distinct(points.iter().map(|point| job_of(point, base)))
     }
@@ -163,7 +171,9 @@ impl<File: FileContent> Lab<File> {
         let notice = match update {
             Update::Progress(_) => return None,
             Update::Done(Ok(trials)) => {
-                self.notebook.borrow_mut().push((job.clone(), Rc::new(trials)));
+                self.notebook
+                    .borrow_mut()
+                    .push((job.clone(), Rc::new(trials)));
                 return None;
             }
             Update::Done(Err(refusal)) => CoflowNotice::Refused(refusal),
@@ -185,12 +195,17 @@ impl<File: FileContent> Lab<File> {
             let Some(trials) = self.answer(&job_of(point, base)) else {
                 continue;
             };
-            let numbered = trials.iter().map(|trial| Trial { point: point.index, ..trial.clone() });
+            let numbered = trials.iter().map(|trial| Trial {
+                point: point.index,
+                ..trial.clone()
+            });
             by_value[value_of(point)].extend(numbered);
             answered += 1;
         }
 
-        let at_the_base = points.iter().find(|point| point.settings == base.job.settings);
+        let at_the_base = points
+            .iter()
+            .find(|point| point.settings == base.job.settings);
         (answered > 0).then(|| LabResults {
             by_value,
             is_complete: answered == points.len(),
@@ -205,7 +220,10 @@ fn job_of<File: Clone>(point: &SweepPoint, base: &WithFiles<Problem, File>) -> P
         settings: point.settings.clone(),
     };
     WithFiles {
-        job: Measure { problem, methods: point.methods.clone() },
+        job: Measure {
+            problem,
+            methods: point.methods.clone(),
+        },
         files: base.files.clone(),
     }
 }

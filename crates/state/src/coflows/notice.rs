@@ -10,12 +10,19 @@ use crate::jobs::WorkerFailure;
 #[derive(Clone, Debug, PartialEq)]
 pub enum CoflowNotice {
     Refused(Refusal),
-    FileRefused { name: String, refusal: Refusal },
+    FileRefused {
+        name: String,
+        refusal: Refusal,
+    },
     /// Parts of the link.
     Ignored(Vec<Refusal>),
     Session(SessionFault),
     /// A session's objective is not what this version gives.
-    ResultDiffers { version: String, saved: f64, now: f64 },
+    ResultDiffers {
+        version: String,
+        saved: f64,
+        now: f64,
+    },
     /// The link names a file that this browser does not keep.
     FileNotHere(String),
     Unreadable(String),
@@ -30,7 +37,11 @@ impl Worded for CoflowNotice {
             Self::FileRefused { name, refusal } => words::in_file(name, &refusal.words(lang)),
             Self::Ignored(reasons) => shell::link_part_ignored(reasons, lang),
             Self::Session(fault) => fault.words(lang),
-            Self::ResultDiffers { version, saved, now } => words::result_differs(version, *saved, *now, lang),
+            Self::ResultDiffers {
+                version,
+                saved,
+                now,
+            } => words::result_differs(version, *saved, *now, lang),
             Self::FileNotHere(name) => words::file_not_here(name, lang),
             Self::Unreadable(name) => words::unreadable(name, lang),
             Self::TooLargeToTell => explain::too_large(lang),

@@ -36,7 +36,9 @@ const THREE_COFLOWS_OBJECTIVE: f64 = 130.0;
 fn perform<J: Job>(due: WithFiles<J, File>) -> (J::Output, Vec<Stage>) {
     let files = due.files.iter().map(|file| file.to_vec()).collect();
     let mut stages = Vec::new();
-    let output = due.job.perform(files, &mut |progress| stages.push(progress.stage));
+    let output = due
+        .job
+        .perform(files, &mut |progress| stages.push(progress.stage));
     (output, stages)
 }
 
@@ -79,16 +81,31 @@ fn padded(text: &str) -> String {
 }
 
 fn objective(bench: &Bench) -> f64 {
-    bench.schedule().unwrap().report().unwrap().weighted_completion
+    bench
+        .schedule()
+        .unwrap()
+        .report()
+        .unwrap()
+        .weighted_completion
 }
 
 #[test]
 fn a_refused_file_is_named_and_leaves_what_was_there() {
     let mut bench = opened("sample=three-coflows");
-    upload(&mut bench, Slot::Trace, "bad.csv", &padded("coflow,src,dst,size\na,0,1,lots\n"));
+    upload(
+        &mut bench,
+        Slot::Trace,
+        "bad.csv",
+        &padded("coflow,src,dst,size\na,0,1,lots\n"),
+    );
 
-    assert!(matches!(bench.notice(), Some(CoflowNotice::FileRefused { name, .. }) if name == "bad.csv"));
-    assert_eq!(bench.state().trace, TraceChoice::Sample(Sample::ThreeCoflows));
+    assert!(
+        matches!(bench.notice(), Some(CoflowNotice::FileRefused { name, .. }) if name == "bad.csv")
+    );
+    assert_eq!(
+        bench.state().trace,
+        TraceChoice::Sample(Sample::ThreeCoflows)
+    );
     assert_eq!(bench.status(), BenchStatus::Settled);
     assert_eq!(objective(&bench), THREE_COFLOWS_OBJECTIVE);
     assert_eq!(bench.files_to_keep(), []);
@@ -99,11 +116,17 @@ fn a_short_trace_rides_in_the_link_and_a_long_one_is_kept() {
     let mut bench = opened("sample=three-coflows");
 
     upload(&mut bench, Slot::Trace, "short.csv", ONE_FLOW);
-    assert_eq!(bench.accepted_state().trace, TraceChoice::Text(ONE_FLOW.into()));
+    assert_eq!(
+        bench.accepted_state().trace,
+        TraceChoice::Text(ONE_FLOW.into())
+    );
     assert_eq!(bench.files_to_keep(), []);
 
     upload(&mut bench, Slot::Trace, "long.csv", &padded(ONE_FLOW));
-    assert_eq!(bench.accepted_state().trace, TraceChoice::File("long.csv".into()));
+    assert_eq!(
+        bench.accepted_state().trace,
+        TraceChoice::File("long.csv".into())
+    );
     assert_eq!(bench.files_to_keep()[0].1.name, "long.csv");
     assert_eq!(objective(&bench), 10.0);
 }
@@ -121,9 +144,16 @@ fn of_two_files_being_read_only_the_later_counts() {
 
 #[test]
 fn a_trace_past_the_lps_limit_stays_for_another_order() {
-    let rows: String = (0..6001).map(|id| format!("{id},{},0,1\n", id % 50)).collect();
+    let rows: String = (0..6001)
+        .map(|id| format!("{id},{},0,1\n", id % 50))
+        .collect();
     let mut bench = opened("sample=three-coflows");
-    upload(&mut bench, Slot::Trace, "many.csv", &format!("coflow,src,dst,size\n{rows}"));
+    upload(
+        &mut bench,
+        Slot::Trace,
+        "many.csv",
+        &format!("coflow,src,dst,size\n{rows}"),
+    );
     assert_eq!(bench.status(), BenchStatus::Halted);
 
     bench.set(Setting::Order, "fifo");
@@ -146,7 +176,10 @@ fn a_cancelled_or_failed_job_waits_until_it_is_run_again() {
 
     bench.run_again();
     settle(&mut bench);
-    assert_eq!(objective(&bench), objective(&opened("sample=three-coflows&delta=2")));
+    assert_eq!(
+        objective(&bench),
+        objective(&opened("sample=three-coflows&delta=2"))
+    );
 }
 
 #[test]
@@ -170,7 +203,10 @@ fn a_bad_value_changes_nothing_and_packet_switches_bring_a_method_that_fits() {
 
     bench.set(Setting::Fabric, "eps");
     assert_eq!(bench.notice(), None);
-    assert_eq!(bench.state().parameters(), Parameters::parse("sample=three-coflows&fabric=eps"));
+    assert_eq!(
+        bench.state().parameters(),
+        Parameters::parse("sample=three-coflows&fabric=eps")
+    );
 }
 
 #[test]
@@ -178,7 +214,10 @@ fn a_file_that_storage_lacks_is_asked_for_and_gets_the_links_view() {
     let mut bench = opened("file=mine.csv&select=a");
     let (name, _) = bench.file_to_fetch(Slot::Trace).unwrap();
     bench.finish_fetch(Slot::Trace, name, None);
-    assert_eq!(bench.notice(), Some(&CoflowNotice::FileNotHere("mine.csv".into())));
+    assert_eq!(
+        bench.notice(),
+        Some(&CoflowNotice::FileNotHere("mine.csv".into()))
+    );
 
     upload(&mut bench, Slot::Trace, "mine.csv", &padded(ONE_FLOW));
     assert_eq!(bench.state().view.selected.as_deref(), Some("a"));
@@ -201,11 +240,21 @@ fn a_session_brings_back_both_files_and_says_if_its_result_has_changed() {
     upload(&mut bench, Slot::Trace, "session.json", &session);
     assert_eq!(bench.notice(), None);
     assert_eq!(bench.files_to_keep(), saved.files_to_keep());
-    assert_eq!(bench.rival().unwrap().report().unwrap().weighted_completion, 14.0);
+    assert_eq!(
+        bench.rival().unwrap().report().unwrap().weighted_completion,
+        14.0
+    );
 
     let altered = session.replace("\"objective\": 10.0", "\"objective\": 9.0");
     upload(&mut bench, Slot::Trace, "session.json", &altered);
-    assert!(matches!(bench.notice(), Some(CoflowNotice::ResultDiffers { saved: 9.0, now: 10.0, .. })));
+    assert!(matches!(
+        bench.notice(),
+        Some(CoflowNotice::ResultDiffers {
+            saved: 9.0,
+            now: 10.0,
+            ..
+        })
+    ));
 }
 
 #[test]
@@ -221,7 +270,13 @@ fn a_workload_too_large_to_tell_goes_back_to_the_example() {
 fn a_point_is_run_once_for_all_studies_and_pages() {
     let query = "sample=classroom&methods=paper&seeds=2&vary.delta=4,8&vary.cores=3&vary.ports=4&vary.coflows=4";
     let notebook = Notebook::default();
-    let open = || Lab::open(&Parameters::parse(query), &Parameters::default(), notebook.clone());
+    let open = || {
+        Lab::open(
+            &Parameters::parse(query),
+            &Parameters::default(),
+            notebook.clone(),
+        )
+    };
     let (mut lab, mut bench) = open();
     settle(&mut bench);
     let base = bench.accepted_problem().unwrap();
@@ -230,13 +285,21 @@ fn a_point_is_run_once_for_all_studies_and_pages() {
     lab.run_all(&base.job.settings).unwrap();
     assert_eq!(lab.point_count(&base), 2 * 4);
     for job in lab.due(&base) {
-        assert_eq!(lab.receive(&job, Update::Done(perform(job.clone()).0)), None);
+        assert_eq!(
+            lab.receive(&job, Update::Done(perform(job.clone()).0)),
+            None
+        );
     }
 
     let (mut lab, _) = open();
     lab.show(Study::Delta);
     let results = lab.results(&base).unwrap();
-    let points: Vec<_> = results.by_value.concat().iter().map(|trial| trial.point).collect();
+    let points: Vec<_> = results
+        .by_value
+        .concat()
+        .iter()
+        .map(|trial| trial.point)
+        .collect();
     assert_eq!(points, [0, 1, 2, 3]);
     assert!(results.is_complete && results.detailed == 1);
 }
@@ -249,7 +312,10 @@ fn a_short_press_is_a_click_and_a_long_one_pans() {
         explored: opened("sample=three-coflows").schedule().unwrap().clone(),
         selection: None,
     };
-    let mut viewer = Viewer::of(SavedView { window: Some((10.0, 20.0)), ..SavedView::default() });
+    let mut viewer = Viewer::of(SavedView {
+        window: Some((10.0, 20.0)),
+        ..SavedView::default()
+    });
     viewer.fit_to(subject.explored.timeline.makespan);
     let layout = Layout::new(&viewer.view(&subject, Lang::En), point(900.0, 500.0));
 
@@ -306,5 +372,8 @@ fn a_change_made_at_the_last_step_shows_its_result_and_any_other_starts_again() 
     assert_eq!(step_with_delta("4", &mut explanation), 0);
 
     explanation.play(Command::Seek(Position::whole(usize::MAX)));
-    assert_eq!(step_with_delta("2", &mut explanation), explanation.decisions().unwrap().last_step());
+    assert_eq!(
+        step_with_delta("2", &mut explanation),
+        explanation.decisions().unwrap().last_step()
+    );
 }

@@ -57,7 +57,11 @@ impl Viewer {
         } else {
             PanelTab::Summary
         };
-        Viewer { saved, tab, ..Viewer::default() }
+        Viewer {
+            saved,
+            tab,
+            ..Viewer::default()
+        }
     }
 
     /// New settings can end the schedule before the window begins.
@@ -81,7 +85,10 @@ impl Viewer {
 
     /// The time that is `share` of the way across stays where it is.
     pub fn zoom(&mut self, factor: f64, share: f64) {
-        self.show(self.window().zoomed(factor, share.clamp(0.0, 1.0), self.end));
+        self.show(
+            self.window()
+                .zoomed(factor, share.clamp(0.0, 1.0), self.end),
+        );
     }
 
     pub fn zoom_at_pointer(&mut self, factor: f64) {
@@ -156,7 +163,10 @@ impl Viewer {
         const TICKS_TO_CROSS: f64 = 450.0;
 
         let window = self.window();
-        let inside = self.saved.cursor.filter(|time| (window.from..window.to).contains(time));
+        let inside = self
+            .saved
+            .cursor
+            .filter(|time| (window.from..window.to).contains(time));
         let next = (inside.unwrap_or(window.from) + window.span() / TICKS_TO_CROSS).min(window.to);
 
         self.saved.cursor = Some(next);
@@ -192,7 +202,10 @@ mod tests {
     use super::*;
 
     fn showing(from: f64, to: f64) -> Viewer {
-        let mut viewer = Viewer::of(SavedView { window: Some((from, to)), ..SavedView::default() });
+        let mut viewer = Viewer::of(SavedView {
+            window: Some((from, to)),
+            ..SavedView::default()
+        });
         viewer.fit_to(100.0);
         viewer
     }
@@ -212,7 +225,13 @@ mod tests {
         let mut viewer = showing(20.0, 60.0);
         viewer.fit_to(10.0);
 
-        assert_eq!(viewer.window(), Window { from: 0.0, to: 10.0 });
+        assert_eq!(
+            viewer.window(),
+            Window {
+                from: 0.0,
+                to: 10.0
+            }
+        );
     }
 
     #[test]

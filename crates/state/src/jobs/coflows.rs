@@ -86,9 +86,13 @@ pub struct Explore {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Purpose {
-    Schedule { narrate: bool },
+    Schedule {
+        narrate: bool,
+    },
     /// The circuits are the job's last file.
-    Verify { allow_cuts: bool },
+    Verify {
+        allow_cuts: bool,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -124,8 +128,8 @@ impl Job for Explore {
                     limits: Limits::BROWSER,
                     allow_cuts,
                 };
-                let verdict =
-                    verify(&source, &circuits, request, on_progress).map_err(NotExplored::Refused)?;
+                let verdict = verify(&source, &circuits, request, on_progress)
+                    .map_err(NotExplored::Refused)?;
                 Ok(indexed(verdict, on_progress))
             }
         }
@@ -219,8 +223,14 @@ impl Job for Export {
                 let outcome = schedule_again(problem, solved, files, on_progress)?;
                 let network = outcome.settings.network();
                 let names = perfetto_names(lang);
-                write_perfetto(&mut bytes, &outcome.workload, &network, &outcome.circuits, names)
-                    .expect(IN_MEMORY);
+                write_perfetto(
+                    &mut bytes,
+                    &outcome.workload,
+                    &network,
+                    &outcome.circuits,
+                    names,
+                )
+                .expect(IN_MEMORY);
             }
             Self::Session(mut session) => {
                 session.files = files.into_iter().map(Column).collect();

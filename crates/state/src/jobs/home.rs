@@ -38,12 +38,20 @@ impl Job for RunShowcase {
     fn perform(self, _: Vec<Vec<u8>>, on_progress: &mut dyn FnMut(Progress)) -> Showcase {
         const BUILT_IN: &str = "a test runs these built-in inputs";
 
-        let example = |&algorithm| (algorithm, SortRequest::new(algorithm).record().expect(BUILT_IN));
+        let example = |&algorithm| {
+            (
+                algorithm,
+                SortRequest::new(algorithm).record().expect(BUILT_IN),
+            )
+        };
         let mut trails = SortRequest::new(FIRST_CHOICE);
         trails.settings.keys = Some(TRAIL_KEYS.into());
 
         // This order needs no LP, and so the job needs no second try.
-        let settings = Settings { order: Some(Order::Fifo), ..Settings::default() };
+        let settings = Settings {
+            order: Some(Order::Fifo),
+            ..Settings::default()
+        };
         let request = ScheduleRequest::new(settings, Limits::BROWSER);
         let outcome = schedule(&Source::Sample(Sample::Classroom), request, on_progress);
 

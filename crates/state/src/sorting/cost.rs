@@ -28,7 +28,10 @@ pub struct CostStudy {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum CostStatus {
-    Counting { done: usize, total: usize },
+    Counting {
+        done: usize,
+        total: usize,
+    },
     /// Some runs are left, and wait for the user.
     Cancelled,
     Done,
@@ -83,11 +86,17 @@ impl CostStudy {
     }
 
     fn plans(&self) -> [Vec<SortRequest>; 2] {
-        self.pair.0.each_ref().map(|request| cost_study::plan(request, self.against))
+        self.pair
+            .0
+            .each_ref()
+            .map(|request| cost_study::plan(request, self.against))
     }
 
     fn answer(&self, request: &SortRequest) -> Option<&Option<Totals>> {
-        let found = self.answers.iter().find(|(answered, _)| answered == request);
+        let found = self
+            .answers
+            .iter()
+            .find(|(answered, _)| answered == request);
         found.map(|(_, totals)| totals)
     }
 
@@ -103,7 +112,8 @@ impl CostStudy {
             let totals = (*self.answer(&request)?)?;
             Some(Counted { request, totals })
         };
-        self.plans().map(|plan| plan.into_iter().filter_map(counted).collect())
+        self.plans()
+            .map(|plan| plan.into_iter().filter_map(counted).collect())
     }
 
     pub fn status(&self) -> CostStatus {
@@ -111,7 +121,10 @@ impl CostStudy {
         match self.unanswered().len() {
             0 => CostStatus::Done,
             _ if self.is_cancelled => CostStatus::Cancelled,
-            left => CostStatus::Counting { done: total - left, total },
+            left => CostStatus::Counting {
+                done: total - left,
+                total,
+            },
         }
     }
 
@@ -131,7 +144,8 @@ impl CostStudy {
 
         // What failed is tried again.
         let planned = self.plans().concat();
-        self.answers.retain(|(request, totals)| totals.is_some() && planned.contains(request));
+        self.answers
+            .retain(|(request, totals)| totals.is_some() && planned.contains(request));
     }
 
     pub fn set_against(&mut self, against: Against) {

@@ -89,7 +89,10 @@ impl Race {
 
     /// None while the controls and the runs on screen disagree.
     pub fn link(&self) -> Option<Link> {
-        let parameters = self.pair.parameters().with_index("step", self.playback.at().step);
+        let parameters = self
+            .pair
+            .parameters()
+            .with_index("step", self.playback.at().step);
         matches!(self.status, RaceStatus::Ready).then(|| Link::new(Route::Compare, parameters))
     }
 
@@ -110,19 +113,30 @@ impl Race {
         let n = self.keys().len().max(1);
         let programs = self.pair.0.each_ref().map(SortRequest::program);
 
-        let mut possible = programs.map(|program| program.possible_processors(n, program.stepping)).concat();
+        let mut possible = programs
+            .map(|program| program.possible_processors(n, program.stepping))
+            .concat();
         possible.sort_unstable();
         possible.dedup();
 
         let chosen = self.pair.0[0].settings.p.filter(|p| possible.contains(p));
-        (possible, chosen.unwrap_or_else(|| programs[0].usual_processors(n)))
+        (
+            possible,
+            chosen.unwrap_or_else(|| programs[0].usual_processors(n)),
+        )
     }
 
     pub fn due(&self) -> Vec<RecordSort> {
-        let RaceStatus::Recording { requests, arrived, .. } = &self.status else {
+        let RaceStatus::Recording {
+            requests, arrived, ..
+        } = &self.status
+        else {
             return Vec::new();
         };
-        let missing = requests.iter().zip(arrived).filter(|(_, run)| run.is_none());
+        let missing = requests
+            .iter()
+            .zip(arrived)
+            .filter(|(_, run)| run.is_none());
         distinct(missing.map(|(request, _)| RecordSort(request.clone())))
     }
 
@@ -144,7 +158,10 @@ impl Race {
     }
 
     fn start(&mut self, opens_at: usize) {
-        let on_screen = self.shown.as_ref().map(|shown| shown.sides.clone().map(|side| side.request));
+        let on_screen = self
+            .shown
+            .as_ref()
+            .map(|shown| shown.sides.clone().map(|side| side.request));
 
         self.status = match requests_of(&self.pair) {
             Ok(requests) if on_screen.as_ref() == Some(&requests) => RaceStatus::Ready,
@@ -180,7 +197,12 @@ impl Race {
     }
 
     fn arrive(&mut self, request: &SortRequest, run: Shared<Run>) {
-        let RaceStatus::Recording { requests, arrived, opens_at } = &mut self.status else {
+        let RaceStatus::Recording {
+            requests,
+            arrived,
+            opens_at,
+        } = &mut self.status
+        else {
             return;
         };
         // Both sides may have asked for the same run.
@@ -195,7 +217,10 @@ impl Race {
         let ticks = ticks_of(&runs);
         self.playback.load_plain(ticks.len(), *opens_at);
         self.shown = Some(Runners {
-            sides: [0, 1].map(|side| Recorded { request: requests[side].clone(), run: runs[side].clone() }),
+            sides: [0, 1].map(|side| Recorded {
+                request: requests[side].clone(),
+                run: runs[side].clone(),
+            }),
             ticks: Shared::new(ticks),
         });
         self.status = RaceStatus::Ready;
@@ -206,15 +231,25 @@ impl Race {
 fn adjust_keys(settings: &mut Settings, edit: &PairEdit, keys_on_screen: Option<Vec<i32>>) {
     match edit {
         // These two presets are the first algorithm's own, and the keys should not change with it.
-        PairEdit::Algorithm { side: 0, .. } if matches!(settings.preset, Preset::Example | Preset::Worst) => {
+        PairEdit::Algorithm { side: 0, .. }
+            if matches!(settings.preset, Preset::Example | Preset::Worst) =>
+        {
             settings.keys = settings.keys.take().or(keys_on_screen);
         }
-        PairEdit::Both { setting: Setting::Preset, .. } => {
+        PairEdit::Both {
+            setting: Setting::Preset,
+            ..
+        } => {
             settings.keys = None;
             let has_any_size = settings.preset != Preset::Example;
-            settings.n = keys_on_screen.map(|keys| keys.len()).filter(|_| has_any_size);
+            settings.n = keys_on_screen
+                .map(|keys| keys.len())
+                .filter(|_| has_any_size);
         }
-        PairEdit::Both { setting: Setting::N, .. } => {
+        PairEdit::Both {
+            setting: Setting::N,
+            ..
+        } => {
             let had_own_keys = settings.keys.take().is_some();
             if had_own_keys || settings.preset == Preset::Example {
                 settings.preset = Preset::Random;

@@ -55,7 +55,10 @@ pub struct Recorded {
 impl Stepper {
     pub fn open(path: &AlgorithmPath, parameters: &Parameters) -> Stepper {
         let (link, ignored) = SortLink::read(path, parameters);
-        let opens_at = Position { step: link.step, beat: link.beat };
+        let opens_at = Position {
+            step: link.step,
+            beat: link.beat,
+        };
 
         Stepper {
             request: link.request,
@@ -128,7 +131,12 @@ impl Stepper {
     }
 
     /// With one setting changed, and the others changed as the user would want.
-    fn request_with(&self, setting: Setting, text: &str, keeps_steps: bool) -> Result<SortRequest, Refusal> {
+    fn request_with(
+        &self,
+        setting: Setting,
+        text: &str,
+        keeps_steps: bool,
+    ) -> Result<SortRequest, Refusal> {
         let mut request = self.request.clone();
         let settings = &mut request.settings;
         settings.set(setting, text)?;
@@ -209,7 +217,9 @@ impl Stepper {
     fn rivals_that_beat(&self, processor: usize) -> Option<Vec<usize>> {
         let step = &self.shown.as_ref()?.run.steps[self.playback.at().step];
         let lost = step.contests().into_iter().find(|writes| {
-            writes.iter().any(|write| write.processor == processor && !write.lands)
+            writes
+                .iter()
+                .any(|write| write.processor == processor && !write.lands)
         })?;
         Some(lost.iter().map(|write| write.processor).collect())
     }
@@ -222,7 +232,9 @@ impl Stepper {
 
         // Choices in later steps belonged to another tree.
         let winners = &mut request.settings.winners;
-        winners.retain(|old| old.step < step || (old.step == step && !rivals.contains(&old.processor)));
+        winners.retain(|old| {
+            old.step < step || (old.step == step && !rivals.contains(&old.processor))
+        });
         winners.push(Winner { step, processor });
         self.ask(request, now);
     }
@@ -266,13 +278,17 @@ impl Stepper {
     }
 
     fn ask(&mut self, request: SortRequest, opens_at: Position) {
-        self.set_aside.take_if(|_| request.input() != self.request.input());
+        self.set_aside
+            .take_if(|_| request.input() != self.request.input());
         self.notice = None;
         self.want(request, opens_at);
     }
 
     fn want(&mut self, request: SortRequest, opens_at: Position) {
-        let is_on_screen = self.shown.as_ref().is_some_and(|shown| shown.request == request);
+        let is_on_screen = self
+            .shown
+            .as_ref()
+            .is_some_and(|shown| shown.request == request);
         self.request = request;
         self.status = if is_on_screen {
             StepperStatus::Ready
@@ -307,13 +323,21 @@ impl Stepper {
 
     fn show(&mut self, request: SortRequest, run: Run, opens_at: Position) {
         if opens_at.step > run.last_step() {
-            self.add_ignored(Refusal::NoSuchStep { given: opens_at.step, last: run.last_step() });
+            self.add_ignored(Refusal::NoSuchStep {
+                given: opens_at.step,
+                last: run.last_step(),
+            });
         }
 
         self.playback.load(run.has_messages(), opens_at);
         self.followed = self.followed.filter(|&id| (id as usize) < run.input.len());
-        self.inspected = self.inspected.filter(|&label| label < run.topology.processors);
-        self.shown = Some(Recorded { request, run: Shared::new(run) });
+        self.inspected = self
+            .inspected
+            .filter(|&label| label < run.topology.processors);
+        self.shown = Some(Recorded {
+            request,
+            run: Shared::new(run),
+        });
         self.status = StepperStatus::Ready;
     }
 

@@ -50,7 +50,10 @@ fn a_refused_change_starts_nothing_and_loses_nothing() {
     let mut stepper = opened(Algorithm::Bubble, "keys=3,1,2&step=1");
     stepper.set(Setting::N, "65");
 
-    assert!(matches!(stepper.notice(), Some(SortNotice::Refused(Refusal::TooManyKeys { .. }))));
+    assert!(matches!(
+        stepper.notice(),
+        Some(SortNotice::Refused(Refusal::TooManyKeys { .. }))
+    ));
     assert_eq!(stepper.status(), StepperStatus::Ready);
     assert_eq!(settle(&mut stepper), "#/sort/bubble?keys=3,1,2&step=1");
 }
@@ -68,7 +71,10 @@ fn keys_that_one_algorithm_refuses_come_back_with_the_next() {
     let mut stepper = opened(Algorithm::Bubble, "keys=3,1,2");
 
     stepper.switch_to(Algorithm::CompareExchange);
-    assert!(matches!(stepper.notice(), Some(SortNotice::ExampleInstead(_))));
+    assert!(matches!(
+        stepper.notice(),
+        Some(SortNotice::ExampleInstead(_))
+    ));
     assert_eq!(settle(&mut stepper), "#/sort/compare-exchange");
 
     stepper.switch_to(Algorithm::Rank);
@@ -99,7 +105,10 @@ fn clicking_a_key_that_lost_its_write_makes_it_win_and_then_follows_it() {
     let mut stepper = opened(Algorithm::QuicksortPram, "winners=1:7&step=1");
 
     stepper.pick(Picked::Key(2));
-    assert_eq!(settle(&mut stepper), "#/sort/quicksort-pram?winners=1:2&step=1");
+    assert_eq!(
+        settle(&mut stepper),
+        "#/sort/quicksort-pram?winners=1:2&step=1"
+    );
 
     stepper.pick(Picked::Key(2));
     assert_eq!(stepper.followed(), Some(2));
@@ -126,9 +135,15 @@ fn a_race_gives_both_sides_the_same_keys_and_one_clock() {
     let mut race = Race::open(&Parameters::parse("a=bubble&b=odd-even"));
     settle_race(&mut race);
 
-    let Runners { sides: [first, second], ticks } = race.shown().unwrap();
+    let Runners {
+        sides: [first, second],
+        ticks,
+    } = race.shown().unwrap();
     assert_eq!(first.run.input, second.run.input);
-    assert_eq!(ticks.last(), Some(&[first.run.last_step(), second.run.last_step()]));
+    assert_eq!(
+        ticks.last(),
+        Some(&[first.run.last_step(), second.run.last_step()])
+    );
     assert_eq!(race.playback().last_step(), ticks.len() - 1);
 }
 
@@ -139,12 +154,21 @@ fn a_change_that_one_side_refuses_stays_until_a_second_one_suits_both() {
     settle_race(&mut race);
     race.play(Command::Forward);
 
-    race.edit(&PairEdit::Algorithm { side: 1, algorithm: Algorithm::CompareExchange });
+    race.edit(&PairEdit::Algorithm {
+        side: 1,
+        algorithm: Algorithm::CompareExchange,
+    });
     assert!(race.notice().is_some() && race.link().is_none() && race.due().is_empty());
 
-    race.edit(&PairEdit::Both { setting: Setting::Keys, text: "5 4".into() });
+    race.edit(&PairEdit::Both {
+        setting: Setting::Keys,
+        text: "5 4".into(),
+    });
     settle_race(&mut race);
-    assert_eq!(race.link().unwrap().fragment(), "#/compare?a=bubble&b=compare-exchange&keys=5,4");
+    assert_eq!(
+        race.link().unwrap().fragment(),
+        "#/compare?a=bubble&b=compare-exchange&keys=5,4"
+    );
 }
 
 #[test]
@@ -155,7 +179,10 @@ fn a_cost_study_counts_each_run_once_and_carries_on_after_a_cancel() {
     let smallest = study.due().remove(0);
     study.receive(&smallest, done(&smallest));
     study.cancel();
-    assert_eq!((study.status(), study.due()), (CostStatus::Cancelled, vec![]));
+    assert_eq!(
+        (study.status(), study.due()),
+        (CostStatus::Cancelled, vec![])
+    );
 
     study.carry_on();
     assert_eq!(study.due().len(), 5);

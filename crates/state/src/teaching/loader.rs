@@ -77,7 +77,10 @@ impl Loader {
             }
             Topic::Scheduler => {
                 let ExplainLink { state, ignored, .. } = ExplainLink::read(parameters);
-                let problem = Problem { trace: state.trace, settings: state.settings };
+                let problem = Problem {
+                    trace: state.trace,
+                    settings: state.settings,
+                };
                 self.wanted.push(Wanted::Schedule(Narrate(problem)));
                 if !ignored.is_empty() {
                     self.notice = Some(LoaderNotice::Schedule(CoflowNotice::Ignored(ignored)));
@@ -121,7 +124,10 @@ impl Loader {
             Update::Progress(_) => return,
             Update::Done(Ok(run)) => {
                 let walkthrough = Walkthrough::Sort(Entry::of(job.0.algorithm), Rc::new(run));
-                return self.arrive(walkthrough, |wanted| matches!(wanted, Wanted::Sort(own) if own == job));
+                return self.arrive(
+                    walkthrough,
+                    |wanted| matches!(wanted, Wanted::Sort(own) if own == job),
+                );
             }
             Update::Done(Err(refusal)) => SortNotice::Refused(refusal),
             Update::Failed(failure) => SortNotice::Failed(failure),
@@ -129,13 +135,20 @@ impl Loader {
         self.fail(LoaderNotice::Sort(notice));
     }
 
-    pub fn receive_schedule(&mut self, job: &Narrate, update: Update<Result<Explored, CoflowRefusal>>) {
+    pub fn receive_schedule(
+        &mut self,
+        job: &Narrate,
+        update: Update<Result<Explored, CoflowRefusal>>,
+    ) {
         let notice = match update {
             Update::Progress(_) => return,
             Update::Done(Ok(explored)) => match Decisions::of(Rc::new(explored)) {
                 Some(decisions) => {
                     let walkthrough = Walkthrough::Schedule(Rc::new(decisions));
-                    return self.arrive(walkthrough, |wanted| matches!(wanted, Wanted::Schedule(own) if own == job));
+                    return self.arrive(
+                        walkthrough,
+                        |wanted| matches!(wanted, Wanted::Schedule(own) if own == job),
+                    );
                 }
                 None => CoflowNotice::TooLargeToTell,
             },
@@ -177,10 +190,16 @@ pub(super) mod tests {
 
     pub(in crate::teaching) fn loaded(loader: &mut Loader) -> Vec<Shared<Walkthrough>> {
         for job in loader.due_sorts() {
-            loader.receive_sort(&job, Update::Done(job.clone().perform(Vec::new(), &mut |_| {})));
+            loader.receive_sort(
+                &job,
+                Update::Done(job.clone().perform(Vec::new(), &mut |_| {})),
+            );
         }
         for job in loader.due_schedules() {
-            loader.receive_schedule(&job, Update::Done(job.clone().perform(Vec::new(), &mut |_| {})));
+            loader.receive_schedule(
+                &job,
+                Update::Done(job.clone().perform(Vec::new(), &mut |_| {})),
+            );
         }
         let LoaderStatus::Loaded(walkthroughs) = loader.status() else {
             panic!("{:?}", loader.notice());
@@ -202,7 +221,10 @@ pub(super) mod tests {
         assert!(loader.due_sorts().is_empty() && loader.due_schedules().is_empty());
 
         loader.try_again();
-        let are_sorts: Vec<_> = loaded(&mut loader).iter().map(|run| matches!(**run, Walkthrough::Sort(..))).collect();
+        let are_sorts: Vec<_> = loaded(&mut loader)
+            .iter()
+            .map(|run| matches!(**run, Walkthrough::Sort(..)))
+            .collect();
         assert_eq!(are_sorts, [true, false, true]);
     }
 }

@@ -50,7 +50,9 @@ impl Attempt {
 
     pub fn score(&self, questions: &[Question]) -> usize {
         let answers = self.answers.iter().zip(questions);
-        answers.filter(|(answer, question)| answer.is_right(question)).count()
+        answers
+            .filter(|(answer, question)| answer.is_right(question))
+            .count()
     }
 
     /// Only the first answer to a question counts.
@@ -71,7 +73,11 @@ impl Attempt {
 }
 
 /// The choice that a click in the figure makes. A click on a key also names its processor.
-pub fn choice_picked(question: &Question, walkthrough: &Walkthrough, picked: Picked) -> Option<usize> {
+pub fn choice_picked(
+    question: &Question,
+    walkthrough: &Walkthrough,
+    picked: Picked,
+) -> Option<usize> {
     let holder = match (walkthrough, picked) {
         (Walkthrough::Sort(_, run), Picked::Key(id)) => {
             let memory = run.frame(question.step).before;
@@ -82,20 +88,34 @@ pub fn choice_picked(question: &Question, walkthrough: &Walkthrough, picked: Pic
     };
 
     let is_named = |own: Picked| own == picked || Some(own) == holder;
-    question.choices.iter().position(|choice| choice.picked.is_some_and(is_named))
+    question
+        .choices
+        .iter()
+        .position(|choice| choice.picked.is_some_and(is_named))
 }
 
 /// The run's seed also picks its questions. Both halves have the same name and default for it.
 pub fn seed_in(parameters: &Parameters) -> u64 {
-    let stated = parameters.get(Setting::Seed.id()).and_then(|seed| seed.parse().ok());
+    let stated = parameters
+        .get(Setting::Seed.id())
+        .and_then(|seed| seed.parse().ok());
     stated.unwrap_or(Settings::default().seed)
 }
 
 /// The same algorithm and size with the next seed: other keys, or other weights and so another order.
 pub fn another_exercise(parameters: &Parameters, walkthrough: &Walkthrough) -> Parameters {
     let weights = CoflowSetting::Weights.id();
-    let of_this_input = [Setting::Keys, Setting::N, Setting::Preset, Setting::Seed, Setting::Winners];
-    let mut next = parameters.clone().without(&of_this_input.map(Setting::id)).without(&[weights]);
+    let of_this_input = [
+        Setting::Keys,
+        Setting::N,
+        Setting::Preset,
+        Setting::Seed,
+        Setting::Winners,
+    ];
+    let mut next = parameters
+        .clone()
+        .without(&of_this_input.map(Setting::id))
+        .without(&[weights]);
 
     match walkthrough {
         Walkthrough::Sort(_, run) => {
@@ -127,7 +147,13 @@ mod tests {
     fn only_a_first_answer_scores_and_the_last_question_stays() {
         let questions = &bitonic(&Parameters::default()).questions(1, Lang::En)[..2];
         let right = |nth: usize| {
-            Answer::Chosen(questions[nth].choices.iter().position(|choice| choice.is_right).unwrap())
+            Answer::Chosen(
+                questions[nth]
+                    .choices
+                    .iter()
+                    .position(|choice| choice.is_right)
+                    .unwrap(),
+            )
         };
         let mut attempt = Attempt::default();
 
@@ -137,7 +163,10 @@ mod tests {
         attempt.answer(right(1));
         attempt.go_on(2);
 
-        assert_eq!((attempt.current(), attempt.given()), (1, Some(Answer::Skipped)));
+        assert_eq!(
+            (attempt.current(), attempt.given()),
+            (1, Some(Answer::Skipped))
+        );
         assert_eq!((attempt.score(questions), attempt.answered()), (1, 2));
     }
 

@@ -48,7 +48,11 @@ impl Sheets {
 
     pub fn link(&self) -> Link {
         let kind = (self.kind != SheetKind::Handout).then_some(self.kind.id());
-        let parameters = self.parameters.clone().with("sheet", kind).with_index("from", self.from);
+        let parameters = self
+            .parameters
+            .clone()
+            .with("sheet", kind)
+            .with_index("from", self.from);
         Link::new(Route::Print(self.topic.clone()), parameters)
     }
 
@@ -56,7 +60,9 @@ impl Sheets {
     pub fn parts(last_step: usize) -> Vec<Range<usize>> {
         let end = last_step + 1;
         let starts = (0..end).step_by(STEPS_IN_A_PART);
-        starts.map(|start| start..end.min(start + STEPS_IN_A_PART)).collect()
+        starts
+            .map(|start| start..end.min(start + STEPS_IN_A_PART))
+            .collect()
     }
 
     pub fn shown_part(&self, last_step: usize) -> Range<usize> {
@@ -70,8 +76,15 @@ mod tests {
 
     #[test]
     fn a_handout_shows_the_part_that_has_its_step_or_else_the_last() {
-        let part = |query| Sheets::open(&Topic::Scheduler, &Parameters::parse(query)).0.shown_part(130);
+        let part = |query| {
+            Sheets::open(&Topic::Scheduler, &Parameters::parse(query))
+                .0
+                .shown_part(130)
+        };
 
-        assert_eq!(["", "from=61", "from=999"].map(part), [0..60, 60..120, 120..131]);
+        assert_eq!(
+            ["", "from=61", "from=999"].map(part),
+            [0..60, 60..120, 120..131]
+        );
     }
 }

@@ -23,7 +23,9 @@ impl SlidePlace {
     pub fn read(parameters: &Parameters) -> (SlidePlace, Vec<Refusal>) {
         let mut parameters = parameters.clone();
         let mut ignored = Vec::new();
-        let slide = parameters.take_index("slide", &mut ignored).saturating_sub(1);
+        let slide = parameters
+            .take_index("slide", &mut ignored)
+            .saturating_sub(1);
         let step = parameters.take_index("step", &mut ignored);
         (SlidePlace { slide, step }, ignored)
     }
@@ -43,7 +45,11 @@ impl Slideshow {
     /// `runs` has one for each slide that shows a run. It opens on the first stop from `place` on.
     pub fn open(lesson: Shared<Lesson>, runs: Vec<Shared<Walkthrough>>, place: SlidePlace) -> Self {
         let mut runs = runs.into_iter();
-        let runs: Vec<_> = lesson.slides.iter().map(|slide| slide.run().and_then(|_| runs.next())).collect();
+        let runs: Vec<_> = lesson
+            .slides
+            .iter()
+            .map(|slide| slide.run().and_then(|_| runs.next()))
+            .collect();
 
         let mut stops = Vec::new();
         for (slide, run) in runs.iter().enumerate() {
@@ -56,7 +62,12 @@ impl Slideshow {
 
         let mut playback = Playback::default();
         playback.load_plain(stops.len(), stops.partition_point(|&stop| stop < place));
-        Self { lesson, runs, stops, playback }
+        Self {
+            lesson,
+            runs,
+            stops,
+            playback,
+        }
     }
 
     pub fn playback(&self) -> &Playback {
@@ -77,12 +88,18 @@ impl Slideshow {
 
     /// The scrubber marks each slide by its number.
     pub fn phases(&self) -> Vec<Phase> {
-        phases(self.stops[1..].iter().map(|stop| (stop.slide + 1).to_string()))
+        phases(
+            self.stops[1..]
+                .iter()
+                .map(|stop| (stop.slide + 1).to_string()),
+        )
     }
 
     pub fn link(&self) -> Link {
         let SlidePlace { slide, step } = self.place();
-        let parameters = Parameters::default().with_index("slide", slide + 1).with_index("step", step);
+        let parameters = Parameters::default()
+            .with_index("slide", slide + 1)
+            .with_index("step", step);
         Link::new(Route::Lesson(self.lesson.id.clone()), parameters)
     }
 
@@ -118,7 +135,9 @@ en: Two\nes: Dos\nrow: bubble | n² | No | No";
     fn one_clicker_walks_the_chosen_steps_of_every_slide() {
         let lesson = Lesson::parse("own", LESSON).unwrap();
         let runs = lesson.slides.iter().filter_map(Slide::run);
-        let runs = loaded(&mut Loader::open(runs.map(|run| (&run.topic, &run.parameters))));
+        let runs = loaded(&mut Loader::open(
+            runs.map(|run| (&run.topic, &run.parameters)),
+        ));
 
         // Step 1 is not among those shown.
         let (place, _) = SlidePlace::read(&Parameters::parse("slide=1&step=1"));
@@ -130,6 +149,9 @@ en: Two\nes: Dos\nrow: bubble | n² | No | No";
         });
 
         let expected = ["slide=1&step=2", "slide=1&step=3", "slide=2"];
-        assert_eq!(addresses, expected.map(|query| format!("#/lessons/own?{query}")));
+        assert_eq!(
+            addresses,
+            expected.map(|query| format!("#/lessons/own?{query}"))
+        );
     }
 }

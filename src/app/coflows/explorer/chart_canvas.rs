@@ -31,7 +31,13 @@ pub(super) fn use_chart_canvas(
     let node = use_node_ref();
 
     let canvas = node.clone();
-    let shown = (props.subject.clone(), props.viewer.as_painted(), size, screen, lang);
+    let shown = (
+        props.subject.clone(),
+        props.viewer.as_painted(),
+        size,
+        screen,
+        lang,
+    );
     use_effect_with(shown, move |(subject, viewer, ..)| {
         let Some(canvas) = canvas.cast().filter(|_| size.x > 0.0 && size.y > 0.0) else {
             return;
@@ -43,7 +49,13 @@ pub(super) fn use_chart_canvas(
             ..viewer.view(subject, lang)
         };
         let scene = draw(&view, viewer.end, size);
-        log_error(paint(&canvas, &scene.in_paint_order(), size, ORIGIN, screen));
+        log_error(paint(
+            &canvas,
+            &scene.in_paint_order(),
+            size,
+            ORIGIN,
+            screen,
+        ));
     });
 
     html! { <canvas ref={node} style={screen.size_style(size)} /> }

@@ -14,7 +14,13 @@ const MOST_ROWS: usize = 200;
 pub(super) type TableColumn<'a> = (Phrase, &'a dyn Fn(usize) -> f64);
 
 #[component]
-pub(super) fn CoflowsPanel(PanelProps { subjects, store, side }: &PanelProps) -> Html {
+pub(super) fn CoflowsPanel(
+    PanelProps {
+        subjects,
+        store,
+        side,
+    }: &PanelProps,
+) -> Html {
     let lang = use_shell().lang;
     let arrangement = use_store(|| Arrangement::by(SortKey::Figure(0)));
     let timeline = &subjects[*side].explored.timeline;
@@ -23,7 +29,9 @@ pub(super) fn CoflowsPanel(PanelProps { subjects, store, side }: &PanelProps) ->
     let columns: [TableColumn; 3] = [
         (words::ORDER, &|coflow| f64::from(timeline.rank[coflow] + 1)),
         (words::WEIGHT, &|coflow| coflows[coflow].weight),
-        (words::CCT, &|coflow| timeline.completions[coflow] - coflows[coflow].release),
+        (words::CCT, &|coflow| {
+            timeline.completions[coflow] - coflows[coflow].release
+        }),
     ];
     coflow_table(timeline, &columns, &arrangement, store, lang)
 }
@@ -40,7 +48,9 @@ pub(super) fn coflow_table(
     let figure = |column: usize, coflow| (columns[column].1)(coflow);
     let found = arrangement.read(|arrangement| arrangement.rows(&labels, figure));
 
-    let select_first = found.first().map(|&coflow| on_select(viewer, labels[coflow]));
+    let select_first = found
+        .first()
+        .map(|&coflow| on_select(viewer, labels[coflow]));
     let row = |&coflow: &usize| {
         html! {
             <tr onclick={on_select(viewer, labels[coflow])}>
@@ -103,7 +113,11 @@ fn search_field(arrangement: &Store<Arrangement>, on_enter: Callback<()>, lang: 
 
 fn heading(name: Phrase, key: SortKey, arrangement: &Store<Arrangement>, lang: Lang) -> Html {
     let now = arrangement.get();
-    let direction = if now.is_descending { ("descending", " ↓") } else { ("ascending", " ↑") };
+    let direction = if now.is_descending {
+        ("descending", " ↓")
+    } else {
+        ("ascending", " ↑")
+    };
     let (sort, arrow) = (now.key == key).then_some(direction).unzip();
     let onclick = arrangement.action(move |arrangement| arrangement.click_heading(key));
 

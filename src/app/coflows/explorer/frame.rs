@@ -39,7 +39,12 @@ pub(crate) struct ExplorerProps {
 
 #[component]
 pub(crate) fn Explorer(props: &ExplorerProps) -> Html {
-    let ExplorerProps { state, schedule, rival, .. } = props;
+    let ExplorerProps {
+        state,
+        schedule,
+        rival,
+        ..
+    } = props;
     let lang = use_shell().lang;
     let store = use_store(|| Viewer::of(props.first_view.clone()));
 
@@ -49,13 +54,18 @@ pub(crate) fn Explorer(props: &ExplorerProps) -> Html {
 
     // Working out a selection walks the coflow's circuits, so it is not done for each frame.
     let selected = &viewer.saved.selected;
-    let subjects = use_memo((schedule.clone(), rival.clone(), selected.clone(), lang), |_| {
-        subjects_of(props, selected.as_deref(), lang)
-    });
+    let subjects = use_memo(
+        (schedule.clone(), rival.clone(), selected.clone(), lang),
+        |_| subjects_of(props, selected.as_deref(), lang),
+    );
     let subjects = Shared(subjects);
 
     props.view_copy.replace(viewer.saved.clone());
-    let parameters = CoflowLink { view: viewer.saved.clone(), ..state.clone() }.parameters();
+    let parameters = CoflowLink {
+        view: viewer.saved.clone(),
+        ..state.clone()
+    }
+    .parameters();
     use_address(Some(Link::new(Route::Coflows, parameters.clone())));
     use_effect_with(parameters, last_explored::set);
     use_cursor_clock(&store);
@@ -64,9 +74,10 @@ pub(crate) fn Explorer(props: &ExplorerProps) -> Html {
     // The rival's legend is the fuller, since only it can have violations.
     let legend_box = use_node_ref();
     let legend_width = use_size(&legend_box).x;
-    let legend = subjects.last().filter(|_| legend_width > 0.0).map(|subject| {
-        still(&legend::draw(&viewer.view(subject, lang), legend_width))
-    });
+    let legend = subjects
+        .last()
+        .filter(|_| legend_width > 0.0)
+        .map(|subject| still(&legend::draw(&viewer.view(subject, lang), legend_width)));
 
     let chart = |subject: &Subject| {
         html! {
@@ -133,7 +144,12 @@ fn row_buttons(store: &Store<Viewer>, lang: Lang) -> Html {
         (Rows::Coflows, words::COFLOWS.of(lang)),
     ];
     let chosen = store.read(|viewer| viewer.saved.rows);
-    segmented(words::ROWS.of(lang), choices, Some(chosen), store.on(Viewer::set_rows))
+    segmented(
+        words::ROWS.of(lang),
+        choices,
+        Some(chosen),
+        store.on(Viewer::set_rows),
+    )
 }
 
 fn zoom_buttons(store: &Store<Viewer>, lang: Lang) -> Html {
@@ -150,7 +166,12 @@ fn zoom_buttons(store: &Store<Viewer>, lang: Lang) -> Html {
 }
 
 /// `caption` goes under the saved picture.
-fn overview(subjects: &Shared<Vec<Subject>>, store: &Store<Viewer>, caption: String, lang: Lang) -> Html {
+fn overview(
+    subjects: &Shared<Vec<Subject>>,
+    store: &Store<Viewer>,
+    caption: String,
+    lang: Lang,
+) -> Html {
     let viewer = store.get();
     let window = viewer.window();
     let on_tall = store.on(|viewer, tall| viewer.saved.tall = tall);
@@ -159,7 +180,10 @@ fn overview(subjects: &Shared<Vec<Subject>>, store: &Store<Viewer>, caption: Str
         let subjects = subjects.clone();
         let viewer = viewer.clone();
         move || {
-            let views: Vec<_> = subjects.iter().map(|subject| (subject.name.clone(), viewer.view(subject, lang))).collect();
+            let views: Vec<_> = subjects
+                .iter()
+                .map(|subject| (subject.name.clone(), viewer.view(subject, lang)))
+                .collect();
             gantt::for_saving(&views, &caption)
         }
     };

@@ -27,14 +27,21 @@ const MOST_ZOOM_PIXELS: f64 = 50.0;
 
 #[component]
 pub(super) fn Gantt(props: &ChartProps) -> Html {
-    let ChartProps { subject, viewer, store } = props;
+    let ChartProps {
+        subject,
+        viewer,
+        store,
+    } = props;
     let lang = use_shell().lang;
     let node = use_node_ref();
     let size = use_size(&node);
     let canvas = use_chart_canvas(props, size, |view, _, size| gantt::draw(view, size));
 
     let pixel_ratio = use_screen().pixel_ratio;
-    let view = View { pixel_ratio, ..viewer.view(subject, lang) };
+    let view = View {
+        pixel_ratio,
+        ..viewer.view(subject, lang)
+    };
     let hover = use_state_eq(|| None);
     let pointer = Rc::new(PointerHandler {
         node: node.clone(),
@@ -53,7 +60,9 @@ pub(super) fn Gantt(props: &ChartProps) -> Html {
     let revealer = pointer.clone();
     use_effect_with(viewer.row_to_reveal, move |row| {
         if row.is_some() {
-            revealer.store.update(|viewer| viewer.reveal_row(&revealer.layout));
+            revealer
+                .store
+                .update(|viewer| viewer.reveal_row(&revealer.layout));
         }
     });
 
@@ -107,7 +116,9 @@ impl PointerHandler {
         capture_pointer(&self.node, event);
         let at = pointer_in(self.node.cast(), event);
         self.store.update(|viewer| {
-            self.gesture.borrow_mut().press(event.pointer_id(), at, viewer, &self.layout);
+            self.gesture
+                .borrow_mut()
+                .press(event.pointer_id(), at, viewer, &self.layout);
         });
     }
 
@@ -115,11 +126,14 @@ impl PointerHandler {
         let at = pointer_in(self.node.cast(), event);
         let is_dragging = self.gesture.borrow().is_dragging();
         self.set_hover.set((!is_dragging).then_some(at));
-        self.store.update_quietly(|viewer| viewer.pointer_share = Some(self.layout.share(at.x)));
+        self.store
+            .update_quietly(|viewer| viewer.pointer_share = Some(self.layout.share(at.x)));
 
         if is_dragging {
             self.store.update(|viewer| {
-                self.gesture.borrow_mut().drag(event.pointer_id(), at, viewer, &self.layout);
+                self.gesture
+                    .borrow_mut()
+                    .drag(event.pointer_id(), at, viewer, &self.layout);
             });
         }
     }
@@ -146,7 +160,8 @@ impl PointerHandler {
 
     fn left(&self, _: &PointerEvent) {
         self.set_hover.set(None);
-        self.store.update_quietly(|viewer| viewer.pointer_share = None);
+        self.store
+            .update_quietly(|viewer| viewer.pointer_share = None);
     }
 }
 
@@ -166,8 +181,8 @@ fn use_wheel(node: &NodeRef, store: &Store<Viewer>, plot: Rect) {
         };
 
         let options = EventListenerOptions::enable_prevent_default();
-        let listener =
-            target.map(|target| EventListener::new_with_options(&target, "wheel", options, on_wheel));
+        let listener = target
+            .map(|target| EventListener::new_with_options(&target, "wheel", options, on_wheel));
         move || drop(listener)
     });
 }

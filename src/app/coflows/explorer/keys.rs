@@ -29,7 +29,9 @@ fn press(event: &KeyboardEvent, viewer: &mut Viewer, subject: &Subject) -> bool 
         ("KeyA", _) => viewer.pan(-PAN),
         ("KeyD", _) => viewer.pan(PAN),
         ("Digit0" | "Numpad0", _) => viewer.show_all(),
-        ("KeyF", Some(selection)) => viewer.frame_coflow(&subject.explored.timeline, selection.coflow),
+        ("KeyF", Some(selection)) => {
+            viewer.frame_coflow(&subject.explored.timeline, selection.coflow)
+        }
         ("Escape", Some(_)) => viewer.select(None),
         ("ArrowLeft", _) if is_in_chart => viewer.pan(-PAN),
         ("ArrowRight", _) if is_in_chart => viewer.pan(PAN),

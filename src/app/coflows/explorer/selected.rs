@@ -12,7 +12,13 @@ use crate::app::figure::{FigureBox, drawing};
 use crate::app::prelude::*;
 
 #[component]
-pub(super) fn SelectedPanel(PanelProps { subjects, store, side }: &PanelProps) -> Html {
+pub(super) fn SelectedPanel(
+    PanelProps {
+        subjects,
+        store,
+        side,
+    }: &PanelProps,
+) -> Html {
     let lang = use_shell().lang;
     let explored = &subjects[*side].explored;
     let Some(selection) = &subjects[*side].selection else {
@@ -25,7 +31,11 @@ pub(super) fn SelectedPanel(PanelProps { subjects, store, side }: &PanelProps) -
 
     let flows = selection.demand.len();
     let volume = selection.demand.values().sum();
-    let cores_used = selection.presence.iter().filter(|bins| bins.contains(&true)).count();
+    let cores_used = selection
+        .presence
+        .iter()
+        .filter(|bins| bins.contains(&true))
+        .count();
     let facts = words::coflow_facts(flows, volume, cores_used, coflow.release, lang);
 
     let framed = explored.clone();
@@ -54,7 +64,10 @@ fn statistics(explored: &Explored, coflow: usize, lang: Lang) -> Html {
     let out_of = common::out_of(&timeline.order.len().to_string(), lang);
 
     // An LP is solved only when the order goes by it, so then the order's values are its T.
-    let with_lp = explored.score.as_ref().filter(|score| score.bounds.lps.paper.is_some());
+    let with_lp = explored
+        .score
+        .as_ref()
+        .filter(|score| score.bounds.lps.paper.is_some());
 
     html! {
         <dl class="counters">
@@ -71,7 +84,8 @@ fn statistics(explored: &Explored, coflow: usize, lang: Lang) -> Html {
 fn demand_matrix(explored: &Shared<Explored>, selection: &Shared<Selection>, lang: Lang) -> Html {
     let workload = &explored.timeline.workload;
     let in_words = |(&(ingress, egress), size): (&(usize, usize), &f64)| {
-        let route = words::route_of_cell(&workload.ingress[ingress], &workload.egress[egress], lang);
+        let route =
+            words::route_of_cell(&workload.ingress[ingress], &workload.egress[egress], lang);
         html! { <li>{ format!("{route}: {} MB", number::brief(*size, lang)) }</li> }
     };
 

@@ -11,7 +11,11 @@ use super::switches::switches_panel;
 use super::versus::VersusPanel;
 use crate::app::prelude::*;
 
-pub(super) fn side_panel(subjects: &Shared<Vec<Subject>>, store: &Store<Viewer>, lang: Lang) -> Html {
+pub(super) fn side_panel(
+    subjects: &Shared<Vec<Subject>>,
+    store: &Store<Viewer>,
+    lang: Lang,
+) -> Html {
     let viewer = store.get();
     let has_rival = subjects.len() > 1;
 

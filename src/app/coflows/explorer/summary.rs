@@ -28,8 +28,15 @@ pub(super) fn SummaryPanel(PanelProps { subjects, .. }: &PanelProps) -> Html {
     if let Some(score) = &explored.score {
         rows.extend(figure_rows(score, lang));
     }
-    rows.extend(setup_rows(&explored.summary, &explored.settings, Scope::Method, lang));
-    let releases_dominate = explored.report().is_some_and(|report| report.releases_dominate());
+    rows.extend(setup_rows(
+        &explored.summary,
+        &explored.settings,
+        Scope::Method,
+        lang,
+    ));
+    let releases_dominate = explored
+        .report()
+        .is_some_and(|report| report.releases_dominate());
 
     html! {
         <>

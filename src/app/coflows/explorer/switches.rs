@@ -25,7 +25,9 @@ pub(super) fn switches_panel(subject: &Subject, store: &Store<Viewer>, lang: Lan
 
     let on_play = store.action(|viewer| viewer.is_playing = !viewer.is_playing);
     let oninput = store.on(move |viewer, event: InputEvent| {
-        let notch = event.target_unchecked_into::<HtmlInputElement>().value_as_number();
+        let notch = event
+            .target_unchecked_into::<HtmlInputElement>()
+            .value_as_number();
         viewer.saved.cursor = Some(window.from + window.span() * notch / NOTCHES);
     });
 
@@ -60,7 +62,11 @@ pub(super) fn switches_panel(subject: &Subject, store: &Store<Viewer>, lang: Lan
 fn circuits_in_words(timeline: &Timeline, time: f64, lang: Lang) -> Html {
     let item = |circuit: usize| {
         let is_setting_up = time < timeline.ready(circuit);
-        let state = if is_setting_up { words::RECONFIGURATION } else { words::TRANSFER };
+        let state = if is_setting_up {
+            words::RECONFIGURATION
+        } else {
+            words::TRANSFER
+        };
         html! { <li>{ format!("{}: {}", route_of(timeline, circuit, lang), state.of(lang)) }</li> }
     };
 

@@ -12,7 +12,11 @@ use crate::app::prelude::*;
 const CHANGE_COLUMN: usize = 2;
 
 #[component]
-pub(super) fn VersusPanel(PanelProps { subjects, store, .. }: &PanelProps) -> Html {
+pub(super) fn VersusPanel(
+    PanelProps {
+        subjects, store, ..
+    }: &PanelProps,
+) -> Html {
     let lang = use_shell().lang;
     let arrangement = use_store(|| Arrangement::by(SortKey::Figure(CHANGE_COLUMN)));
     let [own, rival] = &subjects[..] else {
@@ -26,18 +30,30 @@ pub(super) fn VersusPanel(PanelProps { subjects, store, .. }: &PanelProps) -> Ht
     let coflows = &timeline.workload.coflows;
     let change = |coflow: usize| theirs.completions[coflow] - ours.completions[coflow];
     let columns: [TableColumn; 3] = [
-        (words::FIRST_MS, &|coflow| ours.completions[coflow] - coflows[coflow].release),
-        (words::SECOND_MS, &|coflow| theirs.completions[coflow] - coflows[coflow].release),
+        (words::FIRST_MS, &|coflow| {
+            ours.completions[coflow] - coflows[coflow].release
+        }),
+        (words::SECOND_MS, &|coflow| {
+            theirs.completions[coflow] - coflows[coflow].release
+        }),
         (words::CHANGE, &change),
     ];
-    let sooner = (0..coflows.len()).filter(|&coflow| change(coflow) < 0.0).count();
-    let later = (0..coflows.len()).filter(|&coflow| change(coflow) > 0.0).count();
+    let sooner = (0..coflows.len())
+        .filter(|&coflow| change(coflow) < 0.0)
+        .count();
+    let later = (0..coflows.len())
+        .filter(|&coflow| change(coflow) > 0.0)
+        .count();
 
     // The figure that leads the headline.
     let (name, our_value, their_value) = if ours.releases_dominate() {
         (words::WEIGHTED_CCT, ours.weighted_cct, theirs.weighted_cct)
     } else {
-        (words::WEIGHTED_COMPLETION, ours.weighted_completion, theirs.weighted_completion)
+        (
+            words::WEIGHTED_COMPLETION,
+            ours.weighted_completion,
+            theirs.weighted_completion,
+        )
     };
     let factor = format!("ms · ×{}", number::fixed(their_value / our_value, 2, lang));
     let objective = theirs.weighted_completion.to_string();

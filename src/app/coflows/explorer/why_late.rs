@@ -61,8 +61,16 @@ fn parts_of(timeline: &Timeline, wait: &Wait, lang: Lang) -> Vec<Part> {
 
     let part = |class, name, time| Part { class, name, time };
     let mut parts = vec![
-        part("ingress", words::ingress_busy(ingress, lang), wait.ingress_busy),
-        part("egress", words::only_egress_busy(egress, lang), wait.only_egress_busy),
+        part(
+            "ingress",
+            words::ingress_busy(ingress, lang),
+            wait.ingress_busy,
+        ),
+        part(
+            "egress",
+            words::only_egress_busy(egress, lang),
+            wait.only_egress_busy,
+        ),
         part("free", words::BOTH_FREE.of(lang).into(), wait.both_free),
         part("setup", words::RECONFIGURATION.of(lang).into(), setting_up),
         part("transfer", words::TRANSFER.of(lang).into(), sending),
@@ -71,7 +79,13 @@ fn parts_of(timeline: &Timeline, wait: &Wait, lang: Lang) -> Vec<Part> {
     parts
 }
 
-fn holders(timeline: &Timeline, coflow: usize, wait: &Wait, store: &Store<Viewer>, lang: Lang) -> Html {
+fn holders(
+    timeline: &Timeline,
+    coflow: usize,
+    wait: &Wait,
+    store: &Store<Viewer>,
+    lang: Lang,
+) -> Html {
     let item = |holder: usize, time: String, onclick: Callback<MouseEvent>| {
         let is_less_urgent = timeline.rank[holder] > timeline.rank[coflow];
         html! {
@@ -90,16 +104,28 @@ fn holders(timeline: &Timeline, coflow: usize, wait: &Wait, store: &Store<Viewer
         }
     };
 
-    let by_coflow = wait.holders.iter().take(MOST_HOLDERS).map(|&(holder, time)| {
-        item(holder, words::milliseconds(time, lang), on_select(store, timeline.label_of(holder)))
-    });
+    let by_coflow = wait
+        .holders
+        .iter()
+        .take(MOST_HOLDERS)
+        .map(|&(holder, time)| {
+            item(
+                holder,
+                words::milliseconds(time, lang),
+                on_select(store, timeline.label_of(holder)),
+            )
+        });
     let by_circuit = wait.chain.iter().rev().take(LONGEST_CHAIN).map(|&circuit| {
         let circuit = circuit as usize;
         let from = timeline.start[circuit];
         let to = timeline.end[circuit];
         // With its own length of room on each side.
         let on_frame = store.action(move |viewer| viewer.frame(2.0 * from - to, 2.0 * to - from));
-        item(timeline.coflow[circuit] as usize, words::interval(from, to, lang), on_frame)
+        item(
+            timeline.coflow[circuit] as usize,
+            words::interval(from, to, lang),
+            on_frame,
+        )
     });
 
     html! {

@@ -126,9 +126,10 @@ fn saved_chart_size(views: &[(String, View)]) -> Point {
     point(width, height)
 }
 
+pub const THUMBNAIL_SIZE: Point = point(272.0, 200.0);
+
 /// The bars alone, for the home page.
 pub fn thumbnail(timeline: &Timeline, lang: Lang) -> Scene {
-    const SIZE: Point = point(272.0, 200.0);
     /// The chart is laid out with room for an axis, which is then pushed off the top.
     const UNCROPPED_SIZE: Point = point(272.0, 226.0);
     const SHIFT: Point = point(10.0, -36.0);
@@ -147,7 +148,7 @@ pub fn thumbnail(timeline: &Timeline, lang: Lang) -> Scene {
         scene.on(Layer::Tags).text(at, name, NAME_SIZE, INK_3).end();
     }
 
-    let mut cropped = Scene::new(SIZE);
+    let mut cropped = Scene::new(THUMBNAIL_SIZE);
     cropped.place(scene, SHIFT);
     cropped
 }

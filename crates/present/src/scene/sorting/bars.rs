@@ -151,7 +151,8 @@ fn draw_key(
         let filled = view.looks.height(key).max(SHORTEST_BAR / cell.height);
         let bar_top = cell.height * (0.5 - filled);
         let at = point(0.0, bar_top - value_height / 2.0);
-        item.runs(at, view.looks.label(key), value_size, INK).bold();
+        item.text_in_pieces(at, view.looks.label(key), value_size, INK)
+            .bold();
     }
 }
 

@@ -109,7 +109,7 @@ fn draw_first_readable(item: &mut Item, footer: Rect, forms: &[Form], full_size:
     let readable = forms.iter().find(|form| size_of(form) >= smallest);
 
     if let Some(form) = readable.or(forms.last()) {
-        item.runs(footer.centre(), form.clone(), size_of(form), INK_2)
+        item.text_in_pieces(footer.centre(), form.clone(), size_of(form), INK_2)
             .mono();
     }
 }

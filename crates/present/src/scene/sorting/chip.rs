@@ -182,7 +182,7 @@ impl Chip {
         let mark = item.add(shape).fill(fill);
         self.outline(mark, view, cell.width);
 
-        item.runs(ORIGIN, view.looks.label(self.key), size, ink)
+        item.text_in_pieces(ORIGIN, view.looks.label(self.key), size, ink)
             .bold();
 
         let has_side = matches!(self.tint, Tint::Smaller | Tint::Larger);

@@ -89,6 +89,6 @@ fn draw_chip(scene: &mut Scene, looks: &KeyLooks, key: Key, row: Rect) {
     item.rect(cell, CHIP_RADIUS)
         .fill(fill)
         .stroke(NODE_EDGE, HAIRLINE);
-    item.runs(cell.centre(), looks.label(key), CHIP_TEXT, ink)
+    item.text_in_pieces(cell.centre(), looks.label(key), CHIP_TEXT, ink)
         .bold();
 }

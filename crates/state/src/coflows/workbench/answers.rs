@@ -29,18 +29,28 @@ impl<File: FileContent> Workbench<File> {
     /// The rival waits for the schedule, whose LP it may share.
     pub(super) fn next_job(&self) -> Option<(Role, WithFiles<Explore, File>)> {
         let wanted = [
-            (Role::Schedule, self.inputs.schedule_job(self.narrates), &self.schedule),
+            (
+                Role::Schedule,
+                self.inputs.schedule_job(self.narrates),
+                &self.schedule,
+            ),
             (Role::Rival, self.inputs.rival_job(), &self.rival),
         ];
         wanted.into_iter().find_map(|(role, job, answered)| {
             let job = job?;
-            let is_answered = answered.as_ref().is_some_and(|answered| answered.job == job);
+            let is_answered = answered
+                .as_ref()
+                .is_some_and(|answered| answered.job == job);
             (!is_answered).then_some((role, job))
         })
     }
 
     /// News of a job that is no longer due is dropped.
-    pub fn receive(&mut self, job: &WithFiles<Explore, File>, update: Update<Result<Explored, NotExplored>>) {
+    pub fn receive(
+        &mut self,
+        job: &WithFiles<Explore, File>,
+        update: Update<Result<Explored, NotExplored>>,
+    ) {
         let is_due = self.due().as_ref() == Some(job);
         let Some((role, job)) = self.next_job().filter(|_| is_due) else {
             return;
@@ -55,7 +65,9 @@ impl<File: FileContent> Workbench<File> {
             }
             Update::Done(Err(NotExplored::Refused(refused))) => self.refuse(role, refused),
             Update::Done(Err(NotExplored::Session(Ok(session)))) => self.adopt(session),
-            Update::Done(Err(NotExplored::Session(Err(fault)))) => self.go_back(CoflowNotice::Session(fault)),
+            Update::Done(Err(NotExplored::Session(Err(fault)))) => {
+                self.go_back(CoflowNotice::Session(fault))
+            }
             Update::Failed(failure) => self.halt(CoflowNotice::Failed(failure)),
         }
     }
@@ -86,7 +98,9 @@ impl<File: FileContent> Workbench<File> {
     }
 
     fn compare_with_saved(&mut self, saved: SavedResult, explored: &Explored) {
-        let now = explored.report().map_or(0.0, |report| report.weighted_completion);
+        let now = explored
+            .report()
+            .map_or(0.0, |report| report.weighted_completion);
         if now != saved.objective {
             self.notice = Some(CoflowNotice::ResultDiffers {
                 version: saved.version,
@@ -150,7 +164,8 @@ impl<File: FileContent> Workbench<File> {
             if let Some(name) = self.inputs.name_in(slot)
                 && let Some(bytes) = contents.next()
             {
-                self.inputs.put_file(slot, HeldFile::from_bytes(name, bytes));
+                self.inputs
+                    .put_file(slot, HeldFile::from_bytes(name, bytes));
             }
         }
 

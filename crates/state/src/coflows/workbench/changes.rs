@@ -133,4 +133,3 @@ impl<File: FileContent> Workbench<File> {
         self.notice = None;
     }
 }
-

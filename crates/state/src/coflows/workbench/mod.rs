@@ -174,8 +174,11 @@ impl<File: FileContent> Workbench<File> {
 
     /// The files that the browser should keep for the next visit: those that proved sound.
     pub fn files_to_keep(&self) -> Vec<(Slot, HeldFile<File>)> {
-        let in_use = Slot::ALL.iter().filter(|&&slot| self.accepted.name_in(slot).is_some());
-        in_use.filter_map(|&slot| Some((slot, self.accepted.file(slot)?.clone()))).collect()
+        let in_use = Slot::ALL
+            .iter()
+            .filter(|&&slot| self.accepted.name_in(slot).is_some());
+        in_use
+            .filter_map(|&slot| Some((slot, self.accepted.file(slot)?.clone())))
+            .collect()
     }
 }
-

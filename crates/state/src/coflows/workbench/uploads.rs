@@ -9,7 +9,11 @@ use crate::coflows::notice::CoflowNotice;
 impl<File: FileContent> Workbench<File> {
     /// A dropped file is a trace, unless it is the circuits file that the link named.
     pub fn slot_for_dropped(&self, name: &str) -> Slot {
-        if self.is_awaited(Slot::Circuits, name) { Slot::Circuits } else { Slot::Trace }
+        if self.is_awaited(Slot::Circuits, name) {
+            Slot::Circuits
+        } else {
+            Slot::Trace
+        }
     }
 
     fn is_awaited(&self, slot: Slot, name: &str) -> bool {
@@ -33,7 +37,9 @@ impl<File: FileContent> Workbench<File> {
         match slot {
             Slot::Circuits => state.versus = Some(Versus::File(name)),
             Slot::Trace => {
-                state.trace = upload.text_for_link().map_or(TraceChoice::File(name), TraceChoice::Text);
+                state.trace = upload
+                    .text_for_link()
+                    .map_or(TraceChoice::File(name), TraceChoice::Text);
                 state.file_id = Some(upload.file.id.clone());
                 state.forget_circuits_file();
                 if !was_awaited {
@@ -74,4 +80,3 @@ impl<File: FileContent> Workbench<File> {
         self.awaited = Some((slot, name));
     }
 }
-
