@@ -1,4 +1,4 @@
-// The small build that a visit starts in, and its handover to the whole app.
+// How a visit starts: the shell, the one download, and what is said when either fails.
 
 import assert from "node:assert/strict";
 import { after, afterEach, test } from "node:test";
@@ -10,76 +10,104 @@ const site = await startSite();
 afterEach(site.closePages);
 after(site.stop);
 
-const WHOLE_APP = /\/app-\w+(_bg\.wasm|\.js)/;
-const blocking = (files) => (page) => page.route(files, (route) => route.abort());
+const ONE_FLOW = scratchFile("one.csv", "coflow,src,dst,size\na,0,1,60\n");
 
-test("the home page and a classroom sort need neither the whole app nor a worker", async () => {
-  const page = await site.open("#/", { before: blocking(/\/(app-|worker)/) });
-  await page.waitForSelector(".thumbnail svg");
-  await follow(page, "#/sort/bitonic-mesh?step=3");
-  await stageAt(page, 3);
+/** Opens a link with the module held back. `release` lets it through. */
+async function openWithoutTheModule(link, options) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  const before = (page) => page.route(/\.wasm/, (route) => released.then(() => route.continue()));
+  const page = await site.open(link, { before, until: ".loading", ...options });
+  return { page, release };
+}
+
+test("the shell shows before the module has come, and the app takes its place with no blank frame", async () => {
+  const { page, release } = await openWithoutTheModule("#/sort/bubble?step=2");
+  assert.match(await page.getByRole("status").textContent(), /Loading.*Cargando/);
+  const brandInShell = await page.locator(".brand").boundingBox();
+
+  await page.evaluate(() => {
+    window.blankFrames = 0;
+    const look = () => {
+      if (!document.querySelector(".top-bar")) window.blankFrames++;
+      requestAnimationFrame(look);
+    };
+    look();
+  });
+  release();
+  await stageAt(page, 2);
+
+  const brandInApp = await page.locator(".brand").boundingBox();
+  assert.deepEqual([brandInApp.x, brandInApp.y], [brandInShell.x, brandInShell.y]);
+  assert.equal(await page.evaluate(() => window.blankFrames), 0);
+  assert.equal(await page.locator(".loading").count(), 0);
 });
 
-test("a file and a language from the first page go along to the whole app, and Back still works", async () => {
+for (const [link, colorScheme, theme] of [
+  ["#/", "dark", "dark"],
+  ["#/?theme=dark", "light", "dark"],
+  ["#/?theme=light", "dark", "light"],
+]) {
+  test(`the shell of ${link} is ${theme} in a ${colorScheme} browser, as the app then is`, async () => {
+    const { page, release } = await openWithoutTheModule(link, { colorScheme });
+    assert.equal(await page.locator("html").getAttribute("data-theme"), theme);
+
+    release();
+    await page.waitForSelector(".thumbnail svg");
+    assert.equal(await page.locator("html").getAttribute("data-theme"), theme);
+  });
+}
+
+test("a visit to both halves downloads one module, and then needs no network", async () => {
+  const modules = [];
+  const before = (page) => page.context().on("request", (request) => request.url().endsWith(".wasm") && modules.push(request));
+  const page = await site.open("#/lessons", { before });
+  await page.context().setOffline(true);
+
+  await follow(page, "#/sort/bitonic-mesh?step=3");
+  await stageAt(page, 3);
+  await follow(page, "#/coflows?sample=three-coflows");
+  assert.equal(await scheduled(page), lockstepJson("schedule", "sample:three-coflows").weighted_completion);
+  assert.equal(modules.length, 1);
+});
+
+test("nothing on the home page moves when its pictures come", async () => {
+  const before = (page) =>
+    page.addInitScript(() => {
+      // A worker starts on its first message.
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (module) {
+        Worker.prototype.postMessage = postMessage;
+        window.startWorker = () => this.postMessage(module);
+      };
+    });
+  const page = await site.open("#/", { before });
+  const places = () => page.$$eval(".door, .card", (boxes) => boxes.map((box) => box.getBoundingClientRect().toJSON()));
+  await page.waitForFunction(() => window.startWorker && document.fonts.ready);
+  const without = await places();
+  assert.equal(await page.locator(".thumbnail svg").count(), 0);
+
+  await page.evaluate(() => window.startWorker());
+  await page.waitForSelector(".thumbnail svg");
+  assert.deepEqual(await places(), without);
+});
+
+test("a file and a language from the home page go along to the explorer, and Back still works", async () => {
   const page = await site.open("#/?lang=es");
-  await upload(page, scratchFile("one.csv", "coflow,src,dst,size\na,0,1,60\n"));
+  await upload(page, ONE_FLOW);
   assert.equal(await scheduled(page, 1), 10);
   assert.equal(await page.locator("html").getAttribute("lang"), "es");
+
   await page.goBack();
   await page.waitForSelector(".thumbnail svg");
-  assert.equal(await page.locator(".app").count(), 1);
   assert.deepEqual(page.problems, []);
 });
 
-test("when the whole app cannot be fetched the page says so, and can try again", async () => {
-  const page = await site.open("#/sort/bubble", { before: blocking(WHOLE_APP) });
-  await follow(page, "#/lessons");
-  await page.getByRole("alert").waitFor();
-  await page.unroute(WHOLE_APP);
-  await page.getByRole("button", { name: "Try again" }).click();
-  await page.waitForSelector("main.lessons");
-});
-
-test("the page is never blank while the whole app takes over", async () => {
-  const page = await site.open("#/sort/bubble");
-  const blankFrames = await page.evaluate(async () => {
-    let blank = 0;
-    for (location.hash = "#/lessons"; !document.querySelector("main.lessons"); await new Promise(requestAnimationFrame)) {
-      if (!document.querySelector(".top-bar")) blank++;
-    }
-    return blank;
-  });
-  assert.equal(blankFrames, 0);
-});
-
-test("a file whose handover was given up does not replace a later trace", async () => {
-  const page = await site.open("#/", { before: blocking(WHOLE_APP) });
-  await upload(page, scratchFile("one.csv", "coflow,src,dst,size\na,0,1,60\n"));
-  await page.getByRole("alert").waitFor();
-  await page.goBack();
-  await page.waitForSelector(".thumbnail svg");
-  await page.unroute(WHOLE_APP);
-  await follow(page, "#/coflows?sample=three-coflows");
-  assert.equal(await scheduled(page), lockstepJson("schedule", "sample:three-coflows").weighted_completion);
-});
-
-test("without the small build, the whole app starts", async () => {
-  await stageAt(await site.open("#/sort/bubble?step=2", { before: blocking(/first_pages/) }), 2);
-});
-
-test("a page that cannot start at all says so", async () => {
-  const page = await site.open("#/", { before: blocking(/\.wasm/) });
-  assert.match(await page.getByRole("alert").textContent(), /could not start/);
-});
-
-for (const link of ["#/sort/bubble?preset=random&n=40", "#/practice/sort/bubble?preset=random&n=40"]) {
-  test(`when no worker can be fetched for ${link}, it stops working and can try again`, async () => {
-    const page = await site.open(link, { before: blocking(/worker/) });
-    await page.getByRole("button", { name: "Close" }).click();
-    assert.equal(await page.getByText("Working").count(), 0);
-    await page.unrouteAll();
-    await page.getByRole("button", { name: "Try again" }).click();
-    await stageAt(page);
+for (const file of [".wasm", ".js"]) {
+  test(`a page whose ${file} file does not come says that it could not start`, async () => {
+    const before = (page) => page.route(`**/*${file}`, (route) => route.fulfill({ status: 404 }));
+    const page = await site.open("#/", { before });
+    assert.match(await page.getByRole("alert").textContent(), /could not start/);
   });
 }
 

@@ -7,6 +7,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
 
 import { chromium } from "playwright-core";
 
@@ -22,16 +23,23 @@ function findChromium() {
   return process.env.CHROMIUM ?? names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(existsSync);
 }
 
-async function serve(request, response) {
+const gzippedFiles = new Map();
+
+async function serve(request, response, gzips) {
   const { pathname } = new URL(request.url, "http://localhost");
   const name = pathname.startsWith(SUB_PATH) ? pathname.slice(SUB_PATH.length) || "index.html" : "missing";
   const body = await readFile(path.join(DIST, name)).catch(() => null);
-  response.writeHead(body ? 200 : 404, { "content-type": TYPES[path.extname(name)] ?? "application/octet-stream" });
-  response.end(body);
+  if (!body) return response.writeHead(404).end();
+
+  response.setHeader("content-type", TYPES[path.extname(name)] ?? "application/octet-stream");
+  if (!gzips) return response.end(body);
+  if (!gzippedFiles.has(name)) gzippedFiles.set(name, gzipSync(body));
+  response.setHeader("content-encoding", "gzip").end(gzippedFiles.get(name));
 }
 
-export async function startSite() {
-  const server = createServer(serve);
+/** With `gzips`, it compresses every file, as a static host does. */
+export async function startSite({ gzips = false } = {}) {
+  const server = createServer((request, response) => serve(request, response, gzips));
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const address = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
   const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
@@ -40,7 +48,7 @@ export async function startSite() {
   const uncaught = [];
 
   /** A page in a fresh profile. `page.problems` collects console errors and any request that leaves the site. */
-  async function open(fragment, { before, base = address, ...options } = {}) {
+  async function open(fragment, { before, base = address, until = "main, [role=alert]", ...options } = {}) {
     const defaults = { viewport: { width: 1440, height: 900 }, reducedMotion: "reduce", locale: "en-GB" };
     const page = await (await browser.newContext({ ...defaults, ...options })).newPage();
     page.problems = [];
@@ -52,7 +60,7 @@ export async function startSite() {
     });
     await before?.(page);
     await page.goto(base + fragment);
-    await page.waitForSelector("main, [role=alert]");
+    await page.waitForSelector(until);
     return page;
   }
 

@@ -54,6 +54,7 @@ for (const algorithm of ["bitonic-hypercube", "bitonic-mesh", "quicksort-pram"])
 
 test("every algorithm walks from first step to last, saying what the command line says", async () => {
   const page = await site.open("#/");
+  await page.waitForSelector(".thumbnail svg");
   assert.equal(await page.locator(".card .thumbnail svg").count(), ALGORITHMS.length);
   for (const algorithm of ALGORITHMS) {
     const run = lockstepJson("sort", algorithm);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, afterEach, test } from "node:test";
 
-import { lockstepJson, startSite } from "./site.js";
+import { follow, lockstepJson, stageAt, startSite } from "./site.js";
 import { LARGE_FLOWS, largeTrace, scheduled, setField, upload } from "./traces.js";
 
 const site = await startSite();
@@ -13,7 +13,7 @@ after(site.stop);
 const LARGE = largeTrace();
 const objective = (...args) => lockstepJson("schedule", ...args).weighted_completion;
 
-/** Lets a test see each progress report by the number of its stage, and make a worker fail or fall silent there. */
+/** Lets a test see each progress report by the name of its stage, and make a worker fail or fall silent there. */
 function watchWorkers(page) {
   return page.addInitScript(() => {
     window.stages = [];
@@ -21,10 +21,12 @@ function watchWorkers(page) {
       constructor(address) {
         super(address);
         this.addEventListener("message", (event) => {
-          const [isDone, stage] = event.data instanceof ArrayBuffer ? new Uint8Array(event.data) : [true];
           if (this.isSilent) return event.stopImmediatePropagation();
-          if (!isDone) window.stages.push(stage);
-          if (isDone || stage !== window.fault?.stage) return;
+          const { stage } = event.data;
+          if (!stage) return;
+
+          window.stages.push(stage);
+          if (stage !== window.fault?.stage) return;
           this.isSilent = true;
           if (window.fault.dies) setTimeout(() => this.dispatchEvent(new ErrorEvent("error")));
           window.fault = null;
@@ -33,12 +35,11 @@ function watchWorkers(page) {
     };
   });
 }
-const [MINILP, SADDLE, DISPATCHING] = [2, 3, 5];
 
 test("a solve can be cancelled and run again", async () => {
   const page = await site.open("#/coflows?sample=classroom&release=zero", { before: watchWorkers });
   const before = await scheduled(page);
-  await page.evaluate((stage) => (window.fault = { stage }), SADDLE);
+  await page.evaluate((stage) => (window.fault = { stage }), "saddle");
   await upload(page, LARGE);
   await page.getByText("Solving the LP").waitFor();
   await page.getByRole("button", { name: "Cancel" }).click();
@@ -52,17 +53,18 @@ test("of settings changed quickly only the last is shown, and a new dispatch rul
   await scheduled(page);
   for (const delta of ["1", "2", "3", "5"]) await setField(page, "Delay, δ", delta);
   assert.equal(await scheduled(page), objective("sample:datacenter", "--delta", "5"));
-  await page.evaluate(() => (window.stages = []));
+  assert.ok((await page.evaluate(() => window.stages.splice(0))).includes("saddle"));
+
   await page.getByRole("combobox", { name: "Circuits" }).selectOption("reserve");
   assert.equal(await scheduled(page), objective("sample:datacenter", "--delta", "5", "--dispatch", "reserve"));
   const stages = await page.evaluate(() => window.stages);
-  assert.deepEqual([stages.includes(SADDLE), stages.includes(DISPATCHING)], [false, true]);
+  assert.deepEqual([stages.includes("saddle"), stages.includes("dispatching")], [false, true]);
 });
 
 test("a worker that dies leaves a message and a working page", async () => {
   const page = await site.open("#/coflows?sample=cluster", { before: watchWorkers });
   const before = await scheduled(page);
-  await page.evaluate((stage) => (window.fault = { stage, dies: true }), DISPATCHING);
+  await page.evaluate((stage) => (window.fault = { stage, dies: true }), "dispatching");
   await setField(page, "Delay, δ", "2");
   assert.match(await page.getByRole("alert").textContent(), /worker stopped/);
   assert.equal(await scheduled(page), before);
@@ -74,21 +76,66 @@ for (const dies of [true, false]) {
   test(`when minilp ${dies ? "panics" : "stalls"}, the job runs again with the other solver and says so`, async () => {
     const page = await site.open("#/coflows?sample=classroom", { before: watchWorkers });
     await scheduled(page);
-    await page.evaluate((fault) => (window.fault = fault), { stage: MINILP, dies });
+    await page.evaluate((fault) => (window.fault = fault), { stage: "minilp", dies });
     await setField(page, "Delay, δ", "2");
     assert.equal(await scheduled(page), objective("sample:classroom", "--delta", "2", "--lp-solver", "saddle"));
     assert.match(await page.locator(".report").textContent(), /lp-solver=saddle/);
   });
 }
 
-test("a worker from another build is never used", async () => {
-  const before = (page) =>
-    page.route(/worker\.js/, async (route) => {
-      const body = `${await (await route.fetch()).text()}\npostMessage("an older build");`;
-      await route.fulfill({ body });
-    });
-  const page = await site.open("#/sort/bubble?preset=random&n=40", { before });
-  assert.match(await page.getByRole("alert").textContent(), /Reload the page/);
+/** While `window.failure` is set, a new worker throws at once, or has a script that does. */
+function breakWorkers(failure) {
+  return (page) =>
+    page.addInitScript((failure) => {
+      window.failure = failure;
+      window.Worker = class extends Worker {
+        constructor(address) {
+          if (window.failure === "refused") throw new Error("no workers here");
+          super(address);
+          if (window.failure !== "broken") return;
+          this.terminate();
+          setTimeout(() => this.dispatchEvent(new ErrorEvent("error")));
+        }
+      };
+    }, failure);
+}
+
+for (const [link, failure] of [
+  ["#/sort/compare-exchange", "refused"],
+  ["#/sort/compare-exchange", "broken"],
+  ["#/practice/sort/bubble", "refused"],
+  ["#/lessons/coflows", "broken"],
+]) {
+  test(`when workers are ${failure}, ${link} runs nothing by itself, says so, and can try again`, async () => {
+    const page = await site.open(link, { before: breakWorkers(failure) });
+    assert.match(await page.getByRole("alert").textContent(), /would not start/);
+    await page.getByRole("button", { name: "Close" }).click();
+    assert.equal(await page.getByText("Working").count(), 0);
+    assert.equal(await page.getByTestId("stage").count(), 0);
+
+    await page.evaluate(() => (window.failure = null));
+    await page.getByRole("button", { name: "Try again" }).click();
+    await stageAt(page);
+  });
+}
+
+test("with no workers the home page has no pictures, and still has its links", async () => {
+  const page = await site.open("#/", { before: breakWorkers("refused") });
+  assert.match(await page.getByRole("alert").textContent(), /would not start/);
+  assert.equal(await page.locator(".thumbnail svg").count(), 0);
+  assert.equal(await page.locator("a.card").count(), lockstepJson("list").algorithms.length);
+});
+
+test("leaving a page ends its work", async () => {
+  const page = await site.open("#/coflows?sample=classroom", { before: watchWorkers });
+  await scheduled(page);
+  await page.evaluate(() => (window.fault = { stage: "dispatching" }));
+  await setField(page, "Delay, δ", "2");
+  await page.waitForFunction(() => window.fault === null);
+
+  const [worker] = page.workers();
+  await Promise.all([worker.waitForEvent("close"), follow(page, "#/lessons")]);
+  assert.deepEqual(page.workers(), []);
 });
 
 test("five large uploads in a row leave memory where it was", async () => {
@@ -98,7 +145,7 @@ test("five large uploads in a row leave memory where it was", async () => {
     await upload(page, LARGE);
     await page.waitForSelector("[data-testid=progress]", { state: "attached" });
     await scheduled(page, LARGE_FLOWS);
-    sizes.push(await page.evaluate(async () => (await window.wasmBindings.default()).memory.buffer.byteLength));
+    sizes.push(await page.evaluate(async () => (await wasm_bindgen()).memory.buffer.byteLength));
   }
   // The first two differ, since a schedule stays on screen until the next has come.
   assert.ok(sizes[5] <= 1.05 * sizes[2], sizes.join(" "));

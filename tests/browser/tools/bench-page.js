@@ -1,31 +1,22 @@
 // Benchmarks of the page, in Chromium.
 
-import { gzipSync } from "node:zlib";
-
-import { stageAt, startSite } from "../site.js";
+import { stageAt } from "../site.js";
 import { LARGE_FLOWS, scheduled, upload } from "../traces.js";
 import { scheduleOnce } from "./bench-native.js";
-import { fiveRuns, peakMegabytes, percentile, row } from "./measures.js";
+import { fiveRuns, inFreshBrowser, peakMegabytes, percentile, row } from "./measures.js";
 
 const EXPLORER = "#/coflows?sample=three-coflows&release=zero";
-
-/** Runs `measure` in a browser of its own, so that no earlier page's memory or compiled code counts. */
-async function inFreshBrowser(measure) {
-  const site = await startSite();
-  return measure(site).finally(site.stop);
-}
 
 /** Notes when a file is chosen, when its schedule has been verified and drawn, and the longest task. */
 function watchUpload(page) {
   return page.addInitScript((circuits) => {
-    const INDEXING = 8;
     const seen = (window.seen = { longest: 0 });
     addEventListener("change", () => (seen.chosen = performance.now()), true);
     window.Worker = class extends Worker {
       constructor(address) {
         super(address);
         this.addEventListener("message", ({ data }) => {
-          if (data instanceof ArrayBuffer && new Uint8Array(data)[1] === INDEXING) seen.verified = performance.now();
+          if (data.stage === "indexing") seen.verified = performance.now();
         });
       }
     };
@@ -108,24 +99,9 @@ export const jumps = (name, link) =>
   inFreshBrowser(async (site) => {
     const page = await site.open(link);
     const last = Number(await (await stageAt(page, 0)).getAttribute("data-steps"));
-    // Until the whole app has been fetched behind the page.
+    // Until the browser has finished compiling the page.
     await page.waitForTimeout(3000);
     const times = await timeEvents(page, Array.from({ length: 60 }, (_, nth) => ({ step: ((nth + 1) * 7919) % last })));
     const spread = (times) => `median ${percentile(times, 0.5).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)}`;
     row(`Jump in ${name} (${last} steps)`, `to layout: ${spread(times.toLayout)}; to pixels: ${spread(times.toPixels)}`);
   });
-
-function kilobytesBefore(link, figure) {
-  return inFreshBrowser(async (site) => {
-    const bodies = [];
-    const before = (page) => page.on("response", (reply) => reply.url().startsWith("http") && bodies.push(reply.body()));
-    await (await site.open(link, { before })).waitForSelector(figure);
-    return ((await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body, { level: 9 }).length, 0) / 1000).toFixed(0);
-  });
-}
-
-export async function firstLoads() {
-  const [home, sort] = [await kilobytesBefore("#/", ".thumbnail svg"), await kilobytesBefore("#/sort", ".stage > svg")];
-  row("First load, gzipped", `${home} KB to the home page's figures, ${sort} KB to a sort's`);
-  row("First load, by a link to the explorer", `${await kilobytesBefore("#/coflows", "[data-circuits]")} KB`);
-}

@@ -4,8 +4,9 @@ import { cpus } from "node:os";
 import path from "node:path";
 
 import { largeTrace } from "../traces.js";
+import { firstVisits } from "./bench-load.js";
 import { largeLp, smallLp, tenTimesTheFlows } from "./bench-native.js";
-import { firstLoads, ganttFrames, jumps, largeUpload } from "./bench-page.js";
+import { ganttFrames, jumps, largeUpload } from "./bench-page.js";
 
 const large = largeTrace();
 console.log(`${path.basename(large)}, on ${cpus().length} cores of ${cpus()[0].model}\n\n| Work | Measured |\n|---|---|`);
@@ -16,4 +17,4 @@ await largeUpload(large);
 await ganttFrames(large);
 await jumps("the longest run", "#/sort/quicksort-mesh?preset=worst&n=256");
 await jumps("odd-even sort of 1,024 keys", "#/sort/odd-even?preset=random&n=1024&p=64");
-await firstLoads();
+await firstVisits();

@@ -2,6 +2,8 @@
 
 import { readFileSync } from "node:fs";
 
+import { startSite } from "../site.js";
+
 export const percentile = (values, share) => [...values].sort((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 export const row = (work, measured) => console.log(`| ${work} | ${measured} |`);
 
@@ -18,4 +20,10 @@ export function peakMegabytes(pid) {
   } catch {
     return 0;
   }
+}
+
+/** Runs `measure` in a browser of its own, so that no earlier page's memory or compiled code counts. */
+export async function inFreshBrowser(measure, options) {
+  const site = await startSite(options);
+  return measure(site).finally(site.stop);
 }
