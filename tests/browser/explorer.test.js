@@ -230,3 +230,27 @@ test("a file chosen on the home page opens in the explorer", async () => {
   await upload(page, scratchFile("two.csv", TWO));
   assert.equal(await scheduled(page, 3), objective(scratchFile("two.csv", TWO)));
 });
+
+test("reconfiguration is painted in unbroken diagonal stripes", async () => {
+  const before = (page) =>
+    page.addInitScript(() => {
+      window.tiles = [];
+      const { createPattern } = CanvasRenderingContext2D.prototype;
+      CanvasRenderingContext2D.prototype.createPattern = function (tile, repeat) {
+        const { data, width } = tile.getContext("2d").getImageData(0, 0, tile.width, tile.height);
+        window.tiles.push({ width, alphas: [...data].filter((_, byte) => byte % 4 === 3) });
+        return createPattern.call(this, tile, repeat);
+      };
+    });
+  const page = await site.open("#/coflows?sample=classroom&cursor=40", { before });
+  await scheduled(page);
+
+  const tiles = await page.evaluate(() => window.tiles);
+  assert.ok(tiles.length > 1);
+  for (const { width, alphas } of tiles) {
+    // Each row is the first, moved along by one more pixel.
+    const striped = alphas.map((_, pixel) => alphas[(Math.floor(pixel / width) + pixel) % width]);
+    assert.deepEqual(alphas, striped);
+    assert.equal(new Set(alphas).size, 2);
+  }
+});

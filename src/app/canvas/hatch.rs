@@ -36,7 +36,9 @@ pub(super) fn pattern(
     }
 
     let tile = new_canvas()?;
-    let image = ImageData::new_with_u8_clamped_array(Clamped(&stripes.tile_pixels()), pitch)?;
+    // The image is a view of these bytes and no copy, so they have to outlive it.
+    let pixels = stripes.tile_pixels();
+    let image = ImageData::new_with_u8_clamped_array(Clamped(&pixels), pitch)?;
     canvas_context(&tile, point(pitch.into(), pitch.into()))?.put_image_data(&image, 0.0, 0.0)?;
 
     let pattern = context.create_pattern_with_html_canvas_element(&tile, "repeat")?;

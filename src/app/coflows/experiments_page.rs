@@ -76,7 +76,7 @@ pub(crate) fn ExperimentsPage(PageProps { parameters }: &PageProps) -> Html {
                 <div class="sidebar">
                     { form.workload() }
                     { form.switch() }
-                    { methods(&stores.lab, lang) }
+                    { methods(&stores, lang) }
                     { form.more() }
                 </div>
                 <div class="lab">
@@ -96,7 +96,8 @@ struct Stores {
 }
 
 impl Stores {
-    /// For a change to the lab that may be refused. It is given the settings in the controls.
+    /// For a change to the lab, which is given the settings in the controls. The notice then says
+    /// why it was refused, or else is cleared.
     fn on<E>(
         &self,
         change: impl Fn(&mut BrowserLab, &Settings, E) -> Result<(), Refusal> + 'static,
@@ -113,10 +114,15 @@ impl Stores {
     }
 }
 
-fn methods(store: &Store<BrowserLab>, lang: Lang) -> Html {
+fn methods(stores: &Stores, lang: Lang) -> Html {
     let method_box = |&method: &Method| {
-        let is_included = store.read(|lab| lab.design().methods.contains(&method));
-        let on_change = store.on(move |lab, is_included| lab.include(method, is_included));
+        let is_included = stores
+            .lab
+            .read(|lab| lab.design().methods.contains(&method));
+        let on_change = stores.on(move |lab, _, is_included| {
+            lab.include(method, is_included);
+            Ok(())
+        });
         html! { <div title={method.words(lang)}>{ checkbox(method.id(), is_included, on_change) }</div> }
     };
 
@@ -133,7 +139,10 @@ fn toolbar(stores: &Stores, lang: Lang) -> Html {
     let studies = Study::ALL
         .iter()
         .map(|&study| (study, study.name().of(lang)));
-    let on_study = stores.lab.on(Lab::show);
+    let on_study = stores.on(|lab, _, study| {
+        lab.show(study);
+        Ok(())
+    });
 
     html! {
         <div class="toolbar">
