@@ -1,4 +1,5 @@
-//! Within a crate, no files or folders import each other in a loop. Between crates, Cargo sees to it.
+//! Within a crate, no files or folders import each other in a loop. Between crates, Cargo sees to
+//! it.
 //!
 //! It follows `use` items and paths that start with `crate`, `super`, `self` or a child module. It
 //! does not see into macros, nor a method that is called with no import. Tests may import anything.
@@ -100,7 +101,8 @@ fn read_module(source: &dyn Fn(&Module) -> String, module: Module, all: &mut Men
     all.insert(module, reader.mentions);
 }
 
-/// In each folder, which of its entries imports which. A subfolder is one entry, and so is `mod.rs`.
+/// In each folder, which of its entries imports which. A subfolder is one entry, and so is
+/// `mod.rs`.
 fn arrows(all: &Mentions) -> BTreeSet<(String, String)> {
     let mut arrows = BTreeSet::new();
     for (from, mentions) in all {

@@ -19,8 +19,8 @@ use super::error::{Error, Reason};
 pub struct Settings(pub(super) settings::Settings);
 
 impl Settings {
-    /// With one setting changed. The names and values are those of the flags of `lockstep schedule`,
-    /// but for `format`, which belongs to [`Trace::read_as`](crate::Trace::read_as).
+    /// With one setting changed. The names and values are those of the flags of `lockstep
+    /// schedule`, but for `format`, which belongs to [`Trace::read_as`](crate::Trace::read_as).
     pub fn set(mut self, name: &str, value: &str) -> Result<Self, Error> {
         let refuse = |refusal| Error::Setting(Reason::of_coflow(refusal));
 

@@ -7,7 +7,8 @@ use web_sys::HtmlInputElement;
 
 use super::prelude::*;
 
-/// In pixels: the least width at which a step gets a mark of its own, and at which that is numbered.
+/// In pixels: the least width at which a step gets a mark of its own, and at which that is
+/// numbered.
 const MARKED_STEP_WIDTH: f64 = 7.0;
 const NUMBERED_STEP_WIDTH: f64 = 22.0;
 /// The least mean width at which a phase gets a mark of its own.
@@ -34,7 +35,7 @@ pub(super) fn Scrubber(props: &ScrubberProps) -> Html {
     let width = use_size(&node).x;
 
     let ScrubberProps { step, last, .. } = *props;
-    let track = Track {
+    let track = StepTrack {
         step,
         last,
         phases: &props.phases,
@@ -88,7 +89,7 @@ pub(super) fn Scrubber(props: &ScrubberProps) -> Html {
 }
 
 /// Step k is the stretch between the slider's places k − 1 and k.
-struct Track<'a> {
+struct StepTrack<'a> {
     step: usize,
     last: usize,
     phases: &'a [Phase],
@@ -97,7 +98,7 @@ struct Track<'a> {
     letter_width: f64,
 }
 
-impl Track<'_> {
+impl StepTrack<'_> {
     fn width_of(&self, steps: &Range<usize>) -> f64 {
         steps.len() as f64 * self.step_width
     }

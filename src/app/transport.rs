@@ -1,5 +1,5 @@
-//! The bar that moves through a run: buttons, the scrubber, the beats and the speed. It also runs the
-//! clock, and takes the keyboard and a clicker.
+//! The bar that moves through a run: buttons, the scrubber, the beats and the speed. It also runs
+//! the clock, and takes the keyboard and a clicker.
 
 use gloo_timers::callback::Timeout;
 use lockstep_present::text::Phase;

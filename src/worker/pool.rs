@@ -24,7 +24,8 @@ const FEWEST_WORKERS: usize = 2;
 const MOST_WORKERS: usize = 8;
 
 thread_local! {
-    /// No report is called, and no ticket dropped, while this is borrowed: either may come back here.
+    /// No report is called, and no ticket dropped, while this is borrowed: either may come back
+    /// here.
     static POOL: RefCell<Pool> = RefCell::default();
 }
 

@@ -16,13 +16,13 @@ use super::pool::{self, Ticket};
 use super::reply::{Reply, encode};
 use super::task::{Received, Task, WorkerJob};
 
-type Report<J> = Box<dyn Fn(&WithFiles<J, BrowserFile>, Update<Received<J>>)>;
+type OnUpdate<J> = Box<dyn Fn(&WithFiles<J, BrowserFile>, Update<Received<J>>)>;
 
 /// Dropping it cancels the job, and nothing is reported after that.
 pub(crate) struct Running<J: WorkerJob> {
     /// As it was asked for, even during a second try.
     pub asked: WithFiles<J, BrowserFile>,
-    report: Report<J>,
+    report: OnUpdate<J>,
     ticket: Cell<Option<Ticket>>,
     /// What to run if the worker stalls or dies. None once it has been used.
     second_try: RefCell<Option<J>>,
@@ -31,7 +31,7 @@ pub(crate) struct Running<J: WorkerJob> {
 }
 
 impl<J: WorkerJob> Running<J> {
-    pub(crate) fn start(asked: WithFiles<J, BrowserFile>, report: Report<J>) -> Rc<Self> {
+    pub(crate) fn start(asked: WithFiles<J, BrowserFile>, report: OnUpdate<J>) -> Rc<Self> {
         let running = Rc::new(Self {
             report,
             ticket: Cell::new(None),

@@ -1,4 +1,5 @@
-//! Starts a worker from what the page has already loaded, so that it downloads and compiles nothing.
+//! Starts a worker from what the page has already loaded, so that it downloads and compiles
+//! nothing.
 //!
 //! It is a classic worker made from a Blob, the only kind that also works from `file://`.
 

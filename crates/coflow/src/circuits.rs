@@ -78,7 +78,7 @@ impl Circuits {
     }
 
     /// The circuits' indices grouped by `key`, which is below `keys`.
-    pub fn grouped_by(&self, keys: usize, key: impl Fn(usize) -> usize) -> Groups {
+    pub(crate) fn grouped_by(&self, keys: usize, key: impl Fn(usize) -> usize) -> Groups {
         Groups::new(keys, 0..self.len() as u32, key)
     }
 }

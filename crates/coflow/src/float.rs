@@ -2,7 +2,7 @@
 //! NaN.
 
 #[inline(always)]
-pub fn lesser<T: PartialOrd>(a: T, b: T) -> T {
+pub(crate) fn lesser<T: PartialOrd>(a: T, b: T) -> T {
     if b < a { b } else { a }
 }
 
@@ -13,6 +13,6 @@ pub fn greater<T: PartialOrd>(a: T, b: T) -> T {
 
 /// `greater(value, 0.0)` with no branch, which is what a browser makes of a comparison.
 #[inline(always)]
-pub fn positive_part(value: f64) -> f64 {
+pub(crate) fn positive_part(value: f64) -> f64 {
     0.5 * (value + value.abs())
 }

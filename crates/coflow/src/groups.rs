@@ -1,6 +1,6 @@
 //! A counting sort of circuits by a small key.
 
-pub struct Groups {
+pub(crate) struct Groups {
     /// Where each group starts in `members`, and then where the last one ends.
     pub bounds: Vec<u32>,
     pub members: Vec<u32>,
@@ -8,7 +8,7 @@ pub struct Groups {
 
 impl Groups {
     /// `key` is below `keys`. Each group keeps the order of `circuits`.
-    pub fn new(
+    pub(crate) fn new(
         keys: usize,
         circuits: impl Iterator<Item = u32> + Clone,
         key: impl Fn(usize) -> usize,
@@ -31,7 +31,7 @@ impl Groups {
         Groups { bounds, members }
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &[u32]> {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &[u32]> {
         self.bounds
             .windows(2)
             .map(|ends| &self.members[ends[0] as usize..ends[1] as usize])

@@ -46,7 +46,7 @@ fn needs_guard(label: &str) -> bool {
 
 /// The label with an apostrophe in front, if a spreadsheet would run it or a reader take it for a
 /// comment.
-pub fn guarded(label: &str) -> Cow<'_, str> {
+pub(crate) fn guarded(label: &str) -> Cow<'_, str> {
     if needs_guard(label) {
         format!("'{label}").into()
     } else {
@@ -63,7 +63,7 @@ fn unguarded(cell: &str) -> &str {
 /// The label in a table's cell. Labels that look the same must be the same, or one coflow would
 /// silently become two, so every kind of space becomes a plain one and padding goes. `None` if it
 /// holds any other control character.
-pub fn from_cell(cell: &str) -> Option<Cow<'_, str>> {
+pub(crate) fn from_cell(cell: &str) -> Option<Cow<'_, str>> {
     let label = unguarded(cell.trim_end_matches('\0'));
     let is_odd_space = |character: char| character.is_whitespace() && character != ' ';
     let label: Cow<str> = if label.contains(is_odd_space) {

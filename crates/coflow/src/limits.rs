@@ -4,17 +4,17 @@ use serde::{Deserialize, Serialize};
 
 pub const TEXT_BYTES: usize = 256_000_000;
 /// Only in a table, where each cell of a row takes memory.
-pub const ROW_BYTES: usize = 1_000_000;
+pub(crate) const ROW_BYTES: usize = 1_000_000;
 pub const FLOWS: usize = 10_000_000;
 pub const COFLOWS: usize = 100_000;
 pub const PORTS: usize = 4096;
 pub const CORES: usize = 16;
-pub const LP_COFLOWS: usize = 6000;
+pub(crate) const LP_COFLOWS: usize = 6000;
 
 /// Sizes, weights and times in a file stay within these, so that no sum or product overflows or
 /// vanishes.
-pub const SMALLEST_VALUE: f64 = 1e-15;
-pub const LARGEST_VALUE: f64 = 1e15;
+pub(crate) const SMALLEST_VALUE: f64 = 1e-15;
+pub(crate) const LARGEST_VALUE: f64 = 1e15;
 
 /// The limits that depend on where the engine runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

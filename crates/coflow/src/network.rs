@@ -23,13 +23,13 @@ impl Network {
 
     /// The least that a flow of `size` takes from its ports, when each core's time counts by its
     /// share.
-    pub fn cheapest_share(&self, shares: &[f64], size: f64) -> f64 {
+    pub(crate) fn cheapest_share(&self, shares: &[f64], size: f64) -> f64 {
         (0..self.cores())
             .map(|core| shares[core] * self.held(core, size))
             .fold(f64::INFINITY, lesser)
     }
 
-    pub fn fastest_rate(&self) -> f64 {
+    pub(crate) fn fastest_rate(&self) -> f64 {
         self.rates.iter().copied().fold(0.0, f64::max)
     }
 

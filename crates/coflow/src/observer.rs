@@ -104,14 +104,14 @@ impl<'a> Observer<'a> {
         }
     }
 
-    pub fn begin(&mut self, stage: Stage, total: usize) {
+    pub(crate) fn begin(&mut self, stage: Stage, total: usize) {
         self.stage = stage;
         self.total = total.max(1);
         self.next_report = 0;
         self.reach(0);
     }
 
-    pub fn advance(&mut self, steps: usize) {
+    pub(crate) fn advance(&mut self, steps: usize) {
         self.reach(self.done + steps);
     }
 
@@ -126,7 +126,7 @@ impl<'a> Observer<'a> {
         }
     }
 
-    pub fn start_recording(&mut self) {
+    pub(crate) fn start_recording(&mut self) {
         self.events = Some(Vec::new());
     }
 
@@ -141,14 +141,14 @@ impl<'a> Observer<'a> {
         }
     }
 
-    pub fn without_recording<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+    pub(crate) fn without_recording<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
         let events = self.events.take();
         let result = work(self);
         self.events = events;
         result
     }
 
-    pub fn stop_recording(&mut self) -> Vec<Event> {
+    pub(crate) fn stop_recording(&mut self) -> Vec<Event> {
         self.events.take().unwrap_or_default()
     }
 }

@@ -25,7 +25,7 @@ pub enum Sample {
 /// A sample comes from no file.
 const NO_LINE: u32 = 0;
 
-struct Listed {
+struct ListedCoflow {
     label: &'static str,
     weight: f64,
     release: f64,
@@ -34,20 +34,20 @@ struct Listed {
 }
 
 /// Every size is a multiple of 60, so every time is whole on cores of 10, 20 and 30 MB/ms.
-const THREE_COFLOWS: &[Listed] = &[
-    Listed {
+const THREE_COFLOWS: &[ListedCoflow] = &[
+    ListedCoflow {
         label: "A",
         weight: 3.0,
         release: 0.0,
         flows: &[(1, 1, 120), (2, 2, 60)],
     },
-    Listed {
+    ListedCoflow {
         label: "B",
         weight: 2.0,
         release: 0.0,
         flows: &[(1, 1, 240), (1, 2, 180), (2, 1, 60)],
     },
-    Listed {
+    ListedCoflow {
         label: "C",
         weight: 1.0,
         release: 0.0,
@@ -55,8 +55,8 @@ const THREE_COFLOWS: &[Listed] = &[
     },
 ];
 
-const CLASSROOM: &[Listed] = &[
-    Listed {
+const CLASSROOM: &[ListedCoflow] = &[
+    ListedCoflow {
         label: "A",
         weight: 2.0,
         release: 0.0,
@@ -68,43 +68,43 @@ const CLASSROOM: &[Listed] = &[
             (3, 4, 300),
         ],
     },
-    Listed {
+    ListedCoflow {
         label: "B",
         weight: 8.0,
         release: 0.0,
         flows: &[(1, 3, 120), (2, 3, 120), (4, 3, 60)],
     },
-    Listed {
+    ListedCoflow {
         label: "C",
         weight: 5.0,
         release: 0.0,
         flows: &[(3, 1, 240), (3, 2, 180), (3, 3, 180), (3, 4, 60)],
     },
-    Listed {
+    ListedCoflow {
         label: "D",
         weight: 1.0,
         release: 0.0,
         flows: &[(4, 4, 1500), (2, 4, 720), (4, 1, 540)],
     },
-    Listed {
+    ListedCoflow {
         label: "E",
         weight: 10.0,
         release: 10.0,
         flows: &[(2, 2, 60), (4, 1, 60)],
     },
-    Listed {
+    ListedCoflow {
         label: "F",
         weight: 4.0,
         release: 20.0,
         flows: &[(1, 4, 360), (2, 3, 360), (3, 2, 300), (4, 2, 240)],
     },
-    Listed {
+    ListedCoflow {
         label: "G",
         weight: 6.0,
         release: 30.0,
         flows: &[(1, 1, 180), (3, 1, 120), (4, 3, 120)],
     },
-    Listed {
+    ListedCoflow {
         label: "H",
         weight: 3.0,
         release: 40.0,
@@ -141,7 +141,7 @@ impl Sample {
     }
 }
 
-fn listed(coflows: &[Listed]) -> Result<Trace, Cause> {
+fn listed(coflows: &[ListedCoflow]) -> Result<Trace, Cause> {
     let mut builder = Builder::default();
     for listed in coflows {
         let coflow = builder.add_coflow(listed.label, listed.weight, listed.release, NO_LINE)?;

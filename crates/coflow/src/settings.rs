@@ -1,4 +1,5 @@
-//! Every setting of a schedule, in the one table that flags, links, JSON and controls are made from.
+//! Every setting of a schedule, in the one table that flags, links, JSON and controls are made
+//! from.
 
 use std::ops::RangeInclusive;
 

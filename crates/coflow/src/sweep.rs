@@ -39,7 +39,8 @@ pub struct SweepAxis {
     pub values: Vec<String>,
 }
 
-/// Every method at every combination of the axes' values, for `seeds` seeds counted from the base's.
+/// Every method at every combination of the axes' values, for `seeds` seeds counted from the
+/// base's.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plan {
     pub base: Settings,

@@ -93,7 +93,7 @@ pub struct Summary {
 }
 
 impl Trace {
-    pub fn flows_of(&self, coflow: usize) -> &[Flow] {
+    pub(crate) fn flows_of(&self, coflow: usize) -> &[Flow] {
         &self.flows[self.coflows[coflow].flows.clone()]
     }
 
@@ -122,7 +122,7 @@ impl Trace {
     }
 
     /// A flow's two ports, in one numbering with the ingress ports first.
-    pub fn ports_of(&self, flow: Flow) -> [usize; 2] {
+    pub(crate) fn ports_of(&self, flow: Flow) -> [usize; 2] {
         [
             usize::from(flow.ingress),
             self.ingress.len() + usize::from(flow.egress),
@@ -130,7 +130,7 @@ impl Trace {
     }
 
     /// Σ w·time, with `times` by coflow.
-    pub fn weighted_sum(&self, times: &[f64]) -> f64 {
+    pub(crate) fn weighted_sum(&self, times: &[f64]) -> f64 {
         self.coflows
             .iter()
             .zip(times)
@@ -162,7 +162,7 @@ impl Trace {
 
     /// Restores what the fields promise, given flows that are grouped by coflow: drops coflows and
     /// ports that have no flow, and sorts the rest.
-    pub fn tidy(&mut self) {
+    pub(crate) fn tidy(&mut self) {
         let flows = self.flows.iter();
         let new_ingress = keep_used(&mut self.ingress, flows.clone().map(|flow| flow.ingress));
         let new_egress = keep_used(&mut self.egress, flows.map(|flow| flow.egress));

@@ -104,7 +104,7 @@ fn slack(time: f64) -> f64 {
 
 /// When a circuit holds its ports.
 #[derive(Clone, Copy)]
-struct Span {
+struct Tenure {
     start: f64,
     end: f64,
     circuit: u32,
@@ -131,7 +131,7 @@ fn check_ports(
     let mut spans = Vec::new();
     for members in lanes.iter() {
         spans.clear();
-        spans.extend(members.iter().map(|&circuit| Span {
+        spans.extend(members.iter().map(|&circuit| Tenure {
             start: circuits.start[circuit as usize],
             end: circuits.end[circuit as usize],
             circuit,
@@ -144,10 +144,10 @@ fn check_ports(
 }
 
 /// `spans` are in order of their starts.
-fn check_lane(spans: &[Span], side: Side, violations: &mut Violations) {
+fn check_lane(spans: &[Tenure], side: Side, violations: &mut Violations) {
     let mut busy_until = f64::MIN;
     let mut holder = 0;
-    for &Span {
+    for &Tenure {
         start,
         end,
         circuit,

@@ -41,7 +41,7 @@ impl Key {
 }
 
 /// Gives each value its place as its id.
-pub fn identify(values: &[i32]) -> Vec<Key> {
+pub(crate) fn identify(values: &[i32]) -> Vec<Key> {
     values
         .iter()
         .zip(0..)
@@ -50,7 +50,7 @@ pub fn identify(values: &[i32]) -> Vec<Key> {
 }
 
 /// Reads keys parted by spaces, commas or semicolons, in brackets or not.
-pub fn parse_keys(text: &str) -> Result<Vec<i32>, Refusal> {
+pub(crate) fn parse_keys(text: &str) -> Result<Vec<i32>, Refusal> {
     let words = text.split(is_separator).filter(|word| !word.is_empty());
     let keys = words
         .zip(1..)

@@ -165,11 +165,11 @@ impl From<Vec<Key>> for Value {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Memory {
     /// Indexed by `Register as usize`.
-    rows: Vec<Row>,
+    rows: Vec<RegisterRow>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-struct Row {
+struct RegisterRow {
     /// None until the register is first set.
     register: Option<Register>,
     values: Vec<Value>,
@@ -206,7 +206,7 @@ impl Memory {
     pub fn set(&mut self, register: Register, index: usize, value: Value) {
         let place = register as usize;
         if self.rows.len() <= place {
-            self.rows.resize(place + 1, Row::default());
+            self.rows.resize(place + 1, RegisterRow::default());
         }
 
         let row = &mut self.rows[place];

@@ -24,7 +24,7 @@ pub enum Preset {
 
 impl Preset {
     /// Whether the seed decides its keys.
-    pub fn is_random(self) -> bool {
+    pub(crate) fn is_random(self) -> bool {
         matches!(
             self,
             Self::Random | Self::NearlySorted | Self::FewValues | Self::Skewed
@@ -50,7 +50,7 @@ impl Preset {
 }
 
 /// Keys are drawn below this: two digits while there is room for them to differ.
-pub fn ceiling(n: usize) -> usize {
+pub(crate) fn ceiling(n: usize) -> usize {
     const MOST_KEYS_OF_TWO_DIGITS: usize = 64;
     const TWO_DIGITS: usize = 100;
     const THREE_DIGITS: usize = 1000;
@@ -119,7 +119,7 @@ fn skewed(n: usize, random: &mut Random) -> Vec<i32> {
 }
 
 /// Orders a block so that every merge of its local sort runs to the last key.
-pub fn hardest_to_merge(block: &mut [i32]) {
+pub(crate) fn hardest_to_merge(block: &mut [i32]) {
     if block.len() <= 2 {
         return;
     }
@@ -137,7 +137,7 @@ pub fn hardest_to_merge(block: &mut [i32]) {
 }
 
 /// One far key stretches the range, so that all the others share a bucket.
-pub fn one_outlier(n: usize) -> Vec<i32> {
+pub(crate) fn one_outlier(n: usize) -> Vec<i32> {
     const TIMES_THE_LARGEST: i32 = 64;
     const NEAREST_OUTLIER: i32 = 99;
 

@@ -94,13 +94,13 @@ pub struct Limit {
 
 impl Limit {
     /// For stepping through a program that works on blocks.
-    pub const BLOCKS: Limit = Limit {
+    pub(crate) const BLOCKS: Limit = Limit {
         keys: 1024,
         processors: 64,
     };
 
     /// For counting one.
-    pub const COUNTED_BLOCKS: Limit = Limit {
+    pub(crate) const COUNTED_BLOCKS: Limit = Limit {
         keys: 1 << 20,
         processors: 256,
     };
@@ -128,7 +128,7 @@ pub enum Processors {
 
 impl Processors {
     /// One key each while that can be drawn, and blocks after that.
-    pub const CUBE_OF_KEYS: Processors = Processors::Chosen {
+    pub(crate) const CUBE_OF_KEYS: Processors = Processors::Chosen {
         allows: |_, p| p.is_power_of_two(),
         usual: |n| {
             if n <= MOST_WITH_ONE_KEY_EACH {
@@ -140,7 +140,7 @@ impl Processors {
     };
 
     /// A few keys each, even for a small example.
-    pub const CUBE_OF_BLOCKS: Processors = Processors::Chosen {
+    pub(crate) const CUBE_OF_BLOCKS: Processors = Processors::Chosen {
         allows: |_, p| p.is_power_of_two(),
         usual: |n| {
             const KEYS_EACH: usize = 3;
@@ -149,7 +149,7 @@ impl Processors {
     };
 
     /// At most one key each.
-    pub const MESH_WITH_ROOM: Processors = Processors::Chosen {
+    pub(crate) const MESH_WITH_ROOM: Processors = Processors::Chosen {
         allows: |n, p| p >= n && mesh_columns(p).is_some(),
         usual: |n| (n..).find(|&p| mesh_columns(p).is_some()).unwrap_or(n),
     };

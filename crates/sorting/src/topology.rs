@@ -47,7 +47,7 @@ pub struct Topology {
 }
 
 /// The width of the mesh of `processors`, if one is square or twice as wide as high.
-pub fn mesh_columns(processors: usize) -> Option<usize> {
+pub(crate) fn mesh_columns(processors: usize) -> Option<usize> {
     let side = processors.isqrt();
     if side * side == processors {
         return Some(side);

@@ -37,7 +37,7 @@ impl Variable {
         Self { letter, role: None }
     }
 
-    pub const fn with_role(letter: char, role: Role) -> Self {
+    pub(crate) const fn with_role(letter: char, role: Role) -> Self {
         Self {
             letter,
             role: Some(role),

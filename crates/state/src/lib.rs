@@ -1,7 +1,7 @@
 //! What each page remembers, and how every event changes that.
 //!
-//! Each page has a reducer: a plain value whose methods are the events. A reducer starts no work and
-//! stores nothing. It says which [`jobs`] are due, and is told how they end.
+//! Each page has a reducer: a plain value whose methods are the events. A reducer starts no work
+//! and stores nothing. It says which [`jobs`] are due, and is told how they end.
 //!
 //! This crate does not know the browser, so its tests run natively.
 

@@ -77,7 +77,7 @@ impl Playback {
     }
 
     /// As `load`, for `count` steps that have no beats.
-    pub fn load_plain(&mut self, count: usize, step: usize) {
+    pub(crate) fn load_plain(&mut self, count: usize, step: usize) {
         self.load(vec![false; count], Position::whole(step));
     }
 

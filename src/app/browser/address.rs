@@ -37,7 +37,8 @@ fn fragment_in_bar() -> String {
 
 impl Writer {
     fn write(&mut self, fragment: &str) {
-        // If the bar has another than we know, the user has just gone elsewhere, and that must stand.
+        // If the bar has another than we know, the user has just gone elsewhere, and that must
+        // stand.
         let in_bar = fragment_in_bar();
         if in_bar == fragment || in_bar != self.known {
             return;

@@ -1,4 +1,5 @@
-//! Paints a scene on a canvas, for figures that are large or are drawn again on every frame of a drag.
+//! Paints a scene on a canvas, for figures that are large or are drawn again on every frame of a
+//! drag.
 
 mod hatch;
 mod painter;

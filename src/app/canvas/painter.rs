@@ -11,7 +11,7 @@ use lockstep_present::scene::token::{ACT, Token};
 use wasm_bindgen::{Clamped, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
-use super::pen::{Fill, Pen};
+use super::pen::{CanvasState, Fill};
 use crate::app::browser::canvas_context;
 use crate::app::hooks::Screen;
 
@@ -29,8 +29,8 @@ pub(crate) fn paint(
     let context = canvas_context(canvas, size * screen.pixel_ratio)?;
     context.clear_rect(0.0, 0.0, canvas.width().into(), canvas.height().into());
 
-    let mut painter = Painter {
-        pen: Pen::new(context.clone(), screen),
+    let mut painter = CanvasPainter {
+        pen: CanvasState::new(context.clone(), screen),
         context,
         pixel_ratio: screen.pixel_ratio,
         offset: origin,
@@ -45,15 +45,15 @@ pub(crate) fn paint(
     Ok(())
 }
 
-struct Painter {
+struct CanvasPainter {
     context: CanvasRenderingContext2d,
-    pen: Pen,
+    pen: CanvasState,
     pixel_ratio: f64,
     /// Of the item that is being painted, in CSS pixels.
     offset: Point,
 }
 
-impl Painter {
+impl CanvasPainter {
     fn place(&self, at: Point) -> Point {
         (at + self.offset) * self.pixel_ratio
     }

@@ -14,7 +14,7 @@ use crate::app::hooks::Screen;
 /// Every new size is a new font for the browser to shape, so sizes go in steps of a quarter pixel.
 const FONT_SIZES_IN_A_PIXEL: f64 = 4.0;
 
-pub(super) struct Pen {
+pub(super) struct CanvasState {
     context: CanvasRenderingContext2d,
     theme: Theme,
     pixel_ratio: f64,
@@ -55,7 +55,7 @@ fn changes<T: Copy + PartialEq>(setting: &mut Option<T>, wanted: T) -> bool {
     setting.replace(wanted) != Some(wanted)
 }
 
-impl Pen {
+impl CanvasState {
     pub(super) fn new(context: CanvasRenderingContext2d, screen: Screen) -> Self {
         context.set_line_join("round");
         Self {
@@ -69,7 +69,8 @@ impl Pen {
     }
 
     pub(super) fn set_opacity(&mut self, item: &Item) {
-        // A faint backdrop is opaque in paler colours, so that it does not darken where marks overlap.
+        // A faint backdrop is opaque in paler colours, so that it does not darken where marks
+        // overlap.
         let is_backdrop = item.layer == Layer::Backdrop;
         let wash = if is_backdrop { item.opacity } else { 1.0 };
         let alpha = if is_backdrop { 1.0 } else { item.opacity };

@@ -71,7 +71,9 @@ pub(crate) fn ExperimentsPage(PageProps { parameters }: &PageProps) -> Html {
         <main class="coflows">
             <h1 class="unseen">{ common::EXPERIMENTS.of(lang) }</h1>
             { bench_status(&stores.bench, lang) }
-            if done < total { { counted_progress(words::points_done, done, total, on_cancel, lang) } }
+            if done < total {
+                { counted_progress(words::points_done, done, total, on_cancel, lang) }
+            }
             <div class={classes!("bench", bench.is_stale().then_some("stale"))}>
                 <div class="sidebar">
                     { form.workload() }
@@ -123,7 +125,8 @@ fn methods(stores: &Stores, lang: Lang) -> Html {
             lab.include(method, is_included);
             Ok(())
         });
-        html! { <div title={method.words(lang)}>{ checkbox(method.id(), is_included, on_change) }</div> }
+        let checkbox = checkbox(method.id(), is_included, on_change);
+        html! { <div title={method.words(lang)}>{ checkbox }</div> }
     };
 
     html! {

@@ -173,14 +173,20 @@ impl BenchForm<'_> {
                 self.store.action(change),
             )
         };
+        let remove_button = button(Icon::MINUS, words::REMOVE_CORE, Bench::remove_core);
+        let add_button = button(Icon::PLUS, words::ADD_CORE, Bench::add_core);
+
         let rate_field = |(core, rate): (usize, &f64)| {
             let name = words::core_name(core, lang);
+            let on_commit = self
+                .store
+                .on(move |bench, text: String| bench.set_rate(core, &text));
             let field = html! {
                 <Field
                     label={name.clone()}
                     value={rate.to_string()}
                     unit={unit(Setting::Rates)}
-                    on_commit={self.store.on(move |bench, text: String| bench.set_rate(core, &text))}
+                    {on_commit}
                 />
             };
             labelled(&name, field)
@@ -191,8 +197,8 @@ impl BenchForm<'_> {
                 <header>
                     <h2>{ words::SWITCH.of(lang) }</h2>
                     <span>
-                        if cores > 1 { { button(Icon::MINUS, words::REMOVE_CORE, Bench::remove_core) } }
-                        if cores < CORES { { button(Icon::PLUS, words::ADD_CORE, Bench::add_core) } }
+                        if cores > 1 { { remove_button } }
+                        if cores < CORES { { add_button } }
                     </span>
                 </header>
                 <>{ for settings.rates.iter().enumerate().map(rate_field) }</>

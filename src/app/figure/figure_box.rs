@@ -39,7 +39,7 @@ pub(crate) struct FigureBoxProps {
 
 /// Everything that decides what is in the box once it has come to rest.
 #[derive(Clone, PartialEq)]
-struct Wanted {
+struct Contents {
     drawing: Drawing,
     at: Position,
     size: Point,
@@ -51,7 +51,7 @@ struct Wanted {
 pub(crate) fn FigureBox(props: &FigureBoxProps) -> Html {
     let node = use_node_ref();
     let surface = use_memo((), |()| Surface::new(node.clone()));
-    let wanted = Wanted {
+    let wanted = Contents {
         drawing: props.drawing.clone(),
         at: props.playback.at(),
         size: use_size(&node),
@@ -93,11 +93,11 @@ pub(crate) fn FigureBox(props: &FigureBoxProps) -> Html {
 /// None while the box has no size.
 fn animate(
     surface: Rc<Surface>,
-    before: Option<Wanted>,
-    wanted: &Wanted,
+    before: Option<Contents>,
+    wanted: &Contents,
     playback: &Playback,
 ) -> Option<Rc<Animation>> {
-    let Wanted {
+    let Contents {
         drawing,
         at,
         size,

@@ -1,4 +1,5 @@
-//! Puts a scene in a figure's box: as SVG, or for a large one as a canvas under its top layers in SVG.
+//! Puts a scene in a figure's box: as SVG, or for a large one as a canvas under its top layers in
+//! SVG.
 
 use std::cell::RefCell;
 use std::rc::Rc;

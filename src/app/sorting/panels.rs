@@ -1,4 +1,5 @@
-//! The side panels that are text and buttons: an algorithm's notes, and the PRAM's contested writes.
+//! The side panels that are text and buttons: an algorithm's notes, and the PRAM's contested
+//! writes.
 
 use lockstep_present::text::page::sorting as words;
 use lockstep_present::text::sorting::Script;

@@ -24,7 +24,9 @@ pub(super) fn algorithm_menu(
             ..MenuItem::new(entry.algorithm.id(), entry.script.title(lang))
         }));
     }
-    html! { <Menu label={name.of(lang)} {items} value={chosen.id()} on_choose={by_id(on_choose)} /> }
+
+    let on_choose = by_id(on_choose);
+    html! { <Menu label={name.of(lang)} {items} value={chosen.id()} {on_choose} /> }
 }
 
 /// Makes controls that show a request's settings.

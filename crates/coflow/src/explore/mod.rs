@@ -12,4 +12,4 @@ mod timeline;
 pub use crate::verify::Side;
 pub use column::{Column, RawColumn};
 pub use lanes::Lanes;
-pub use timeline::{SIDES, Timeline, USAGE_BINS};
+pub use timeline::{SIDES, Timeline};

@@ -32,7 +32,7 @@ impl Steps {
 }
 
 /// One port of one core.
-pub(super) struct Row<'a> {
+pub(super) struct PortRow<'a> {
     /// In order of time.
     pub circuits: &'a [u32],
     /// Beside `circuits`: how long the row has been held by the end of each.
@@ -100,7 +100,7 @@ impl Latest {
     }
 }
 
-impl Row<'_> {
+impl PortRow<'_> {
     /// What a step holds is the difference between the row's totals at its two edges.
     #[inline(always)]
     pub(super) fn each_busy_step(&self, steps: Steps, mut visit: impl FnMut(Range<usize>, Spent)) {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::column::{Column, RawColumn};
 use super::lanes::Lanes;
-use super::spent::{Row, Spent, Steps};
+use super::spent::{PortRow, Spent, Steps};
 use crate::circuits::Circuits;
 use crate::float::greater;
 use crate::network::Network;
@@ -14,7 +14,7 @@ use crate::trace::Trace;
 use crate::verify::Side;
 
 pub const SIDES: [Side; 2] = [Side::Ingress, Side::Egress];
-pub const USAGE_BINS: usize = 300;
+pub(crate) const USAGE_BINS: usize = 300;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Timeline {
@@ -159,7 +159,7 @@ impl Timeline {
         visit: impl FnMut(Range<usize>, Spent),
     ) {
         let lanes = &self.lanes[side as usize];
-        let row = Row {
+        let row = PortRow {
             circuits: lanes.row(row),
             held: &self.held[side as usize][lanes.places(row)],
             start: &self.start,

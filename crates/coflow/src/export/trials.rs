@@ -11,9 +11,9 @@ use crate::settings::{Setting, Settings};
 use crate::sweep::{Measured, Trial};
 
 /// A column's title, and its value for a run.
-type Figure = (&'static str, fn(&Measured) -> Option<f64>);
+type FigureColumn = (&'static str, fn(&Measured) -> Option<f64>);
 
-const FIGURES: [Figure; 14] = [
+const FIGURES: [FigureColumn; 14] = [
     ("scheduled_ports", |run| Some(run.ports.into())),
     ("scheduled_coflows", |run| {
         Some(run.report.completions.len() as f64)

@@ -29,7 +29,8 @@ pub fn run_point(
         };
 
         let result = match schedule_loaded(loaded.clone(), request, on_progress) {
-            // A browser runs the whole point again when minilp fails, and the rows must be the same.
+            // A browser runs the whole point again when minilp fails, and the rows must be the
+            // same.
             Ok(outcome) if outcome.solved.solver() != point.settings.lp_solver => {
                 let mut point = point.clone();
                 give_up_on_minilp(&mut point.settings);

@@ -1,8 +1,8 @@
 //! minilp can panic or stall. This is all that is done about it.
 //!
-//! Natively it runs on a thread that can be given up on, and no caller sees the failure. Wasm has no
-//! threads and cannot unwind, so there the worker is ended from outside, and its job runs again as
-//! [`patience_in`] and [`give_up_on_minilp`] say.
+//! Natively it runs on a thread that can be given up on, and no caller sees the failure. Wasm has
+//! no threads and cannot unwind, so there the worker is ended from outside, and its job runs again
+//! as [`patience_in`] and [`give_up_on_minilp`] say.
 
 use std::time::Duration;
 

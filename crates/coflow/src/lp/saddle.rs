@@ -9,7 +9,7 @@ use std::mem;
 
 use super::certificate;
 use super::solution::Solution;
-use super::working_set::{Admission, Row, WorkingSet};
+use super::working_set::{Admission, Constraint, WorkingSet};
 use crate::choice::LpSolver;
 use crate::float::{greater, lesser};
 use crate::loads::Relaxation;
@@ -63,7 +63,7 @@ struct Game<'a> {
 
 /// Which state of the game a certificate is for.
 #[derive(Clone, Copy, PartialEq)]
-enum Point {
+enum Iterate {
     Midpoint,
     Average,
 }
@@ -210,10 +210,10 @@ impl<'a> Game<'a> {
         }
 
         if self.averaged.is_multiple_of(CERTIFY_AVERAGE_EVERY) {
-            self.certify(Point::Average);
+            self.certify(Iterate::Average);
         }
         if self.averaged.is_multiple_of(CERTIFY_MIDPOINT_EVERY) {
-            self.certify(Point::Midpoint);
+            self.certify(Iterate::Midpoint);
         }
     }
 
@@ -231,7 +231,7 @@ impl<'a> Game<'a> {
 
     /// Fills `costs`, with each coflow's weight spread over its rows by `share_of`.
     #[inline(never)]
-    fn price(&mut self, share_of: fn(&Row) -> f64) {
+    fn price(&mut self, share_of: fn(&Constraint) -> f64) {
         let coflows = self.lp.coflows();
         let mut sums = vec![0.0; coflows];
 
@@ -254,26 +254,26 @@ impl<'a> Game<'a> {
 
     /// Narrows `best` by the bounds that `point` proves. A midpoint also revises the working sets.
     #[inline(never)]
-    fn certify(&mut self, point: Point) {
+    fn certify(&mut self, point: Iterate) {
         let lp = self.lp;
         let sets = &mut self.sets;
 
-        let share_of = |row: &Row| match point {
-            Point::Midpoint => (row.resource, row.midpoint_share),
-            Point::Average => (row.resource, row.summed_share),
+        let share_of = |row: &Constraint| match point {
+            Iterate::Midpoint => (row.resource, row.midpoint_share),
+            Iterate::Average => (row.resource, row.summed_share),
         };
         let lower = certificate::lower_bound(lp, |coflow| sets[coflow].rows.iter().map(share_of));
         self.best.lower = self.best.lower.max(lower);
 
         let before = match point {
-            Point::Midpoint => &self.midpoint,
-            Point::Average => &self.average,
+            Iterate::Midpoint => &self.midpoint,
+            Iterate::Average => &self.average,
         };
         let completions = certificate::feasible_completions(
             lp,
             |coflow, other| f64::from(before[coflow * lp.coflows() + other]),
             |coflow, rows| {
-                if point == Point::Midpoint {
+                if point == Iterate::Midpoint {
                     sets[coflow].admit(rows, Admission::LATER);
                 }
             },

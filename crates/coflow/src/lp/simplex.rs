@@ -23,7 +23,7 @@ const ZERO_TO_ONE: (f64, f64) = (0.0, 1.0);
 pub(super) fn solve(lp: &Relaxation) -> Option<Solution> {
     let mut scaled = Scaled::new(lp);
     for iterations in 1..=MOST_ROUNDS {
-        let Round {
+        let RoundResult {
             completions,
             has_new_rows,
         } = scaled.solve_primal()?;
@@ -55,7 +55,7 @@ struct Scaled<'a> {
     rows: Vec<Vec<usize>>,
 }
 
-struct Round {
+struct RoundResult {
     /// Each coflow's T.
     completions: Vec<f64>,
     /// Whether the answer broke rows, which the next round will have.
@@ -102,7 +102,7 @@ impl<'a> Scaled<'a> {
         entry.map_or(0.0, |(_, load)| load / self.time_unit)
     }
 
-    fn solve_primal(&mut self) -> Option<Round> {
+    fn solve_primal(&mut self) -> Option<RoundResult> {
         let lp = self.lp;
         let (problem, PrimalVariables { delays, before }) = self.state_primal();
         let answer = problem.solve().ok()?;
@@ -119,7 +119,7 @@ impl<'a> Scaled<'a> {
         };
         let share_before = |coflow: usize, other: usize| answer[before[coflow][other]];
         let completions = certificate::feasible_completions(lp, share_before, add_worst_row);
-        Some(Round {
+        Some(RoundResult {
             completions,
             has_new_rows,
         })

@@ -39,7 +39,7 @@ impl Admission {
 }
 
 #[derive(Clone)]
-pub(super) struct Row {
+pub(super) struct Constraint {
     /// `None` is the coflow's floor, which is always the first row.
     pub resource: Option<usize>,
     pub share: f64,
@@ -50,12 +50,12 @@ pub(super) struct Row {
 
 #[derive(Clone)]
 pub(super) struct WorkingSet {
-    pub rows: Vec<Row>,
+    pub rows: Vec<Constraint>,
 }
 
 impl WorkingSet {
     pub(super) fn new(floor: f64) -> Self {
-        let floor_row = Row {
+        let floor_row = Constraint {
             resource: None,
             share: 1.0,
             midpoint_share: 1.0,
@@ -75,13 +75,14 @@ impl WorkingSet {
         let mut newcomers = self.outsiders(values, admission.nearness * largest);
         newcomers.truncate(admission.most_new_rows);
         self.make_room_for(newcomers.len());
-        self.rows.extend(newcomers.into_iter().map(|index| Row {
-            resource: Some(index),
-            share: admission.share,
-            midpoint_share: 0.0,
-            summed_share: 0.0,
-            value: 0.0,
-        }));
+        self.rows
+            .extend(newcomers.into_iter().map(|index| Constraint {
+                resource: Some(index),
+                share: admission.share,
+                midpoint_share: 0.0,
+                summed_share: 0.0,
+                value: 0.0,
+            }));
 
         let total: f64 = self.rows.iter().map(|row| row.share).sum();
         for row in &mut self.rows {
@@ -141,7 +142,7 @@ impl WorkingSet {
         lp: &Relaxation,
         before: &[f32],
         pace: f64,
-        target: fn(&mut Row) -> &mut f64,
+        target: fn(&mut Constraint) -> &mut f64,
     ) {
         let mut largest = f64::MIN_POSITIVE;
         for row in &mut self.rows {

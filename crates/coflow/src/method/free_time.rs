@@ -11,7 +11,7 @@ pub(super) struct Gap {
 
 /// A span in which two ports are both free, with the gap of each that holds it.
 #[derive(Clone, Copy)]
-pub(super) struct Slot {
+pub(super) struct FreeSlot {
     pub start: f64,
     pub end: f64,
     pub gaps: [Gap; 2],
@@ -65,7 +65,7 @@ impl FreeTime {
         release: f64,
         held: f64,
         too_late: f64,
-    ) -> Option<Slot> {
+    ) -> Option<FreeSlot> {
         let my_gaps = self.after(release);
         let their_gaps = other.after(release);
         let mut my_index = 0;
@@ -81,7 +81,7 @@ impl FreeTime {
 
             let end = end_of(start, held);
             if end <= mine.end && end <= theirs.end {
-                return Some(Slot {
+                return Some(FreeSlot {
                     start,
                     end,
                     gaps: [mine, theirs],
@@ -101,7 +101,7 @@ impl FreeTime {
         deadline: f64,
         held: f64,
         too_early: f64,
-    ) -> Option<Slot> {
+    ) -> Option<FreeSlot> {
         let mut my_index = self.first_after(deadline);
         let mut their_index = other.first_after(deadline);
 
@@ -116,7 +116,7 @@ impl FreeTime {
             }
 
             if mine.start <= start && theirs.start <= start {
-                return Some(Slot {
+                return Some(FreeSlot {
                     start,
                     end,
                     gaps: [mine, theirs],

@@ -7,7 +7,7 @@
 
 use std::collections::HashMap;
 
-use super::free_time::{FreeTime, Slot};
+use super::free_time::{FreeSlot, FreeTime};
 
 /// With fewer gaps than this to pass, searching is quicker than remembering.
 const FEW_GAPS: usize = 100;
@@ -60,7 +60,7 @@ impl SlotFinder {
         release: f64,
         held: f64,
         too_late: f64,
-    ) -> Option<Slot> {
+    ) -> Option<FreeSlot> {
         let first = &timelines[a];
         let second = &timelines[b];
         if first.after(release).len() + second.after(release).len() < FEW_GAPS {

@@ -23,13 +23,13 @@ struct KnownCoflow {
 }
 
 /// Every mapper sends each reducer an even share of that reducer's megabytes.
-struct Shuffle {
+struct PendingShuffle {
     coflow: u32,
     mappers: Vec<u16>,
     reducers: Vec<(u16, f64)>,
 }
 
-impl Shuffle {
+impl PendingShuffle {
     fn expand_into(self, flows: &mut Vec<Flow>) {
         for &ingress in &self.mappers {
             flows.extend(self.reducers.iter().map(|&(egress, size)| Flow {
@@ -51,7 +51,7 @@ pub(crate) struct Builder {
     ingress: HashMap<String, u16>,
     egress: HashMap<String, u16>,
     /// Expanded only at the end, so that a file past the limit is refused before it takes memory.
-    shuffles: Vec<Shuffle>,
+    shuffles: Vec<PendingShuffle>,
     flow_count: usize,
 }
 
@@ -125,7 +125,7 @@ impl Builder {
         self.count_flows(mappers.len().saturating_mul(reducers.len()))?;
 
         if !mappers.is_empty() && !reducers.is_empty() {
-            self.shuffles.push(Shuffle {
+            self.shuffles.push(PendingShuffle {
                 coflow,
                 mappers,
                 reducers,

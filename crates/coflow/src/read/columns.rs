@@ -18,7 +18,7 @@ pub(super) struct Schema {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Column {
+pub(super) struct FoundColumn {
     pub field: Field,
     pub index: usize,
     /// The MB or ms in one of its unit.
@@ -98,7 +98,7 @@ impl<'a> HeaderRow<'a> {
         titles.filter_map(move |(index, title)| Some((index, header::meaning(title, field)?)))
     }
 
-    pub(super) fn columns(&self, schema: Schema) -> Result<Vec<Column>, Cause> {
+    pub(super) fn columns(&self, schema: Schema) -> Result<Vec<FoundColumn>, Cause> {
         let mut columns = Vec::new();
         for &field in schema.required {
             columns.push(self.column(field)?.ok_or(Cause::MissingColumn(field))?);
@@ -110,7 +110,7 @@ impl<'a> HeaderRow<'a> {
     }
 
     /// The one with the most telling title.
-    fn column(&self, field: Field) -> Result<Option<Column>, Cause> {
+    fn column(&self, field: Field) -> Result<Option<FoundColumn>, Cause> {
         let mut named: Vec<_> = self.naming(field).collect();
         named.sort_by_key(|(_, meaning)| meaning.rank);
 
@@ -121,7 +121,7 @@ impl<'a> HeaderRow<'a> {
             }
             &[(index, Meaning { unit, .. }), ..] => {
                 let unit = unit.ok_or(Cause::UnknownUnit(field))?;
-                Ok(Some(Column { field, index, unit }))
+                Ok(Some(FoundColumn { field, index, unit }))
             }
         }
     }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use csv::{Position, StringRecord};
 
 use super::cell::{self, Marks};
-use super::columns::{Column, HeaderRow, Schema};
+use super::columns::{FoundColumn, HeaderRow, Schema};
 use super::delimited::{self, clean, is_comment};
 use crate::label;
 use crate::limits;
@@ -19,7 +19,7 @@ pub(super) struct Sheet<'a> {
     header_line: u32,
     pub header_is_comment: bool,
     titles: Vec<String>,
-    columns: Vec<Column>,
+    columns: Vec<FoundColumn>,
     marks: Marks,
 }
 
@@ -146,7 +146,7 @@ impl<'a> Sheet<'a> {
         ignored
     }
 
-    fn column(&self, field: Field) -> Option<Column> {
+    fn column(&self, field: Field) -> Option<FoundColumn> {
         self.columns
             .iter()
             .copied()
@@ -183,8 +183,9 @@ impl Cells<'_> {
         let is_rule_mark =
             |mark: char| mark.is_whitespace() || matches!(mark, '-' | '=' | ':' | '+' | '`');
         let is_rule = |cell: &str| cell.chars().all(is_rule_mark);
-        let is_title =
-            |column: &Column| self.cell(column.field) == Some(&self.sheet.titles[column.index]);
+        let is_title = |column: &FoundColumn| {
+            self.cell(column.field) == Some(&self.sheet.titles[column.index])
+        };
         self.record.iter().all(is_rule) || self.sheet.columns.iter().all(is_title)
     }
 

@@ -4,7 +4,7 @@ use lockstep_common::setting::{BadValue, Domain, Whole};
 use serde::{Deserialize, Serialize};
 
 /// A step, a slide or a processor: anything that a link counts from 0.
-pub const INDEX: Whole<usize> = Whole(0..=u32::MAX as usize);
+pub(crate) const INDEX: Whole<usize> = Whole(0..=u32::MAX as usize);
 
 /// The version of what is kept in local storage, which stands where a link has its path.
 const STORAGE_FORMAT: u32 = 1;

@@ -1,4 +1,5 @@
-//! The session file: a trace, every setting, the view, and the version and objective that were seen.
+//! The session file: a trace, every setting, the view, and the version and objective that were
+//! seen.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use lockstep_coflow::explore::Column;

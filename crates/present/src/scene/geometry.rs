@@ -60,7 +60,7 @@ impl Point {
 }
 
 /// The point `share` of the way along a path.
-pub fn along(path: &[Point], share: f64) -> Point {
+pub(crate) fn along(path: &[Point], share: f64) -> Point {
     let length_of = |leg: &[Point]| (leg[1] - leg[0]).length();
     let whole_length: f64 = path.windows(2).map(length_of).sum();
 
@@ -76,7 +76,7 @@ pub fn along(path: &[Point], share: f64) -> Point {
 }
 
 /// A cubic Bézier curve as a path.
-pub fn curve(controls: [Point; 4]) -> Vec<Point> {
+pub(crate) fn curve(controls: [Point; 4]) -> Vec<Point> {
     const PIECES: u32 = 14;
 
     // De Casteljau's construction.
@@ -108,7 +108,7 @@ pub fn rect(x: f64, y: f64, width: f64, height: f64) -> Rect {
 }
 
 impl Rect {
-    pub fn of_size(size: Point) -> Rect {
+    pub(crate) fn of_size(size: Point) -> Rect {
         rect(0.0, 0.0, size.x, size.y)
     }
 
@@ -149,12 +149,12 @@ impl Rect {
     }
 
     /// The same centre, and no larger than `size`.
-    pub fn at_most(self, size: Point) -> Rect {
+    pub(crate) fn at_most(self, size: Point) -> Rect {
         let size = point(self.width.min(size.x), self.height.min(size.y));
         Rect::around(self.centre(), size)
     }
 
-    pub fn union(self, other: Rect) -> Rect {
+    pub(crate) fn union(self, other: Rect) -> Rect {
         let left = self.x.min(other.x);
         let top = self.y.min(other.y);
         let right = self.right().max(other.right());
@@ -163,25 +163,25 @@ impl Rect {
     }
 
     /// Takes a strip off the top, and returns the strip.
-    pub fn cut_top(&mut self, height: f64) -> Rect {
+    pub(crate) fn cut_top(&mut self, height: f64) -> Rect {
         let strip = rect(self.x, self.y, self.width, height.min(self.height));
         let height_left = self.height - strip.height;
         *self = rect(self.x, strip.bottom(), self.width, height_left);
         strip
     }
 
-    pub fn cut_bottom(&mut self, height: f64) -> Rect {
+    pub(crate) fn cut_bottom(&mut self, height: f64) -> Rect {
         let rest = self.cut_top((self.height - height).max(0.0));
         std::mem::replace(self, rest)
     }
 
-    pub fn cut_left(&mut self, width: f64) -> Rect {
+    pub(crate) fn cut_left(&mut self, width: f64) -> Rect {
         let strip = rect(self.x, self.y, width.min(self.width), self.height);
         *self = rect(strip.right(), self.y, self.width - strip.width, self.height);
         strip
     }
 
-    pub fn cut_right(&mut self, width: f64) -> Rect {
+    pub(crate) fn cut_right(&mut self, width: f64) -> Rect {
         let rest = self.cut_left((self.width - width).max(0.0));
         std::mem::replace(self, rest)
     }
@@ -198,7 +198,7 @@ impl Rect {
     }
 
     /// Less a margin that keeps neighbouring cells apart, and shrinks with them.
-    pub fn spaced(self) -> Rect {
+    pub(crate) fn spaced(self) -> Rect {
         const MARGIN_SHARE: f64 = 0.07;
         const WIDEST_MARGIN: f64 = 2.0;
 
@@ -207,7 +207,7 @@ impl Rect {
     }
 
     /// Where a ray from the centre towards `other` leaves the rectangle.
-    pub fn edge_towards(self, other: Point) -> Point {
+    pub(crate) fn edge_towards(self, other: Point) -> Point {
         let away = other - self.centre();
         let share_to_side = self.width / 2.0 / away.x.abs().max(LEAST_LENGTH);
         let share_to_top_or_bottom = self.height / 2.0 / away.y.abs().max(LEAST_LENGTH);

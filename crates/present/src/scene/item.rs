@@ -127,12 +127,12 @@ impl Item {
         self.add(Shape::Line(points.into())).stroke(colour, width)
     }
 
-    pub fn polygon(&mut self, points: impl Into<Vec<Point>>, colour: Token) -> &mut Mark {
+    pub(crate) fn polygon(&mut self, points: impl Into<Vec<Point>>, colour: Token) -> &mut Mark {
         self.add(Shape::Polygon(points.into())).fill(colour)
     }
 
     /// A triangle whose tip is at `tip`, pointing away from `from`.
-    pub fn arrowhead(&mut self, from: Point, tip: Point, length: f64, colour: Token) {
+    pub(crate) fn arrowhead(&mut self, from: Point, tip: Point, length: f64, colour: Token) {
         let along = (tip - from).unit() * length;
         let across = along.right() * HEAD_SPREAD;
         let base = tip - along;
@@ -163,7 +163,7 @@ impl Item {
     }
 
     /// Text in several styles, centred on `at`.
-    pub fn text_in_pieces(
+    pub(crate) fn text_in_pieces(
         &mut self,
         at: Point,
         pieces: Vec<TextPiece>,
@@ -182,7 +182,13 @@ impl Item {
     }
 
     /// Text in a rounded outline or fill; returns the shape behind it.
-    pub fn pill(&mut self, centre: Point, text: &str, size: f64, colour: Token) -> &mut Mark {
+    pub(crate) fn pill(
+        &mut self,
+        centre: Point,
+        text: &str,
+        size: f64,
+        colour: Token,
+    ) -> &mut Mark {
         let behind = self.marks.len();
         self.rect(Rect::around(centre, pill_size(text, size)), size);
         self.text(centre, text, size, colour).bold();
@@ -192,7 +198,7 @@ impl Item {
 }
 
 /// Never narrower than it is high.
-pub fn pill_size(text: &str, size: f64) -> Point {
+pub(crate) fn pill_size(text: &str, size: f64) -> Point {
     let height = PILL_HEIGHT * size;
     let width = text_width(text, size) + size;
     point(width.max(height), height)

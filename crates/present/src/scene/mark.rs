@@ -165,7 +165,7 @@ impl Mark {
         self
     }
 
-    pub fn dashed_if(&mut self, is_dashed: bool) -> &mut Mark {
+    pub(crate) fn dashed_if(&mut self, is_dashed: bool) -> &mut Mark {
         self.dash(if is_dashed { Dash::Dashed } else { Dash::Solid })
     }
 
@@ -173,7 +173,7 @@ impl Mark {
         self.bold_if(true)
     }
 
-    pub fn bold_if(&mut self, is_bold: bool) -> &mut Mark {
+    pub(crate) fn bold_if(&mut self, is_bold: bool) -> &mut Mark {
         self.restyle(|text| text.bold = is_bold)
     }
 
@@ -208,7 +208,7 @@ const AVERAGE_LETTER: f64 = 0.62;
 
 /// A slight overestimate for Inter. Scenes cannot measure text, since they are also made outside a
 /// browser.
-pub fn text_width(text: &str, size: f64) -> f64 {
+pub(crate) fn text_width(text: &str, size: f64) -> f64 {
     let width = |letter: char| match letter {
         ' ' | '\u{a0}' | '.' | ',' | ':' | '·' | 'i' | 'í' | 'l' | 'j' => THIN_LETTER,
         'f' | 't' | 'r' | '(' | ')' | '[' | ']' => NARROW_LETTER,
@@ -219,13 +219,13 @@ pub fn text_width(text: &str, size: f64) -> f64 {
     size * text.chars().map(width).sum::<f64>()
 }
 
-pub fn mono_width(text: &str, size: f64) -> f64 {
+pub(crate) fn mono_width(text: &str, size: f64) -> f64 {
     MONO_LETTER * size * text.chars().count() as f64
 }
 
 /// Every how many items a label fits, when each needs `room` and they are `pitch` apart. Always a
 /// power of two.
-pub fn label_stride(room: f64, pitch: f64) -> usize {
+pub(crate) fn label_stride(room: f64, pitch: f64) -> usize {
     /// Keeps the stride finite when the items have no room at all.
     const LEAST_PITCH: f64 = 0.01;
 
@@ -234,7 +234,7 @@ pub fn label_stride(room: f64, pitch: f64) -> usize {
 }
 
 /// `text`, cut with an ellipsis if it is wider than `room`.
-pub fn shortened(text: &str, size: f64, room: f64) -> String {
+pub(crate) fn shortened(text: &str, size: f64, room: f64) -> String {
     let most_letters = (room / (AVERAGE_LETTER * size)) as usize;
     if text.chars().count() <= most_letters {
         return text.into();

@@ -16,5 +16,6 @@ pub mod svg;
 pub mod token;
 pub mod tween;
 
-pub use item::{Id, Item, Layer, Picked, Target, pill_size};
+pub(crate) use item::pill_size;
+pub use item::{Id, Item, Layer, Picked, Target};
 pub use picture::Scene;

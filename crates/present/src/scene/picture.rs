@@ -54,7 +54,7 @@ impl Scene {
     }
 
     /// The shapes alone, with strokes that survive being shrunk to a thumbnail.
-    pub fn without_words(mut self) -> Scene {
+    pub(crate) fn without_words(mut self) -> Scene {
         self.items.retain(|item| item.layer != Layer::Tags);
         for item in &mut self.items {
             item.target = None;

@@ -9,27 +9,27 @@ use strum::{IntoStaticStr, VariantArray};
 pub struct Token(pub &'static str);
 
 pub const STAGE: Token = Token("stage");
-pub const SUNKEN: Token = Token("sunken");
-pub const RULE: Token = Token("rule");
-pub const INK: Token = Token("ink");
-pub const INK_2: Token = Token("ink-2");
-pub const INK_3: Token = Token("ink-3");
-pub const ON_INK: Token = Token("on-ink");
+pub(crate) const SUNKEN: Token = Token("sunken");
+pub(crate) const RULE: Token = Token("rule");
+pub(crate) const INK: Token = Token("ink");
+pub(crate) const INK_2: Token = Token("ink-2");
+pub(crate) const INK_3: Token = Token("ink-3");
+pub(crate) const ON_INK: Token = Token("on-ink");
 pub const ACT: Token = Token("act");
-pub const ACT_WASH: Token = Token("act-wash");
-pub const ON_ACT: Token = Token("on-act");
+pub(crate) const ACT_WASH: Token = Token("act-wash");
+pub(crate) const ON_ACT: Token = Token("on-act");
 pub const LINK: Token = Token("link");
-pub const LINK_FAINT: Token = Token("link-faint");
-pub const NODE_EDGE: Token = Token("node-edge");
-pub const IDLE_FILL: Token = Token("idle-fill");
-pub const WARN: Token = Token("warn");
-pub const ERROR: Token = Token("error");
-pub const BLOCK: Token = Token("block");
-pub const BLOCK_WASH: Token = Token("block-wash");
-pub const ON_KEY_LOW: Token = Token("on-key-low");
-pub const ON_KEY_HIGH: Token = Token("on-key-high");
+pub(crate) const LINK_FAINT: Token = Token("link-faint");
+pub(crate) const NODE_EDGE: Token = Token("node-edge");
+pub(crate) const IDLE_FILL: Token = Token("idle-fill");
+pub(crate) const WARN: Token = Token("warn");
+pub(crate) const ERROR: Token = Token("error");
+pub(crate) const BLOCK: Token = Token("block");
+pub(crate) const BLOCK_WASH: Token = Token("block-wash");
+pub(crate) const ON_KEY_LOW: Token = Token("on-key-low");
+pub(crate) const ON_KEY_HIGH: Token = Token("on-key-high");
 
-pub const KEY_SHADES: [Token; 8] = [
+pub(crate) const KEY_SHADES: [Token; 8] = [
     Token("key-0"),
     Token("key-1"),
     Token("key-2"),
@@ -39,7 +39,7 @@ pub const KEY_SHADES: [Token; 8] = [
     Token("key-6"),
     Token("key-7"),
 ];
-pub const SERIES: [Token; 6] = [
+pub(crate) const SERIES: [Token; 6] = [
     Token("cat-1"),
     Token("cat-2"),
     Token("cat-3"),
@@ -73,7 +73,7 @@ static COLOURS: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
 
 impl Token {
     /// Its colour as `#rrggbb`.
-    pub fn hex(self, theme: Theme) -> &'static str {
+    pub(crate) fn hex(self, theme: Theme) -> &'static str {
         let mut declarations = COLOURS.iter().filter(|(name, _)| *name == self.0);
         // The dark theme comes last in the file, and overrides only some tokens.
         let declaration = match theme {

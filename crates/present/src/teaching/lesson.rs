@@ -1,9 +1,9 @@
-//! Lessons. The built-in ones are text files in `static/lessons`, compiled in so that they work with
-//! no server.
+//! Lessons. The built-in ones are text files in `static/lessons`, compiled in so that they work
+//! with no server.
 //!
-//! Paragraphs are parted by blank lines. The first is the lesson's title and summary, and each other
-//! is a slide: `en:` and `es:` lines, the first of each being the title, and then either `link:` with
-//! perhaps `steps:` and `figure:`, or `row:` lines.
+//! Paragraphs are parted by blank lines. The first is the lesson's title and summary, and each
+//! other is a slide: `en:` and `es:` lines, the first of each being the title, and then either
+//! `link:` with perhaps `steps:` and `figure:`, or `row:` lines.
 
 use lockstep_common::Named;
 use lockstep_sorting::algorithms::Algorithm;

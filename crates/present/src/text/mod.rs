@@ -7,6 +7,7 @@ pub mod choices;
 pub mod coflow;
 pub mod command_line;
 mod lang;
+mod noun;
 pub mod number;
 pub mod page;
 mod phases;

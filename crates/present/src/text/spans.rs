@@ -18,7 +18,7 @@ pub struct Span {
 pub struct Marked(pub String);
 
 /// A user's text, made safe to put anywhere in a template but between backticks.
-pub fn literal(text: &str) -> String {
+pub(crate) fn literal(text: &str) -> String {
     let mut escaped = String::new();
     for character in text.chars() {
         if character.is_alphanumeric() {

@@ -12,15 +12,15 @@ use crate::variable::Variable;
 
 pub const SORT: Line = 0;
 pub const EXCHANGE: Line = 3;
-pub const KEEP_HIGH: Line = 4;
-pub const KEEP_LOW: Line = 5;
+pub(crate) const KEEP_HIGH: Line = 4;
+pub(crate) const KEEP_LOW: Line = 5;
 
 /// The stage, from 0. Stage i builds sorted runs of 2^(i + 1) wires.
 pub const I: Variable = Variable::plain('i');
 /// The bit in which partners differ, from i down to 0.
 pub const J: Variable = Variable::plain('j');
 
-pub const PROGRAM: Program = Program {
+pub(crate) const PROGRAM: Program = Program {
     body: Body::network(Kind::Hypercube, Deal::Padded, run),
     options: &[Setting::Distribution],
     processors: Processors::CUBE_OF_KEYS,

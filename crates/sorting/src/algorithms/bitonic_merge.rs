@@ -9,9 +9,9 @@ use crate::step::{Half, Line};
 use crate::topology::Kind;
 use crate::variable::Variable;
 
-pub const SPLIT: Line = 1;
-pub const KEEP_MIN: Line = 2;
-pub const KEEP_MAX: Line = 3;
+pub(crate) const SPLIT: Line = 1;
+pub(crate) const KEEP_MIN: Line = 2;
+pub(crate) const KEEP_MAX: Line = 3;
 
 /// The dimension that partners are across, from d − 1 down to 0.
 pub const J: Variable = Variable::plain('j');
@@ -19,7 +19,7 @@ pub const J: Variable = Variable::plain('j');
 /// A bitonic sequence has one peak and one valley at most.
 const MOST_TURNS: usize = 2;
 
-pub const PROGRAM: Program = Program {
+pub(crate) const PROGRAM: Program = Program {
     body: Body::network(Kind::Hypercube, Deal::Padded, run),
     processors: Processors::Exactly(|n| n),
     counting: Limit::keys(1 << 16),

@@ -11,7 +11,7 @@ use crate::topology::{Kind, Topology, snake};
 /// The most processors that can be stepped through.
 const LARGEST_MESH: usize = 256;
 
-pub const PROGRAM: Program = Program {
+pub(crate) const PROGRAM: Program = Program {
     body: Body::Network {
         kind: Kind::Mesh,
         deal: Deal::Padded,

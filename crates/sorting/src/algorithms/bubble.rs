@@ -7,14 +7,14 @@ use crate::step::Line;
 use crate::variable::{Role, Variable};
 
 pub const COMPARE: Line = 3;
-pub const SWAP: Line = 4;
+pub(crate) const SWAP: Line = 4;
 
 /// The last cell of this pass, from n − 1 down to 1.
 pub const I: Variable = Variable::plain('i');
 /// The left cell of the two that are being compared.
 pub const J: Variable = Variable::with_role('j', Role::Cursor);
 
-pub const PROGRAM: Program = Program {
+pub(crate) const PROGRAM: Program = Program {
     body: Body::Single(run),
     example: &[4, 2, 7, 8, 5, 1, 3, 6],
     textbook_time: |size, costs, _| costs.tc * size.n * (size.n - 1.0) / 2.0,

@@ -28,7 +28,7 @@ pub const J: Variable = Variable::plain('j');
 /// The cell of the output that is being filled.
 pub const K: Variable = Variable::plain('k');
 
-pub const PROGRAM: Program = Program {
+pub(crate) const PROGRAM: Program = Program {
     body: Body::Single(run),
     options: &[Setting::Buckets, Setting::Choose],
     hints: |options| Hints {

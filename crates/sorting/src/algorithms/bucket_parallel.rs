@@ -19,7 +19,7 @@ pub const SORT: Line = 5;
 
 const USUAL_KEYS_EACH: usize = 4;
 
-pub const PROGRAM: Program = Program {
+pub(crate) const PROGRAM: Program = Program {
     body: Body::network(Kind::Hypercube, Deal::Ragged, run),
     options: &[Setting::Distribution],
     processors: Processors::Chosen {

@@ -5,7 +5,7 @@ use crate::program::{Limit, Program};
 use crate::refusal::Refusal;
 use crate::settings::Setting;
 
-pub const PROGRAM: Program = Program {
+pub(crate) const PROGRAM: Program = Program {
     options: &[Setting::Sides],
     stepping: Limit::keys(2),
     counting: Limit::keys(2),

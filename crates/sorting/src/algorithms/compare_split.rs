@@ -13,13 +13,13 @@ use crate::topology::Kind;
 
 pub const SORT: Line = 0;
 pub const EXCHANGE: Line = 1;
-pub const KEEP_LOW: Line = 2;
-pub const KEEP_HIGH: Line = 3;
+pub(crate) const KEEP_LOW: Line = 2;
+pub(crate) const KEEP_HIGH: Line = 3;
 pub const HAND_OVER: Line = 4;
 pub const MERGE: Line = 5;
-pub const RETURN: Line = 6;
+pub(crate) const RETURN: Line = 6;
 
-pub const PROGRAM: Program = Program {
+pub(crate) const PROGRAM: Program = Program {
     body: Body::network(Kind::Line, Deal::Padded, run),
     options: &[Setting::Sides, Setting::Distribution],
     processors: Processors::Exactly(|_| 2),

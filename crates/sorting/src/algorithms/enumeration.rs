@@ -8,13 +8,13 @@ use crate::topology::WriteRule;
 
 pub const CLEAR: Line = 0;
 pub const COMPARE: Line = 2;
-pub const WRITE_ONE: Line = 3;
+pub(crate) const WRITE_ONE: Line = 3;
 pub const PLACE: Line = 4;
 
 /// Clear a counter, compare, write a 1, and place a key.
 const OPERATIONS: f64 = 4.0;
 
-pub const PROGRAM: Program = Program {
+pub(crate) const PROGRAM: Program = Program {
     body: Body::Pram(WriteRule::Sum, run),
     processors: Processors::Exactly(|n| n * n),
     counting: Limit::keys(1024),

@@ -10,14 +10,14 @@ use crate::topology::Kind;
 use crate::variable::Variable;
 
 pub const SORT: Line = 0;
-pub const PHASE: Line = 3;
-pub const KEEP_LOW: Line = 4;
-pub const KEEP_HIGH: Line = 5;
+pub(crate) const PHASE: Line = 3;
+pub(crate) const KEEP_LOW: Line = 4;
+pub(crate) const KEEP_HIGH: Line = 5;
 
 /// The phase, from 1 to p.
 pub const I: Variable = Variable::plain('i');
 
-pub const PROGRAM: Program = Program {
+pub(crate) const PROGRAM: Program = Program {
     body: Body::network(Kind::Line, Deal::Padded, run),
     options: &[Setting::Distribution],
     processors: Processors::Chosen {

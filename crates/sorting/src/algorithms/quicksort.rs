@@ -13,8 +13,8 @@ use crate::variable::{Role, Variable};
 
 pub const CHOOSE: Line = 1;
 pub const COMPARE: Line = 4;
-pub const SWAP: Line = 5;
-pub const PLACE_PIVOT: Line = 6;
+pub(crate) const SWAP: Line = 5;
+pub(crate) const PLACE_PIVOT: Line = 6;
 
 /// The cell that is being compared with the pivot.
 pub const I: Variable = Variable::with_role('i', Role::Scanned);
@@ -30,7 +30,7 @@ pub const S: Variable = Variable::with_role('s', Role::LowPartLast);
 /// 2 ln 2: the comparisons that it makes on average, for each of n log n.
 const AVERAGE_FACTOR: f64 = 1.39;
 
-pub const PROGRAM: Program = Program {
+pub(crate) const PROGRAM: Program = Program {
     body: Body::Single(run),
     options: &[Setting::ArrayPivot],
     hints: |options| Hints {

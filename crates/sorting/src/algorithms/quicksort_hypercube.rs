@@ -16,13 +16,13 @@ pub const SORT: Line = 0;
 pub const PICK: Line = 2;
 pub const BROADCAST: Line = 3;
 pub const ELECT: Line = 4;
-pub const SEND_HIGH: Line = 5;
-pub const SEND_LOW: Line = 6;
+pub(crate) const SEND_HIGH: Line = 5;
+pub(crate) const SEND_LOW: Line = 6;
 
 /// The dimension that the subcubes are split across, from d − 1 down to 0.
 pub const J: Variable = Variable::plain('j');
 
-pub const PROGRAM: Program = Program {
+pub(crate) const PROGRAM: Program = Program {
     body: Body::network(Kind::Hypercube, Deal::Ragged, run),
     options: &[Setting::CubePivot, Setting::Distribution],
     hints: |options| Hints {

@@ -17,12 +17,12 @@ pub const FETCH: Line = 1;
 pub const BROADCAST: Line = 2;
 pub const COUNT: Line = 3;
 pub const ASSIGN: Line = 4;
-pub const MOVE: Line = 5;
+pub(crate) const MOVE: Line = 5;
 
 /// The level of the recursion, from 1.
 pub const L: Variable = Variable::plain('l');
 
-pub const PROGRAM: Program = Program {
+pub(crate) const PROGRAM: Program = Program {
     body: Body::network(Kind::Mesh, Deal::Ragged, run),
     options: &[Setting::MeshPivot],
     hints: |options| Hints {

@@ -12,8 +12,8 @@ use crate::variable::Variable;
 
 pub const ROOT: Line = 0;
 pub const COMPARE: Line = 3;
-pub const GO_LEFT: Line = 4;
-pub const GO_RIGHT: Line = 5;
+pub(crate) const GO_LEFT: Line = 4;
+pub(crate) const GO_RIGHT: Line = 5;
 pub const SIZES: Line = 6;
 pub const RANKS: Line = 7;
 pub const PLACE: Line = 8;
@@ -21,7 +21,7 @@ pub const PLACE: Line = 8;
 /// The level of the tree that is being built, from 1.
 pub const L: Variable = Variable::plain('l');
 
-pub const PROGRAM: Program = Program {
+pub(crate) const PROGRAM: Program = Program {
     body: Body::Pram(WriteRule::Arbitrary, run),
     processors: Processors::Exactly(|n| n),
     example: &[33, 21, 13, 54, 82, 33, 40, 72],

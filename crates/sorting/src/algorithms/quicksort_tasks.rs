@@ -17,7 +17,7 @@ pub const HAND_OUT: Line = 2;
 /// The level of the tree of tasks, from 1.
 pub const L: Variable = Variable::plain('l');
 
-pub const PROGRAM: Program = Program {
+pub(crate) const PROGRAM: Program = Program {
     body: Body::network(Kind::Complete, Deal::AllOnP0, run),
     processors: Processors::Exactly(|n| n),
     example: &[4, 2, 7, 8, 5, 1, 3, 6],

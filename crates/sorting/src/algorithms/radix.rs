@@ -18,14 +18,14 @@ pub const DIGIT: Line = 2;
 pub const FLAG: Line = 4;
 pub const SCAN: Line = 5;
 pub const RANK: Line = 6;
-pub const MOVE: Line = 8;
+pub(crate) const MOVE: Line = 8;
 
 /// The digit that is being sorted on, from 0 for the least significant.
 pub const K: Variable = Variable::with_role('k', Role::Digit);
 /// The value of that digit whose keys are being ranked.
 pub const V: Variable = Variable::plain('v');
 
-pub const PROGRAM: Program = Program {
+pub(crate) const PROGRAM: Program = Program {
     body: Body::network(Kind::Hypercube, Deal::Ragged, run),
     options: &[Setting::Base],
     hints: |options| Hints {

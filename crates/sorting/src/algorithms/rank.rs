@@ -16,7 +16,7 @@ pub const I: Variable = Variable::plain('i');
 /// The cell whose key is being ranked.
 pub const J: Variable = Variable::plain('j');
 
-pub const PROGRAM: Program = Program {
+pub(crate) const PROGRAM: Program = Program {
     body: Body::Single(run),
     example: &[33, 21, 54, 33, 13],
     textbook_time: |size, costs, _| costs.tc * size.n * size.n,

@@ -13,7 +13,7 @@ pub const HAND_OUT: Line = 1;
 pub const ASK: Line = 3;
 pub const ANSWER: Line = 4;
 pub const COUNT: Line = 5;
-pub const RETURN: Line = 6;
+pub(crate) const RETURN: Line = 6;
 pub const PLACE: Line = 7;
 
 /// The first cell of the batch that is being ranked, which has a key for each worker.
@@ -25,7 +25,7 @@ const USUAL_KEYS_PER_WORKER: usize = 2;
 const MOST_USUAL_WORKERS: usize = 8;
 const MOST_WORKERS_STEPPED: usize = 16;
 
-pub const PROGRAM: Program = Program {
+pub(crate) const PROGRAM: Program = Program {
     body: Body::network(Kind::Complete, Deal::AllOnP0, run),
     processors: Processors::Chosen {
         allows: |_, p| p >= 2,

@@ -15,7 +15,7 @@ pub const PLACE: Line = 4;
 /// How many cells after its own each processor is looking, from 1 to n − 1.
 pub const K: Variable = Variable::plain('k');
 
-pub const PROGRAM: Program = Program {
+pub(crate) const PROGRAM: Program = Program {
     body: Body::Pram(WriteRule::Exclusive, run),
     processors: Processors::Exactly(|n| n),
     example: &[33, 21, 13, 54, 33, 40],

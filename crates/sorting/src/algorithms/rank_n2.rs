@@ -22,7 +22,7 @@ pub const K: Variable = Variable::with_role('k', Role::Term);
 /// The level of the adder trees that is being filled, from 1 just above the leaves.
 pub const L: Variable = Variable::plain('l');
 
-pub const PROGRAM: Program = Program {
+pub(crate) const PROGRAM: Program = Program {
     body: Body::Pram(WriteRule::Exclusive, run),
     options: &[Setting::Add],
     hints: |options| Hints {
@@ -40,14 +40,14 @@ pub const PROGRAM: Program = Program {
 const ROOT_NODE: usize = 1;
 
 /// Processor k of column j deals with the k-th of the keys other than A[j].
-struct Task {
+struct Assignment {
     k: usize,
     j: usize,
 }
 
-impl Task {
-    fn of(me: &PramProcessor, n: usize) -> Task {
-        Task {
+impl Assignment {
+    fn of(me: &PramProcessor, n: usize) -> Assignment {
+        Assignment {
             k: me.label() / n,
             j: me.label() % n,
         }
@@ -88,7 +88,7 @@ fn compare(me: &mut PramProcessor, n: usize) {
         return;
     }
 
-    let Task { k, j } = Task::of(me, n);
+    let Assignment { k, j } = Assignment::of(me, n);
     let i = if k < j { k } else { k + 1 };
     let is_before = me.precedes(i, j);
 
@@ -98,7 +98,7 @@ fn compare(me: &mut PramProcessor, n: usize) {
 
 /// Fills the k-th node of level l, if any of the n − 1 comparisons lies under it.
 fn add_pair(me: &mut PramProcessor, l: usize, n: usize) {
-    let Task { k, j } = Task::of(me, n);
+    let Assignment { k, j } = Assignment::of(me, n);
     let first_leaf_under = k << l;
     if first_leaf_under >= n - 1 {
         return;
@@ -116,7 +116,7 @@ fn add_pair(me: &mut PramProcessor, l: usize, n: usize) {
 }
 
 fn add_in_turn(me: &mut PramProcessor, turn: usize, n: usize) {
-    let Task { k, j } = Task::of(me, n);
+    let Assignment { k, j } = Assignment::of(me, n);
     if k == turn {
         let leaf = adder_cell(adder_leaves(n) + k, j, n);
         let flag = me.read(Register::Adder, leaf).number();

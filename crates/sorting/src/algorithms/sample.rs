@@ -19,9 +19,9 @@ pub const CHOOSE: Line = 3;
 pub const BROADCAST: Line = 4;
 pub const CUT: Line = 5;
 pub const EXCHANGE: Line = 7;
-pub const LAST_SORT: Line = 8;
+pub(crate) const LAST_SORT: Line = 8;
 
-pub const PROGRAM: Program = Program {
+pub(crate) const PROGRAM: Program = Program {
     body: Body::network(Kind::Complete, Deal::Ragged, run),
     options: &[Setting::Distribution],
     processors: Processors::Chosen {

@@ -11,7 +11,7 @@ use crate::variable::Variable;
 
 pub const SORT: Line = 0;
 pub const ROWS: Line = 2;
-pub const COLUMNS: Line = 4;
+pub(crate) const COLUMNS: Line = 4;
 
 /// The pass over the rows and then the columns, from 1.
 pub const I: Variable = Variable::plain('i');
@@ -21,7 +21,7 @@ pub const K: Variable = Variable::plain('k');
 /// The most processors that can be stepped through.
 const LARGEST_MESH: usize = 256;
 
-pub const PROGRAM: Program = Program {
+pub(crate) const PROGRAM: Program = Program {
     body: Body::Network {
         kind: Kind::Mesh,
         deal: Deal::Padded,

@@ -17,14 +17,14 @@ pub const SORT: Line = 0;
 pub const MIRROR: Line = 2;
 pub const ODD: Line = 4;
 pub const EVEN: Line = 5;
-pub const VOTE: Line = 6;
+pub(crate) const VOTE: Line = 6;
 
 /// The long jump, from d − 1 down to 0. Jump j mirrors groups of 2^(j + 1) positions.
 pub const J: Variable = Variable::plain('j');
 /// The pair of odd and even phases, from 1.
 pub const L: Variable = Variable::plain('l');
 
-pub const PROGRAM: Program = Program {
+pub(crate) const PROGRAM: Program = Program {
     // In Gray code order, mirror positions and neighbouring positions are all one link apart.
     body: Body::Network {
         kind: Kind::Hypercube,

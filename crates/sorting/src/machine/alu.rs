@@ -16,7 +16,7 @@ impl Alu {
     }
 
     /// Takes `result` as the outcome of one local operation.
-    pub fn operate<T>(&mut self, result: T) -> T {
+    pub(crate) fn operate<T>(&mut self, result: T) -> T {
         self.operations += 1;
         result
     }
@@ -27,7 +27,7 @@ impl Alu {
     }
 
     /// Whether `a` comes before `b`, with ties decided by their places in the input.
-    pub fn precedes(&mut self, a: Key, b: Key) -> bool {
+    pub(crate) fn precedes(&mut self, a: Key, b: Key) -> bool {
         self.comparisons += 1;
         (a.value, a.id) < (b.value, b.id)
     }
@@ -103,7 +103,7 @@ impl Alu {
     }
 
     /// How many keys of a sorted block are at most `bound`, by binary search.
-    pub fn count_up_to(&mut self, sorted: &[Key], bound: Key) -> usize {
+    pub(crate) fn count_up_to(&mut self, sorted: &[Key], bound: Key) -> usize {
         // Not `partition_point`: the number of its comparisons may change with the Rust version.
         let mut low = 0;
         let mut high = sorted.len();

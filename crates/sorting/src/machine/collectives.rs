@@ -24,7 +24,7 @@ pub fn compare_split(
 }
 
 /// As `compare_split`, and then tells each processor whether its block changed.
-pub fn compare_split_then(
+pub(crate) fn compare_split_then(
     network: &mut Network,
     line: Line,
     pairing_at: impl Fn(usize) -> Option<Pairing>,
@@ -75,7 +75,7 @@ pub fn broadcast(
 
 /// Leaves the same combined `register` on every processor of each subcube of `dimension` that takes
 /// part.
-pub fn all_reduce(
+pub(crate) fn all_reduce(
     cube: &mut Network,
     line: Line,
     register: Register,
@@ -98,7 +98,7 @@ pub fn all_reduce(
 }
 
 /// Leaves the least and the greatest key of the whole cube in every processor's `Range`.
-pub fn find_range(cube: &mut Network, local_line: Line, reduce_line: Line) {
+pub(crate) fn find_range(cube: &mut Network, local_line: Line, reduce_line: Line) {
     cube.local(local_line, |me| {
         let keys = me.block.iter().map(|key| (key.wide(), key.wide()));
         if let Some((low, high)) = me.alu.widest(keys) {

@@ -11,7 +11,9 @@ mod single;
 
 pub use alu::Alu;
 pub use network::Network;
-pub use pram::{Pram, PramProcessor, write_priority};
+pub(crate) use pram::write_priority;
+pub use pram::{Pram, PramProcessor};
 pub use processor::Processor;
-pub use setup::{Setup, random_place};
+pub use setup::Setup;
+pub(crate) use setup::random_place;
 pub use single::{Single, Turn};

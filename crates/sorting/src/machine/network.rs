@@ -121,7 +121,7 @@ impl Network {
 
     /// A value that decides a loop. Every processor must hold it, or they would not all take the
     /// same branch.
-    pub fn agreed(&mut self, register: Register) -> Value {
+    pub(crate) fn agreed(&mut self, register: Register) -> Value {
         let value = self.processors[0].get(register);
         let disagrees = |other: &&Processor| other.get(register) != value;
         if let Some(other) = self.processors.iter().find(disagrees) {

@@ -17,7 +17,7 @@ use crate::topology::{Kind, Topology, WriteRule};
 use crate::variable::Variable;
 
 /// Under the arbitrary rule the writer with the least of these wins, unless the user chose another.
-pub fn write_priority(seed: u64, processors: usize) -> Vec<usize> {
+pub(crate) fn write_priority(seed: u64, processors: usize) -> Vec<usize> {
     // Links hold only the seed, so another stream would change their winners.
     const STREAM: u64 = 200;
 
@@ -50,7 +50,7 @@ impl<'a> PramProcessor<'a> {
     }
 
     /// Whether A[i] comes before A[j], with ties decided by index.
-    pub fn precedes(&mut self, i: usize, j: usize) -> bool {
+    pub(crate) fn precedes(&mut self, i: usize, j: usize) -> bool {
         let first = self.key(i);
         let second = self.key(j);
         let holds = self.alu.precedes(first, second);
@@ -76,7 +76,7 @@ impl<'a> PramProcessor<'a> {
     }
 
     /// Says which branch of the statement this processor takes.
-    pub fn take_branch(&mut self, line: Line) {
+    pub(crate) fn take_branch(&mut self, line: Line) {
         self.line = line;
     }
 

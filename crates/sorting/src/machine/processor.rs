@@ -82,18 +82,18 @@ impl Processor {
     }
 
     /// Sends the keys from place `from` on, and gives them up.
-    pub fn hand_over(&mut self, to: usize, from: usize) {
+    pub(crate) fn hand_over(&mut self, to: usize, from: usize) {
         let keys = self.block.split_off(from);
         self.send(to, Register::Keys, keys);
     }
 
     /// Makes the keys of a message its block.
-    pub fn take_block(&mut self, message: &Message) {
+    pub(crate) fn take_block(&mut self, message: &Message) {
         self.block = message.payload.keys().to_vec();
     }
 
     /// Says which branch of the statement this processor takes.
-    pub fn take_branch(&mut self, line: Line) {
+    pub(crate) fn take_branch(&mut self, line: Line) {
         self.branch = Some(line);
     }
 
@@ -102,7 +102,7 @@ impl Processor {
         self.halted = true;
     }
 
-    pub fn sort_block(&mut self) {
+    pub(crate) fn sort_block(&mut self) {
         self.alu.sort(&mut self.block);
     }
 

@@ -24,7 +24,7 @@ pub struct Setup {
 
 /// A seeded place in `first..=last`. Every processor that asks about one range gets the same
 /// answer, with no message.
-pub fn random_place(seed: u64, first: usize, last: usize) -> usize {
+pub(crate) fn random_place(seed: u64, first: usize, last: usize) -> usize {
     let stream = ((first as u64) << u32::BITS) | last as u64;
     first + Random::new(seed, stream).below(last - first + 1)
 }

@@ -95,7 +95,7 @@ impl Turn<'_> {
     }
 
     /// As `less`, with ties decided by index.
-    pub fn precedes(&mut self, first: Key, second: Key) -> bool {
+    pub(crate) fn precedes(&mut self, first: Key, second: Key) -> bool {
         let holds = self.alu.precedes(first, second);
         self.record(first, second, holds)
     }
@@ -150,7 +150,7 @@ impl Turn<'_> {
     }
 
     /// A := B, which in a real program changes one pointer.
-    pub fn take_output_as_keys(&mut self) {
+    pub(crate) fn take_output_as_keys(&mut self) {
         for index in 0..self.machine.key_count() {
             self.write(Register::Keys, index, self.key(Register::Output, index));
             self.write(Register::Output, index, Value::Empty);
@@ -163,7 +163,7 @@ impl Turn<'_> {
     }
 
     /// Says which branch of the statement this step takes.
-    pub fn take_branch(&mut self, line: Line) {
+    pub(crate) fn take_branch(&mut self, line: Line) {
         self.line = line;
     }
 }

@@ -102,7 +102,8 @@ pub fn seed_in(parameters: &Parameters) -> u64 {
     stated.unwrap_or(Settings::default().seed)
 }
 
-/// The same algorithm and size with the next seed: other keys, or other weights and so another order.
+/// The same algorithm and size with the next seed: other keys, or other weights and so another
+/// order.
 pub fn another_exercise(parameters: &Parameters, walkthrough: &Walkthrough) -> Parameters {
     let weights = CoflowSetting::Weights.id();
     let of_this_input = [

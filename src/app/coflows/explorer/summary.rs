@@ -44,7 +44,9 @@ pub(super) fn SummaryPanel(PanelProps { subjects, .. }: &PanelProps) -> Html {
             for (_, note) in note_rows(&explored.inspection, lang) { { warning(&note) } }
             <ChartCard name="distribution" chart={charts::distribution(&timelines, lang)} />
             <ChartCard name="prefix-bound" chart={charts::prefix(&reports, lang)} />
-            <dl class="report">for (name, value) in rows { <dt>{ name }</dt><dd>{ value }</dd> }</dl>
+            <dl class="report">
+                for (name, value) in rows { <dt>{ name }</dt><dd>{ value }</dd> }
+            </dl>
             if releases_dominate { <p class="hint">{ RELEASES_DOMINATE.of(lang) }</p> }
             <p class="hint">{ RECONSTRUCTION.of(lang) }</p>
         </>

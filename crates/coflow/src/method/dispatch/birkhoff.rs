@@ -7,7 +7,7 @@
 /// Past the end of every vector, so that `get` finds nothing there.
 const NONE: usize = usize::MAX;
 
-pub(super) struct Entry {
+pub(super) struct MatrixEntry {
     pub row: usize,
     pub column: usize,
     pub amount: u64,
@@ -21,7 +21,7 @@ pub(super) struct Matching<'a> {
 
 pub(super) struct Decomposition {
     /// Those that were given, then the stuffing.
-    entries: Vec<Entry>,
+    entries: Vec<MatrixEntry>,
     entries_in_row: Vec<Vec<usize>>,
     /// The matched entry of each row, and the matched row of each column.
     entry_of_row: Vec<usize>,
@@ -32,7 +32,7 @@ pub(super) struct Decomposition {
 
 impl Decomposition {
     /// At most one of `entries` is at each place, in a square of `side`.
-    pub(super) fn new(side: usize, mut entries: Vec<Entry>) -> Self {
+    pub(super) fn new(side: usize, mut entries: Vec<MatrixEntry>) -> Self {
         stuff(side, &mut entries);
 
         let mut entries_in_row = vec![Vec::new(); side];
@@ -122,7 +122,7 @@ impl Decomposition {
         let mut searched = 0;
         loop {
             for &index in &self.entries_in_row[row] {
-                let Entry { column, amount, .. } = self.entries[index];
+                let MatrixEntry { column, amount, .. } = self.entries[index];
                 if amount >= self.threshold && reached_by[column] == NONE {
                     reached_by[column] = index;
                     reached.push(column);
@@ -140,7 +140,7 @@ impl Decomposition {
 }
 
 /// Raises the sum of every row and column to the largest of them.
-fn stuff(side: usize, entries: &mut Vec<Entry>) {
+fn stuff(side: usize, entries: &mut Vec<MatrixEntry>) {
     let mut sums = LineSums::of(side, entries);
 
     // Stuffing the entries that exist comes first, because each new entry can cost another
@@ -154,7 +154,7 @@ fn stuff(side: usize, entries: &mut Vec<Entry>) {
     while row < side && column < side {
         let amount = sums.fill(row, column);
         if amount > 0 {
-            entries.push(Entry {
+            entries.push(MatrixEntry {
                 row,
                 column,
                 amount,
@@ -175,7 +175,7 @@ struct LineSums {
 }
 
 impl LineSums {
-    fn of(side: usize, entries: &[Entry]) -> Self {
+    fn of(side: usize, entries: &[MatrixEntry]) -> Self {
         let mut rows = vec![0; side];
         let mut columns = vec![0; side];
         for entry in entries {

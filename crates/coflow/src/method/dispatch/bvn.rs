@@ -1,7 +1,7 @@
 //! `bvn`: one coflow at a time, as a series of matchings, with the whole core stopped for δ before
 //! each.
 
-use super::birkhoff::{Decomposition, Entry, Matching};
+use super::birkhoff::{Decomposition, Matching, MatrixEntry};
 use super::core_queue::{Batch, Core, Rank};
 use crate::network::end_of;
 use crate::refusal::{Cause, Limit};
@@ -74,7 +74,7 @@ fn decompose(flows: &[Flow], unit: f64) -> Decomposition {
     let columns = distinct(flows.iter().map(|flow| flow.egress));
     let place = |ports: &[u16], port: u16| ports.partition_point(|&other| other < port);
 
-    let entries = flows.iter().map(|flow| Entry {
+    let entries = flows.iter().map(|flow| MatrixEntry {
         row: place(&rows, flow.ingress),
         column: place(&columns, flow.egress),
         amount: (flow.size / unit).ceil() as u64,

@@ -2,7 +2,7 @@
 //! whole circuit.
 
 use super::core_queue::Core;
-use crate::method::free_time::{FreeTime, Slot};
+use crate::method::free_time::{FreeSlot, FreeTime};
 use crate::method::slot_finder::SlotFinder;
 use crate::refusal::Cause;
 
@@ -19,7 +19,7 @@ pub(super) fn run(core: &mut Core) -> Result<(), Cause> {
         let held = core.held(flow.size);
 
         let slot = finder.earliest(&timelines, [ingress, egress], release, held, f64::INFINITY);
-        let Slot { start, end, .. } = slot.ok_or(Cause::InvalidSchedule)?;
+        let FreeSlot { start, end, .. } = slot.ok_or(Cause::InvalidSchedule)?;
 
         timelines[ingress].book(start, end, shortest);
         timelines[egress].book(start, end, shortest);

@@ -1,6 +1,6 @@
 //! The bookings of every port on every core.
 
-use crate::method::free_time::{FreeTime, Gap, Slot};
+use crate::method::free_time::{FreeSlot, FreeTime, Gap};
 use crate::method::slot_finder::SlotFinder;
 use crate::network::Network;
 use crate::trace::{Flow, Trace};
@@ -21,7 +21,7 @@ impl Booking {
         end: f64::INFINITY,
     };
 
-    pub(super) fn of(core: usize, slot: Slot) -> Self {
+    pub(super) fn of(core: usize, slot: FreeSlot) -> Self {
         Self {
             core,
             start: slot.start,
@@ -35,7 +35,7 @@ impl Booking {
 pub(super) fn soonest(
     cores: usize,
     mut best: Booking,
-    mut slot_on: impl FnMut(usize, f64) -> Option<Slot>,
+    mut slot_on: impl FnMut(usize, f64) -> Option<FreeSlot>,
 ) -> Booking {
     for core in 0..cores {
         if let Some(slot) = slot_on(core, best.end)
@@ -100,7 +100,7 @@ impl<'a> Board<'a> {
         core: usize,
         from: f64,
         end_before: f64,
-    ) -> Option<Slot> {
+    ) -> Option<FreeSlot> {
         let [ingress, egress] = self.lanes_of(flow, core);
         let held = self.network.held(core, flow.size);
         self.lanes[ingress].earliest_with(&self.lanes[egress], from, held, end_before - held)
@@ -108,7 +108,12 @@ impl<'a> Board<'a> {
 
     /// The earliest slot from the flow's release, on a board from which no present booking will be
     /// moved.
-    pub(super) fn first_slot(&mut self, flow: Flow, core: usize, end_before: f64) -> Option<Slot> {
+    pub(super) fn first_slot(
+        &mut self,
+        flow: Flow,
+        core: usize,
+        end_before: f64,
+    ) -> Option<FreeSlot> {
         let lanes = self.lanes_of(flow, core);
         let held = self.network.held(core, flow.size);
         let release = self.trace.release_of(flow);
@@ -123,7 +128,7 @@ impl<'a> Board<'a> {
         core: usize,
         deadline: f64,
         start_after: f64,
-    ) -> Option<Slot> {
+    ) -> Option<FreeSlot> {
         let [ingress, egress] = self.lanes_of(flow, core);
         let held = self.network.held(core, flow.size);
         self.lanes[ingress].latest_with(&self.lanes[egress], deadline, held, start_after)

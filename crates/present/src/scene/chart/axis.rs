@@ -82,7 +82,7 @@ pub(crate) fn least_and_greatest(values: impl Iterator<Item = f64>) -> Option<(f
 }
 
 /// The least of 1, 2 or 5 times a power of ten that is at least `least`.
-pub fn nice_step(least: f64) -> f64 {
+pub(crate) fn nice_step(least: f64) -> f64 {
     let power = libm::exp10(libm::log10(least).floor());
     [1.0, 2.0, 5.0]
         .into_iter()

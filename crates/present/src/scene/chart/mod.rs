@@ -6,7 +6,8 @@ mod legend;
 mod line_chart;
 mod series;
 
+pub use axis::Scale;
 pub(crate) use axis::least_and_greatest;
-pub use axis::{Scale, nice_step};
+pub(crate) use axis::nice_step;
 pub use line_chart::Chart;
 pub use series::Series;

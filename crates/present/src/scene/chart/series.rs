@@ -46,7 +46,7 @@ impl Series {
     }
 
     /// A dashed line without markers: a formula or a bound.
-    pub fn reference(name: String, style: usize, points: Vec<(f64, f64)>) -> Series {
+    pub(crate) fn reference(name: String, style: usize, points: Vec<(f64, f64)>) -> Series {
         Series {
             is_reference: true,
             ..Series::measured(name, style, points)

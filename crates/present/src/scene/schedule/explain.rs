@@ -13,6 +13,7 @@ use super::{bars, coflow_cards, frame};
 use crate::scene::geometry::{Point, Rect};
 use crate::scene::token::{ACT, INK, LINK, STAGE};
 use crate::scene::{Layer, Scene, pill_size};
+use crate::text::coflow::decisions::order_value;
 use crate::text::page::{coflows as words, explain as explain_words};
 use crate::text::{Lang, number};
 
@@ -60,7 +61,7 @@ pub fn draw(decisions: &Decisions, step: usize, scale: f64, lang: Lang, size: Po
 }
 
 /// The state in which the decision of `step` is taken, with its possible answers as targets.
-pub fn draw_undecided(
+pub(crate) fn draw_undecided(
     decisions: &Decisions,
     step: usize,
     scale: f64,
@@ -165,7 +166,7 @@ fn priorities(decisions: &Decisions, order: &[u32], values: &[f64], lang: Lang) 
         note: number::brief(values[coflow], lang),
     };
     BarChart {
-        title: explain_words::order_value(decisions.order_rule(), lang).into(),
+        title: order_value(decisions.order_rule(), lang).into(),
         bars: order.iter().map(|&coflow| bar(coflow as usize)).collect(),
     }
 }

@@ -130,7 +130,7 @@ impl Layout {
     }
 
     /// The visible part of a row's bar between two times.
-    pub fn bar_of(&self, row: usize, from: f64, to: f64) -> Rect {
+    pub(crate) fn bar_of(&self, row: usize, from: f64, to: f64) -> Rect {
         let top = self.top(row).max(self.plot.y);
         let bottom = (self.top(row) + self.bar).min(self.plot.bottom());
         rect(self.x(from), top, self.x(to) - self.x(from), bottom - top)
@@ -147,7 +147,7 @@ impl Layout {
         group * self.rows_per_group + in_group.min(self.rows_per_group)
     }
 
-    pub fn visible_rows(&self) -> Range<usize> {
+    pub(crate) fn visible_rows(&self) -> Range<usize> {
         self.rows_above(self.plot.y - self.bar + NUDGE)..self.rows_above(self.plot.bottom())
     }
 
@@ -183,7 +183,7 @@ impl Layout {
     /// gives the latest end up to each of them.
     ///
     /// It skips ahead by searching, so its work goes by the pixels and not by the circuits.
-    pub fn stretches(
+    pub(crate) fn stretches(
         &self,
         timeline: &Timeline,
         circuits: &[u32],

@@ -23,5 +23,5 @@ mod view;
 mod violations;
 mod window;
 
-pub use view::{Rows, View, colour_of};
+pub use view::{Rows, View};
 pub use window::Window;

@@ -81,6 +81,6 @@ impl<'a> View<'a> {
 }
 
 /// By its place in the trace, so that it has one colour on every core and in every schedule.
-pub fn colour_of(coflow: usize) -> Token {
+pub(crate) fn colour_of(coflow: usize) -> Token {
     SERIES[coflow % SERIES.len()]
 }

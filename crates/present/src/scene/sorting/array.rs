@@ -47,7 +47,7 @@ const LETTER_PITCH_EMS: f64 = 1.05;
 const DEEPEST_LETTER: usize = 2;
 
 /// The figure's rows, from the top.
-struct Strips {
+struct ArrayStrips {
     bars: Rect,
     /// Without height when the columns are too narrow for cells.
     cells: Rect,
@@ -57,8 +57,8 @@ struct Strips {
     pitch: f64,
 }
 
-impl Strips {
-    fn new(view: &ViewedFrame, area: Rect) -> Strips {
+impl ArrayStrips {
+    fn new(view: &ViewedFrame, area: Rect) -> ArrayStrips {
         let n = view.key_count() as f64;
         let largest = point(n * view.em(WIDEST_COLUMN), view.em(TALLEST_FIGURE));
         let mut area = area.at_most(largest);
@@ -76,7 +76,7 @@ impl Strips {
         let cells = area.cut_bottom(cell_height);
         area.cut_top(view.gutter(CAPTION_HEIGHT));
 
-        Strips {
+        ArrayStrips {
             bars: area,
             cells,
             indices,
@@ -148,7 +148,7 @@ pub(super) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
     };
     legend::footer(scene, view, &mut area, &entries);
 
-    let strips = Strips::new(view, area);
+    let strips = ArrayStrips::new(view, area);
     let partition = Partition::of(view);
     if let Some(partition) = partition {
         draw_range(scene, view, &strips, partition);
@@ -189,7 +189,7 @@ pub(super) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
     draw_pointers(scene, view, strips.pointers);
 }
 
-fn draw_range(scene: &mut Scene, view: &ViewedFrame, strips: &Strips, partition: Partition) {
+fn draw_range(scene: &mut Scene, view: &ViewedFrame, strips: &ArrayStrips, partition: Partition) {
     let whole = strips.bars.union(strips.indices);
     let first = whole.column(partition.first, view.key_count());
     let last = whole.column(partition.last, view.key_count());
@@ -204,7 +204,7 @@ fn draw_range(scene: &mut Scene, view: &ViewedFrame, strips: &Strips, partition:
 fn draw_key(
     scene: &mut Scene,
     view: &ViewedFrame,
-    strips: &Strips,
+    strips: &ArrayStrips,
     index: usize,
     chip: Chip,
     opacity: f64,
@@ -222,7 +222,7 @@ fn draw_key(
     bar.draw_bar(scene, view, column).opacity = opacity;
 }
 
-fn draw_index(scene: &mut Scene, view: &ViewedFrame, strips: &Strips, index: usize) {
+fn draw_index(scene: &mut Scene, view: &ViewedFrame, strips: &ArrayStrips, index: usize) {
     let stride = label_stride(view.em(INDEX_ROOM), strips.pitch);
     if index.is_multiple_of(stride) {
         let at = strips.indices.column(index, view.key_count()).centre();

@@ -7,7 +7,7 @@ use lockstep_sorting::topology::Kind;
 
 use super::card_keys::tint_on_card;
 use super::chip::Tint;
-use super::placement::Placement;
+use super::placement::CardLayout;
 use super::viewed_frame::ViewedFrame;
 use crate::scene::Item;
 use crate::scene::geometry::{Rect, point, rect};
@@ -41,7 +41,7 @@ type Form = Vec<TextPiece>;
 pub(super) fn draw(
     item: &mut Item,
     view: &ViewedFrame,
-    placement: &Placement,
+    placement: &CardLayout,
     mut footer: Rect,
     label: usize,
     active_bit: Option<usize>,

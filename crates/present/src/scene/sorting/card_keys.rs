@@ -7,7 +7,7 @@ use lockstep_sorting::step::{Half, Message};
 
 use super::block;
 use super::chip::{Chip, Tint};
-use super::placement::Placement;
+use super::placement::CardLayout;
 use super::sizes::AMPLE;
 use super::viewed_frame::ViewedFrame;
 use crate::scene::geometry::{Point, Rect, point};
@@ -40,7 +40,7 @@ pub(super) fn tint_on_card(view: &ViewedFrame, label: usize, key: Key) -> Tint {
 pub(super) fn draw_lone_key(
     scene: &mut Scene,
     view: &ViewedFrame,
-    placement: &Placement,
+    placement: &CardLayout,
     label: usize,
     body: Rect,
     radius: f64,
@@ -59,7 +59,7 @@ pub(super) fn draw_lone_key(
 pub(super) fn draw_block(
     scene: &mut Scene,
     view: &ViewedFrame,
-    placement: &Placement,
+    placement: &CardLayout,
     label: usize,
     space: Rect,
 ) {
@@ -142,7 +142,7 @@ fn draw_empty_notice(item: &mut Item, view: &ViewedFrame, space: Rect) {
 }
 
 /// The cards that a key passed on its way to `label` in this step.
-fn way_in(view: &ViewedFrame, placement: &Placement, label: usize, key: Key) -> Vec<Point> {
+fn way_in(view: &ViewedFrame, placement: &CardLayout, label: usize, key: Key) -> Vec<Point> {
     let brings_key = |sent: &&Message| sent.to == label && sent.payload.keys().contains(&key);
     let Some(message) = view.frame.step.messages.iter().find(brings_key) else {
         return Vec::new();

@@ -6,7 +6,7 @@ use lockstep_sorting::step::Half;
 use lockstep_sorting::topology::Kind;
 
 use super::pills::payload_text;
-use super::placement::Placement;
+use super::placement::CardLayout;
 use super::viewed_frame::ViewedFrame;
 use crate::scene::geometry::{ORIGIN, Rect, point};
 use crate::scene::token::{INK, NODE_EDGE, ON_INK, STAGE};
@@ -42,7 +42,7 @@ const BLOCK_REGISTERS: &[Register] = &[
 ];
 const KEY_REGISTERS: &[Register] = &[Register::Rank, Register::Sums];
 
-pub(super) fn draw(scene: &mut Scene, view: &ViewedFrame, placement: &Placement, label: usize) {
+pub(super) fn draw(scene: &mut Scene, view: &ViewedFrame, placement: &CardLayout, label: usize) {
     let card = placement.cards[label];
     let size = (card.height * TEXT_SHARE).clamp(SMALLEST_TAG_TEXT, view.em(LARGEST_TAG_TEXT));
 

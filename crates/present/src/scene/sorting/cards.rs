@@ -5,7 +5,7 @@ use lockstep_sorting::step::Step;
 use lockstep_sorting::topology::Kind;
 
 use super::chip::Chip;
-use super::placement::Placement;
+use super::placement::CardLayout;
 use super::viewed_frame::ViewedFrame;
 use super::{card_footer, card_keys, card_tag};
 use crate::scene::geometry::{Point, Rect, point};
@@ -36,7 +36,7 @@ const THICKEST_BUSY_STROKE: f64 = 3.0;
 pub(super) fn draw(
     scene: &mut Scene,
     view: &ViewedFrame,
-    placement: &Placement,
+    placement: &CardLayout,
     label: usize,
     active_bit: Option<usize>,
 ) {
@@ -76,7 +76,7 @@ pub(super) fn draw(
 }
 
 /// A card that is nothing but a chip is round.
-fn corner_radius(view: &ViewedFrame, placement: &Placement, label: usize) -> f64 {
+fn corner_radius(view: &ViewedFrame, placement: &CardLayout, label: usize) -> f64 {
     let card = placement.cards[label];
     let is_chip = |&key: &Key| Chip::of(key).text_size(view, card).is_some();
     let is_bare = !placement.has_footers() && !placement.holds_blocks;
@@ -88,7 +88,7 @@ fn corner_radius(view: &ViewedFrame, placement: &Placement, label: usize) -> f64
     }
 }
 
-fn draw_label_outside_ring(item: &mut Item, placement: &Placement, label: usize) {
+fn draw_label_outside_ring(item: &mut Item, placement: &CardLayout, label: usize) {
     let card = placement.cards[label];
     let ring = placement.cards.iter().copied().fold(card, Rect::union);
     let outwards = (card.centre() - ring.centre()).unit();

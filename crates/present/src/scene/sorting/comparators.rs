@@ -32,7 +32,7 @@ impl Comparator {
     }
 }
 
-pub(super) struct Round {
+pub(super) struct ComparatorRound {
     pub step: usize,
     /// Comparators this far apart overlap, and need this many lanes.
     pub reach: usize,
@@ -40,9 +40,9 @@ pub(super) struct Round {
     wires: usize,
 }
 
-impl Round {
+impl ComparatorRound {
     /// One for each step that has compare-splits.
-    pub(super) fn all_of(run: &Run) -> Vec<Round> {
+    pub(super) fn all_of(run: &Run) -> Vec<ComparatorRound> {
         let wires = run.topology.processors;
         let mut wire_of = vec![0; wires];
         for (wire, &label) in run.order.iter().enumerate() {
@@ -59,7 +59,7 @@ impl Round {
             let lengths = comparators.iter().map(|one| one.low.abs_diff(one.high));
 
             if let Some(reach) = lengths.max() {
-                rounds.push(Round {
+                rounds.push(ComparatorRound {
                     step,
                     reach,
                     comparators,

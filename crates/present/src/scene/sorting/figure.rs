@@ -2,7 +2,7 @@
 
 use lockstep_sorting::run::Frame;
 
-use super::placement::Placement;
+use super::placement::CardLayout;
 use super::viewed_frame::ViewedFrame;
 use super::viewpoint::Viewpoint;
 use super::{
@@ -70,9 +70,9 @@ impl Figure {
 
     fn draw_in(self, scene: &mut Scene, view: &ViewedFrame, area: Rect) {
         match self {
-            Figure::Machine => machine::draw(scene, view, area, Placement::of_topology),
+            Figure::Machine => machine::draw(scene, view, area, CardLayout::of_topology),
             Figure::MasterAndWorkers => {
-                machine::draw(scene, view, area, Placement::master_above_workers)
+                machine::draw(scene, view, area, CardLayout::master_above_workers)
             }
             Figure::MachineAndHistory => draw_machine_and_history(scene, view, area),
             Figure::Bars => bars::draw(scene, view, area),
@@ -100,5 +100,5 @@ fn draw_machine_and_history(scene: &mut Scene, view: &ViewedFrame, mut area: Rec
     let above = area.inset(0.0, HISTORY_GAP);
 
     history::draw(scene, view, below);
-    machine::draw(scene, view, above, Placement::of_topology);
+    machine::draw(scene, view, above, CardLayout::of_topology);
 }

@@ -62,7 +62,7 @@ const THINNEST_NEW_OUTLINE: f64 = 1.5;
 const THICKEST_NEW_OUTLINE: f64 = 3.0;
 
 /// A column of labels, and the rows beside it from the top.
-struct Strips {
+struct GridStrips {
     labels: Rect,
     header: Rect,
     grid: Rect,
@@ -73,8 +73,8 @@ struct Strips {
     output: Option<Rect>,
 }
 
-impl Strips {
-    fn new(view: &ViewedFrame, area: Rect) -> Strips {
+impl GridStrips {
+    fn new(view: &ViewedFrame, area: Rect) -> GridStrips {
         let n = view.key_count();
         let columns = (n + 1) as f64;
         let widest_column = view
@@ -100,7 +100,7 @@ impl Strips {
         let feed = area.cut_bottom((FEED_HEIGHT_SHARE * pitch).min(TALLEST_FEED));
         let grid = area.inset(0.0, GRID_MARGIN);
 
-        Strips {
+        GridStrips {
             labels,
             header,
             grid,
@@ -115,7 +115,7 @@ impl Strips {
 
 /// The latest comparison of a row's key with a column's.
 #[derive(Clone, Copy)]
-struct Answer {
+struct CellComparison {
     holds: bool,
     is_new: bool,
     processor: usize,
@@ -152,7 +152,7 @@ pub(super) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
         adder::draw(scene, view, space.inset(ADDER_MARGIN, 0.0));
     }
 
-    let strips = Strips::new(view, area);
+    let strips = GridStrips::new(view, area);
     for index in 0..view.key_count() {
         draw_axis_keys(scene, view, &strips, index);
         draw_feed(scene, view, strips.feed, index);
@@ -177,7 +177,7 @@ fn draw_heading(scene: &mut Scene, view: &ViewedFrame, area: &mut Rect) {
 }
 
 /// A key of the input, over its column and beside its row.
-fn draw_axis_keys(scene: &mut Scene, view: &ViewedFrame, strips: &Strips, index: usize) {
+fn draw_axis_keys(scene: &mut Scene, view: &ViewedFrame, strips: &GridStrips, index: usize) {
     let n = view.key_count();
     let key = view.frame.run.input[index];
     let only_comparison = match view.frame.step.comparisons[..] {
@@ -227,7 +227,7 @@ fn draw_feed(scene: &mut Scene, view: &ViewedFrame, strip: Rect, index: usize) {
     scene.on(Layer::Links).arrow(&ends, colour, width);
 }
 
-fn draw_arrays(scene: &mut Scene, view: &ViewedFrame, strips: &Strips) {
+fn draw_arrays(scene: &mut Scene, view: &ViewedFrame, strips: &GridStrips) {
     let output = view.memory().row(Register::Output);
     let input_chip = |key: Key| {
         if output.contains(&key.into()) {
@@ -255,7 +255,7 @@ fn draw_arrays(scene: &mut Scene, view: &ViewedFrame, strips: &Strips) {
 }
 
 /// Row by row.
-fn answers_so_far(view: &ViewedFrame) -> Vec<Option<Answer>> {
+fn answers_so_far(view: &ViewedFrame) -> Vec<Option<CellComparison>> {
     let n = view.key_count();
     let frame = view.frame;
     let mut answers = vec![None; n * n];
@@ -263,7 +263,7 @@ fn answers_so_far(view: &ViewedFrame) -> Vec<Option<Answer>> {
     for (index, step) in frame.run.steps[..=frame.index].iter().enumerate() {
         for made in &step.comparisons {
             let place = made.first.index() * n + made.second.index();
-            answers[place] = Some(Answer {
+            answers[place] = Some(CellComparison {
                 holds: made.holds,
                 is_new: index == frame.index,
                 processor: made.processor,
@@ -298,7 +298,13 @@ fn draw_cells(scene: &mut Scene, view: &ViewedFrame, grid: Rect) {
     }
 }
 
-fn draw_answer(item: &mut Item, view: &ViewedFrame, style: &CellStyle, cell: Rect, answer: Answer) {
+fn draw_answer(
+    item: &mut Item,
+    view: &ViewedFrame,
+    style: &CellStyle,
+    cell: Rect,
+    answer: CellComparison,
+) {
     // Pale, so that a 1 is not taken for a key; dark where there is no room to write it.
     let fill = if !answer.holds {
         STAGE

@@ -42,7 +42,7 @@ const CURRENT_BRACKET: Pen = Pen::new(ACT, 2.0);
 const EARLIER_BRACKET: Pen = Pen::new(LINK, 1.2);
 
 /// The sequence after one step.
-struct Row {
+struct HistoryRow {
     step: usize,
     /// By position.
     blocks: Vec<Vec<Key>>,
@@ -165,7 +165,7 @@ fn draw_blocks(
 
 /// The latest `most` states, oldest first. A single processor's steps that move no key are left
 /// out.
-fn latest_rows(view: &ViewedFrame, most: usize) -> Vec<Row> {
+fn latest_rows(view: &ViewedFrame, most: usize) -> Vec<HistoryRow> {
     let run = view.frame.run;
     let last = view.last_finished_step();
     let has_row = |&index: &usize| run.topology.kind.is_network() || moves_keys(&run.steps[index]);
@@ -179,7 +179,7 @@ fn latest_rows(view: &ViewedFrame, most: usize) -> Vec<Row> {
 
         if shown.contains(&step) {
             let blocks = run.order.iter().map(|&label| memory.block(label).to_vec());
-            rows.push(Row {
+            rows.push(HistoryRow {
                 step,
                 blocks: blocks.collect(),
             });

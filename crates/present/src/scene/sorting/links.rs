@@ -4,7 +4,7 @@ use lockstep_sorting::memory::Register;
 use lockstep_sorting::step::Message;
 use lockstep_sorting::topology::Kind;
 
-use super::placement::Placement;
+use super::placement::CardLayout;
 use super::viewed_frame::ViewedFrame;
 use crate::scene::geometry::Point;
 use crate::scene::mark::Dash;
@@ -29,7 +29,7 @@ const HALOS_ACROSS_LINK: f64 = 3.0;
 const CARD_HEIGHT_PER_TREE_STROKE: f64 = 24.0;
 const THICKEST_TREE_STROKE: f64 = 2.5;
 
-pub(super) fn draw(scene: &mut Scene, view: &ViewedFrame, placement: &Placement) {
+pub(super) fn draw(scene: &mut Scene, view: &ViewedFrame, placement: &CardLayout) {
     let topology = view.frame.run.topology;
     if topology.kind == Kind::Complete && topology.processors > MOST_PROCESSORS_FULLY_LINKED {
         return;
@@ -52,7 +52,7 @@ pub(super) fn draw(scene: &mut Scene, view: &ViewedFrame, placement: &Placement)
 /// The points of a route from the edge of its first card to the edge of its last.
 pub(super) fn route_points(
     view: &ViewedFrame,
-    placement: &Placement,
+    placement: &CardLayout,
     from: usize,
     to: usize,
 ) -> Vec<Point> {
@@ -85,7 +85,7 @@ fn segment_of(view: &ViewedFrame, label: usize) -> Option<(usize, usize)> {
 fn draw_links(
     scene: &mut Scene,
     view: &ViewedFrame,
-    placement: &Placement,
+    placement: &CardLayout,
     links: &[(usize, usize)],
 ) {
     let kind = view.frame.run.topology.kind;
@@ -118,7 +118,7 @@ fn draw_links(
 fn draw_segments(
     scene: &mut Scene,
     view: &ViewedFrame,
-    placement: &Placement,
+    placement: &CardLayout,
     links: &[(usize, usize)],
 ) {
     let labels = 0..view.processors();
@@ -148,7 +148,7 @@ fn draw_segments(
 }
 
 /// Arrows that point the way of the sweep, dashed until a message has passed along them.
-fn draw_tree(scene: &mut Scene, view: &ViewedFrame, placement: &Placement) {
+fn draw_tree(scene: &mut Scene, view: &ViewedFrame, placement: &CardLayout) {
     let messages = &view.frame.step.messages;
     let goes_up = messages
         .first()

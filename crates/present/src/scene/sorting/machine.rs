@@ -7,7 +7,7 @@ use lockstep_sorting::topology::Kind;
 use super::legend::{self, LegendEntry, Swatch};
 use super::links::{self, LINK_STROKE};
 use super::pen::Pen;
-use super::placement::Placement;
+use super::placement::CardLayout;
 use super::sizes::NARROW_FIGURE;
 use super::viewed_frame::ViewedFrame;
 use super::{cards, pills, routes};
@@ -33,7 +33,7 @@ pub(super) fn draw(
     scene: &mut Scene,
     view: &ViewedFrame,
     mut area: Rect,
-    place: fn(&ViewedFrame, Rect) -> Placement,
+    place: fn(&ViewedFrame, Rect) -> CardLayout,
 ) {
     let active_bit = active_bit(view);
     legend::footer(scene, view, &mut area, &legend_entries(view, active_bit));

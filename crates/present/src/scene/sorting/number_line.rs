@@ -49,7 +49,7 @@ struct Cut {
 }
 
 /// A lane for each processor, between a row of counts and an axis.
-struct Chart<'v> {
+struct KeyLanes<'v> {
     view: &'v ViewedFrame<'v>,
     counts: Rect,
     labels: Rect,
@@ -64,7 +64,7 @@ pub(super) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
     let title = view.say(words::NUMBER_LINE);
     legend::heading(scene, view, &mut area, title, &legend_entries(view));
 
-    let chart = Chart::new(view, area);
+    let chart = KeyLanes::new(view, area);
     for label in 0..view.processors() {
         chart.draw_lane(scene, label);
     }
@@ -88,7 +88,7 @@ fn legend_entries(view: &ViewedFrame) -> Vec<LegendEntry> {
     }
 }
 
-impl<'v> Chart<'v> {
+impl<'v> KeyLanes<'v> {
     fn new(view: &'v ViewedFrame<'v>, mut area: Rect) -> Self {
         let text_size = view.em(TEXT);
         let counts = area.cut_top(text_size + COUNTS_PADDING);
@@ -96,7 +96,7 @@ impl<'v> Chart<'v> {
         let labels = area.cut_left(LABELS_WIDTH_EMS * text_size);
 
         let sorted = &view.frame.run.output;
-        Chart {
+        KeyLanes {
             view,
             counts,
             labels,
@@ -255,7 +255,7 @@ impl<'v> Chart<'v> {
             let input = self.view.frame.run.input.iter();
             let count = input.filter(|key| values.contains(&key.wide())).count();
             let forms = [
-                format!("P{bucket}: {}", KEYS.count(count, self.view.lang)),
+                format!("P{bucket}: {}", KEYS.counted(count, self.view.lang)),
                 format!("P{bucket}: {count}"),
                 count.to_string(),
             ];

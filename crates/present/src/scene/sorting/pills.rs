@@ -5,7 +5,7 @@ use lockstep_sorting::run::Beat;
 use lockstep_sorting::step::Message;
 
 use super::links::delivered;
-use super::placement::Placement;
+use super::placement::CardLayout;
 use super::routes::clear_spot;
 use super::sizes::SMALLEST_TEXT;
 use super::viewed_frame::ViewedFrame;
@@ -72,7 +72,7 @@ pub(super) fn payload_text(view: &ViewedFrame, cargo: Register, payload: &Value)
     }
 
     match (cargo, payload.numbers()) {
-        (_, []) if payload.words() > MOST_KEYS_LISTED => KEYS.count(payload.words(), view.lang),
+        (_, []) if payload.words() > MOST_KEYS_LISTED => KEYS.counted(payload.words(), view.lang),
         (_, []) => {
             let names: Vec<_> = payload
                 .keys()
@@ -98,7 +98,7 @@ pub(super) fn payload_text(view: &ViewedFrame, cargo: Register, payload: &Value)
     }
 }
 
-pub(super) fn draw(scene: &mut Scene, view: &ViewedFrame, placement: &Placement) {
+pub(super) fn draw(scene: &mut Scene, view: &ViewedFrame, placement: &CardLayout) {
     let mut taken = cards_with_tags(view, placement);
 
     for (nth, message) in view.frame.step.messages.iter().enumerate() {
@@ -118,7 +118,7 @@ pub(super) fn draw(scene: &mut Scene, view: &ViewedFrame, placement: &Placement)
 }
 
 /// The tags on the cards' top edges are in the way too.
-fn cards_with_tags(view: &ViewedFrame, placement: &Placement) -> Vec<Rect> {
+fn cards_with_tags(view: &ViewedFrame, placement: &CardLayout) -> Vec<Rect> {
     let has_tags = view.beat != Beat::Send || !view.is_compare_split();
     let tag_height = if has_tags { view.em(TAG_HEIGHT) } else { 0.0 };
 
@@ -174,7 +174,7 @@ fn wanted_share(view: &ViewedFrame, message: &Message, link_length: f64) -> f64 
 /// Adds the pill to what is `taken`, if it finds a clear spot.
 fn place_pill(
     view: &ViewedFrame,
-    placement: &Placement,
+    placement: &CardLayout,
     taken: &mut Vec<Rect>,
     message: &Message,
     is_opposed: bool,
@@ -239,7 +239,7 @@ fn place_pill(
 fn draw_travelling(
     scene: &mut Scene,
     view: &ViewedFrame,
-    placement: &Placement,
+    placement: &CardLayout,
     message: &Message,
     pill: Pill,
     id: usize,

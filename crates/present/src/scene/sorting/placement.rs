@@ -81,7 +81,7 @@ const WORKER_MARGIN_SHARE: Point = point(0.06, 0.14);
 /// A card whose footer is no taller than this is too small for tags and payloads beside it.
 const TALLEST_FOOTER_WITHOUT_TAGS: f64 = 12.0;
 
-pub(super) struct Placement {
+pub(super) struct CardLayout {
     /// By label.
     pub cards: Vec<Rect>,
     /// The height of the part of a card that shows its label; 0 when there is no room for it.
@@ -110,8 +110,8 @@ struct CardShape {
     footer: f64,
 }
 
-impl Placement {
-    pub(super) fn of_topology(view: &ViewedFrame, area: Rect) -> Placement {
+impl CardLayout {
+    pub(super) fn of_topology(view: &ViewedFrame, area: Rect) -> CardLayout {
         let holds_blocks = view.has_blocks();
         let plan = FloorPlan::of(view.frame.run.topology, area, holds_blocks);
 
@@ -123,14 +123,14 @@ impl Placement {
             key_card(view, &plan, area).unwrap_or_else(|| bare_card(view, &plan, area))
         };
 
-        Placement {
+        CardLayout {
             cards: plan.cards(shape.size, area),
             footer: shape.footer,
             holds_blocks,
         }
     }
 
-    pub(super) fn master_above_workers(view: &ViewedFrame, mut area: Rect) -> Placement {
+    pub(super) fn master_above_workers(view: &ViewedFrame, mut area: Rect) -> CardLayout {
         let footer = view
             .em(MASTER_FOOTER)
             .min(area.height / HEIGHT_PER_MASTER_FOOTER)
@@ -149,7 +149,7 @@ impl Placement {
         let mut cards = vec![master];
         cards.extend(worker_cards(view, area));
 
-        Placement {
+        CardLayout {
             cards,
             footer,
             holds_blocks: true,

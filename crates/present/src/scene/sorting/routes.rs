@@ -6,7 +6,7 @@ use lockstep_sorting::run::Beat;
 
 use super::legend::draw_trade_disc;
 use super::links::route_points;
-use super::placement::Placement;
+use super::placement::CardLayout;
 use super::viewed_frame::ViewedFrame;
 use crate::scene::geometry::{ORIGIN, Point, Rect, along, point};
 use crate::scene::token::{ACT, STAGE};
@@ -43,13 +43,13 @@ const EARLIEST_SPOT_SHARE: f64 = 0.1;
 
 /// Routes that share a link run side by side.
 #[derive(Default)]
-struct Lanes {
+struct LinkLanes {
     /// By link, the lower label first.
     used: BTreeMap<(usize, usize), Vec<usize>>,
     count: usize,
 }
 
-impl Lanes {
+impl LinkLanes {
     /// The first lane that is free all along `route`.
     fn take(&mut self, route: &[usize]) -> usize {
         let link_between = |ends: &[usize]| (ends[0].min(ends[1]), ends[0].max(ends[1]));
@@ -72,9 +72,9 @@ impl Lanes {
     }
 }
 
-pub(super) fn draw(scene: &mut Scene, view: &ViewedFrame, placement: &Placement) {
+pub(super) fn draw(scene: &mut Scene, view: &ViewedFrame, placement: &CardLayout) {
     let is_two_way = view.is_compare_split();
-    let mut lanes = Lanes::default();
+    let mut lanes = LinkLanes::default();
     let mut shown = Vec::new();
     for message in &view.frame.step.messages {
         // The two messages of a compare-split share one line.
@@ -165,7 +165,7 @@ fn draw_route(item: &mut Item, points: &[Point], width: f64, is_two_way: bool) {
 fn draw_trade(
     scene: &mut Scene,
     view: &ViewedFrame,
-    placement: &Placement,
+    placement: &CardLayout,
     sender: usize,
     points: &[Point],
     card_height: f64,

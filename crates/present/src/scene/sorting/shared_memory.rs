@@ -49,14 +49,14 @@ const LANDING_ACROSS_SHARE: f64 = 0.38;
 const LOST_ACROSS_SHARE: f64 = 0.66;
 
 /// The room that is left for rows, and the column for their names.
-struct Table {
+struct MemoryTable {
     rest: Rect,
     labels: Rect,
     pitch: f64,
     has_full_names: bool,
 }
 
-impl Table {
+impl MemoryTable {
     /// Draws an array of numbers in the next row, and returns that row.
     fn add_array(&mut self, scene: &mut Scene, view: &ViewedFrame, register: Register) -> Rect {
         let row = self.rest.cut_top(self.pitch);
@@ -95,7 +95,7 @@ pub(super) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect, gutter
         return;
     }
 
-    let mut table = Table {
+    let mut table = MemoryTable {
         rest: area,
         labels,
         pitch,
@@ -138,7 +138,7 @@ fn draw_heading(scene: &mut Scene, view: &ViewedFrame, area: &mut Rect, is_brief
 }
 
 /// The processors stand between the two arrays that they write to.
-fn draw_contested_arrays(scene: &mut Scene, view: &ViewedFrame, mut table: Table) {
+fn draw_contested_arrays(scene: &mut Scene, view: &ViewedFrame, mut table: MemoryTable) {
     let left = table.add_array(scene, view, Register::LeftChild);
     let between = table.rest.cut_top(PROCESSOR_ROWS * table.pitch);
     let right = table.add_array(scene, view, Register::RightChild);

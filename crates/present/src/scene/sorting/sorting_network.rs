@@ -2,7 +2,7 @@
 //! round.
 
 use super::chip::Chip;
-use super::comparators::Round;
+use super::comparators::ComparatorRound;
 use super::pen::Pen;
 use super::sizes::{AMPLE, HIGHLIGHT_RADIUS, LANE_LABEL_ROOM, LANE_LABEL_TEXT};
 use super::viewed_frame::ViewedFrame;
@@ -72,7 +72,7 @@ impl NumberStrip {
 }
 
 pub(super) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
-    let rounds = Round::all_of(view.frame.run);
+    let rounds = ComparatorRound::all_of(view.frame.run);
 
     let hint = if rounds.is_empty() {
         words::NO_ROUNDS
@@ -116,12 +116,12 @@ fn draw_wires(scene: &mut Scene, view: &ViewedFrame, area: &mut Rect) {
 fn draw_rounds(
     scene: &mut Scene,
     view: &ViewedFrame,
-    rounds: &[Round],
+    rounds: &[ComparatorRound],
     mut area: Rect,
     numbers: Rect,
 ) {
-    let is_current = |round: &Round| round.step == view.frame.index;
-    let units_of = |round: &Round| {
+    let is_current = |round: &ComparatorRound| round.step == view.frame.index;
+    let units_of = |round: &ComparatorRound| {
         let units = round.reach.min(MOST_LANE_UNITS) as f64 + PADDING_UNITS;
         if is_current(round) {
             units * CURRENT_ROUND_STRETCH
@@ -134,7 +134,7 @@ fn draw_rounds(
     let unit = ((area.width - keys_width) / all_units.max(1.0)).min(WIDEST_UNIT);
 
     // The keys stand before the current round until it is over, and then after it.
-    let is_done = |round: &&Round| round.step <= view.last_finished_step();
+    let is_done = |round: &&ComparatorRound| round.step <= view.last_finished_step();
     let done = rounds.iter().filter(is_done).count();
 
     let mut numbers = NumberStrip {

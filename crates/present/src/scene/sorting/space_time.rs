@@ -48,14 +48,14 @@ const CURSOR_RADIUS: f64 = 2.0;
 const CURSOR_STROKE: f64 = 2.0;
 
 /// A lane for each processor, over a stretch of time.
-struct Chart {
+struct TimeLanes {
     area: Rect,
     processors: usize,
     start: f64,
     end: f64,
 }
 
-impl Chart {
+impl TimeLanes {
     fn x(&self, time: f64) -> f64 {
         let duration = (self.end - self.start).max(SHORTEST_DURATION);
         self.area.at((time - self.start) / duration, 0.0).x
@@ -104,7 +104,7 @@ pub(super) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
 
     let height = (area.height - AXIS_HEIGHT).min(processors as f64 * TALLEST_LANE);
     let steps = current_page(view);
-    let chart = Chart {
+    let chart = TimeLanes {
         area: area.cut_top(height),
         processors,
         start: time_after(view, steps.start - 1),
@@ -125,7 +125,7 @@ fn time_after(view: &ViewedFrame, step: usize) -> f64 {
     view.frame.run.steps[step].totals.time
 }
 
-fn draw_lanes(scene: &mut Scene, chart: &Chart, labels: Rect) {
+fn draw_lanes(scene: &mut Scene, chart: &TimeLanes, labels: Rect) {
     let stride = label_stride(LANE_LABEL_ROOM, chart.pitch());
 
     for label in 0..chart.processors {
@@ -144,7 +144,7 @@ fn draw_lanes(scene: &mut Scene, chart: &Chart, labels: Rect) {
 }
 
 /// Sending is drawn from the step's start, and computing up to its end.
-fn draw_step(scene: &mut Scene, view: &ViewedFrame, chart: &Chart, index: usize) {
+fn draw_step(scene: &mut Scene, view: &ViewedFrame, chart: &TimeLanes, index: usize) {
     let start = time_after(view, index - 1);
     let end = time_after(view, index);
     let activities = &view.frame.run.steps[index].activities;
@@ -172,7 +172,7 @@ fn draw_step(scene: &mut Scene, view: &ViewedFrame, chart: &Chart, index: usize)
     }
 }
 
-fn draw_cursor(item: &mut Item, view: &ViewedFrame, chart: &Chart) {
+fn draw_cursor(item: &mut Item, view: &ViewedFrame, chart: &TimeLanes) {
     let current = view.frame.index;
     let left = chart.x(time_after(view, current.saturating_sub(1)));
     let right = chart.x(time_after(view, current));
@@ -183,7 +183,7 @@ fn draw_cursor(item: &mut Item, view: &ViewedFrame, chart: &Chart) {
     item.rect(outline, CURSOR_RADIUS).stroke(ACT, CURSOR_STROKE);
 }
 
-fn draw_axis(item: &mut Item, view: &ViewedFrame, chart: &Chart) {
+fn draw_axis(item: &mut Item, view: &ViewedFrame, chart: &TimeLanes) {
     let below = |across: f64| chart.area.at(across, 1.0) + point(0.0, AXIS_TEXT_DROP);
     let start = number::brief(chart.start, view.lang);
     let title = format!("{} →", view.say(words::TIME));

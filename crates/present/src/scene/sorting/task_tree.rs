@@ -54,7 +54,7 @@ const BUSY_PROCESSOR_STROKE: f64 = 1.6;
 
 /// The keys that one processor holds at one level.
 #[derive(Clone, Copy)]
-struct Task<'m> {
+struct TaskNode<'m> {
     level: usize,
     label: usize,
     keys: &'m [Key],
@@ -96,17 +96,17 @@ impl Levels {
         level + 1 == self.memories.len()
     }
 
-    fn task(&self, level: usize, label: usize) -> Option<Task<'_>> {
+    fn task(&self, level: usize, label: usize) -> Option<TaskNode<'_>> {
         let keys = self.memories[level].block(label);
-        (!keys.is_empty()).then_some(Task { level, label, keys })
+        (!keys.is_empty()).then_some(TaskNode { level, label, keys })
     }
 
-    fn tasks(&self, level: usize) -> impl Iterator<Item = Task<'_>> {
+    fn tasks(&self, level: usize) -> impl Iterator<Item = TaskNode<'_>> {
         (0..self.columns).filter_map(move |label| self.task(level, label))
     }
 
     /// The task that this one came from: the nearest at or before its column, one level up.
-    fn source(&self, task: Task) -> Option<Task<'_>> {
+    fn source(&self, task: TaskNode) -> Option<TaskNode<'_>> {
         let above = task.level.checked_sub(1)?;
         (0..=task.label)
             .rev()
@@ -124,14 +124,14 @@ impl Levels {
         }
     }
 
-    fn span(&self, task: Task) -> Rect {
+    fn span(&self, task: TaskNode) -> Rect {
         let strip = self.strip(task.level);
         let first = strip.column(task.label, self.columns);
         let last = strip.column(task.label + task.keys.len() - 1, self.columns);
         first.union(last)
     }
 
-    fn first_cell(&self, task: Task) -> Rect {
+    fn first_cell(&self, task: TaskNode) -> Rect {
         self.span(task).column(0, task.keys.len())
     }
 }
@@ -227,7 +227,13 @@ fn draw_level(scene: &mut Scene, view: &ViewedFrame, levels: &Levels, level: usi
     }
 }
 
-fn draw_arrow(scene: &mut Scene, view: &ViewedFrame, levels: &Levels, from: Task, to: Task) {
+fn draw_arrow(
+    scene: &mut Scene,
+    view: &ViewedFrame,
+    levels: &Levels,
+    from: TaskNode,
+    to: TaskNode,
+) {
     let has_messages = !view.frame.step.messages.is_empty();
     let is_sent = has_messages && levels.is_current(to.level) && from.label != to.label;
     let pen = if is_sent { SENT_ARROW } else { PLAIN_ARROW };
@@ -239,7 +245,7 @@ fn draw_arrow(scene: &mut Scene, view: &ViewedFrame, levels: &Levels, from: Task
         .arrow(&[start, end], pen.colour, pen.width);
 }
 
-fn draw_task(scene: &mut Scene, view: &ViewedFrame, levels: &Levels, task: Task) {
+fn draw_task(scene: &mut Scene, view: &ViewedFrame, levels: &Levels, task: TaskNode) {
     let span = levels.span(task);
     let is_current = levels.is_current(task.level);
     let pivot = levels.memories[task.level]

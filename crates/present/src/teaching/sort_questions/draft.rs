@@ -9,13 +9,13 @@ use crate::teaching::question::Choice;
 use crate::text::page::teaching::Ask;
 use crate::text::sorting::wording::FrameWords;
 
-pub(super) struct Draft {
+pub(super) struct QuestionDraft {
     pub ask: Ask,
     pub choices: Vec<Choice>,
 }
 
 /// Gives None for a step that did nothing of the kind that it asks about.
-pub(super) type QuestionKind = fn(&Frame, &mut Random) -> Option<Draft>;
+pub(super) type QuestionKind = fn(&Frame, &mut Random) -> Option<QuestionDraft>;
 
 /// Draws no random number if there is nothing to choose from.
 pub(super) fn pick_one<T>(items: impl IntoIterator<Item = T>, random: &mut Random) -> Option<T> {

@@ -7,7 +7,7 @@ use lockstep_sorting::memory::Register;
 use lockstep_sorting::run::Frame;
 use lockstep_sorting::step::{Change, Message};
 
-use super::draft::{Draft, QuestionKind, keys_by_value, pick_one, processors};
+use super::draft::{QuestionDraft, QuestionKind, keys_by_value, pick_one, processors};
 use crate::text::page::teaching::Ask;
 use crate::text::sorting::wording::FrameWords;
 
@@ -29,13 +29,13 @@ fn local_changes<'f>(frame: &Frame<'f>) -> impl Iterator<Item = &'f Change> + us
 }
 
 /// A processor's partner, or the key that it keeps.
-fn exchange(frame: &Frame, random: &mut Random) -> Option<Draft> {
+fn exchange(frame: &Frame, random: &mut Random) -> Option<QuestionDraft> {
     let (low, high) = pick_one(frame.step.comparators(), random)?;
     let (me, partner) = pick_one([(low, high), (high, low)], random)?;
 
     let has_choice_of_partner = frame.run.topology.processors > 2;
     if has_choice_of_partner && random.below(2) == 0 {
-        return Some(Draft {
+        return Some(QuestionDraft {
             ask: Ask::Partner(frame.processor(me)),
             choices: processors(frame, |label| label == partner),
         });
@@ -53,14 +53,14 @@ fn exchange(frame: &Frame, random: &mut Random) -> Option<Draft> {
         _ if keeps_low => (Ask::KeepsAsLargest { me, partner }, kept.last()?),
         _ => (Ask::KeepsAsSmallest { me, partner }, kept.first()?),
     };
-    Some(Draft {
+    Some(QuestionDraft {
         ask,
         choices: keys_by_value(frame, both, *right),
     })
 }
 
 /// A splitter, a sample or a pivot, unless chance picks it.
-fn chosen_key(frame: &Frame, random: &mut Random) -> Option<Draft> {
+fn chosen_key(frame: &Frame, random: &mut Random) -> Option<QuestionDraft> {
     let is_choice = |change: &&Change| match change.register {
         Register::Splitters => true,
         Register::Samples => frame.before.get(Register::Samples, change.index).is_empty(),
@@ -83,14 +83,14 @@ fn chosen_key(frame: &Frame, random: &mut Random) -> Option<Draft> {
         Register::Samples => (Ask::Sample { me, nth }, frame.before.block(me)),
         _ => (Ask::Pivot(me), frame.before.block(me)),
     };
-    Some(Draft {
+    Some(QuestionDraft {
         ask,
         choices: keys_by_value(frame, among, right),
     })
 }
 
 /// A key's new place, worked out from counts.
-fn rank(frame: &Frame, random: &mut Random) -> Option<Draft> {
+fn rank(frame: &Frame, random: &mut Random) -> Option<QuestionDraft> {
     // A place is a processor only where each holds one key.
     if frame.run.totals.largest_load != 1 {
         return None;
@@ -102,14 +102,14 @@ fn rank(frame: &Frame, random: &mut Random) -> Option<Draft> {
         .filter_map(|change| Some((change.index, change.value.index()?)));
     let (me, place) = pick_one(ranks, random)?;
 
-    Some(Draft {
+    Some(QuestionDraft {
         ask: Ask::Rank(frame.held_before(me)),
         choices: processors(frame, |label| label == place),
     })
 }
 
 /// The processor that a key is sent to, and that keeps it.
-fn destination(frame: &Frame, random: &mut Random) -> Option<Draft> {
+fn destination(frame: &Frame, random: &mut Random) -> Option<QuestionDraft> {
     let is_chance = frame.run.hints.has_random_pivots && !frame.before.holds(Register::Pivot);
     if is_chance {
         return None;
@@ -122,14 +122,14 @@ fn destination(frame: &Frame, random: &mut Random) -> Option<Draft> {
         .filter(|(to, key)| !key.is_padding() && frame.after.block(*to).contains(key));
     let (to, key) = pick_one(arrivals, random)?;
 
-    Some(Draft {
+    Some(QuestionDraft {
         ask: Ask::Destination(frame.name(key)),
         choices: processors(frame, |label| label == to),
     })
 }
 
 /// The processor whose part a key falls in, when a block is cut into a part for each.
-fn bucket_owner(frame: &Frame, random: &mut Random) -> Option<Draft> {
+fn bucket_owner(frame: &Frame, random: &mut Random) -> Option<QuestionDraft> {
     let cuts = local_changes(frame).filter(|change| change.register == Register::Parts);
     let cut = pick_one(cuts, random)?;
 
@@ -138,14 +138,14 @@ fn bucket_owner(frame: &Frame, random: &mut Random) -> Option<Draft> {
     let block = frame.after.block(cut.index);
     let (&key, owner) = pick_one(block.iter().zip(owners), random)?;
 
-    Some(Draft {
+    Some(QuestionDraft {
         ask: Ask::Owner(frame.name(key)),
         choices: processors(frame, |label| label == owner),
     })
 }
 
 /// Where a processor sends to, in a step in which it sends something other than keys.
-fn receiver(frame: &Frame, random: &mut Random) -> Option<Draft> {
+fn receiver(frame: &Frame, random: &mut Random) -> Option<QuestionDraft> {
     let messages = &frame.step.messages;
     let without_keys = messages.iter().filter(|sent| sent.cargo != Register::Keys);
     let me = pick_one(without_keys, random)?.from;
@@ -154,19 +154,19 @@ fn receiver(frame: &Frame, random: &mut Random) -> Option<Draft> {
         let reaches_it = |sent: &Message| sent.from == me && sent.to == label;
         messages.iter().any(reaches_it)
     };
-    Some(Draft {
+    Some(QuestionDraft {
         ask: Ask::Receiver(me),
         choices: processors(frame, is_receiver),
     })
 }
 
 /// The key that comes first once a processor has rearranged its block.
-fn first_key(frame: &Frame, random: &mut Random) -> Option<Draft> {
+fn first_key(frame: &Frame, random: &mut Random) -> Option<QuestionDraft> {
     let rearranged = local_changes(frame).filter(|change| change.register == Register::Keys);
     let me = pick_one(rearranged, random)?.index;
     let first = *frame.after.block(me).first()?;
 
-    Some(Draft {
+    Some(QuestionDraft {
         ask: Ask::FirstKey(me),
         choices: keys_by_value(frame, frame.before.block(me), first),
     })

@@ -6,7 +6,7 @@ use lockstep_sorting::run::Frame;
 use lockstep_sorting::step::Write;
 use lockstep_sorting::variable::Role;
 
-use super::draft::{Draft, QuestionKind, keys_by_identity, numbers_below, pick_one};
+use super::draft::{QuestionDraft, QuestionKind, keys_by_identity, numbers_below, pick_one};
 use crate::scene::Picked;
 use crate::text::page::teaching::Ask;
 use crate::text::sorting::wording::FrameWords;
@@ -20,19 +20,19 @@ fn writes_to<'f>(frame: &Frame<'f>, registers: &[Register]) -> impl Iterator<Ite
 }
 
 /// The pivot that a key meets next, which is its new parent in the tree.
-fn next_pivot(frame: &Frame, random: &mut Random) -> Option<Draft> {
+fn next_pivot(frame: &Frame, random: &mut Random) -> Option<QuestionDraft> {
     let write = pick_one(writes_to(frame, &[Register::Parent]), random)?;
     let key = frame.run.input[write.processor];
     let pivot = frame.run.input[write.value.index()?];
 
-    Some(Draft {
+    Some(QuestionDraft {
         ask: Ask::NextPivot(frame.name(key)),
         choices: keys_by_identity(frame, pivot),
     })
 }
 
 /// The bucket that a key is put in.
-fn bucket(frame: &Frame, random: &mut Random) -> Option<Draft> {
+fn bucket(frame: &Frame, random: &mut Random) -> Option<QuestionDraft> {
     let write = pick_one(writes_to(frame, &[Register::Buckets]), random)?;
     let fills_a_new_cell = frame.before.get(write.register, write.index).is_empty();
     if !fills_a_new_cell {
@@ -44,14 +44,14 @@ fn bucket(frame: &Frame, random: &mut Random) -> Option<Draft> {
     let right = write.index / frame.run.input.len();
     let key = write.value.key()?;
 
-    Some(Draft {
+    Some(QuestionDraft {
         ask: Ask::Bucket(frame.name(key)),
         choices: numbers_below(buckets, right, |bucket| Some(Picked::Choice(bucket))),
     })
 }
 
 /// The key that is written to a cell of the input or of the output.
-fn placement(frame: &Frame, random: &mut Random) -> Option<Draft> {
+fn placement(frame: &Frame, random: &mut Random) -> Option<QuestionDraft> {
     let is_chance =
         frame.run.hints.has_random_pivots && frame.step.in_role(Role::ChosenPivot).is_some();
     if is_chance {
@@ -67,14 +67,14 @@ fn placement(frame: &Frame, random: &mut Random) -> Option<Draft> {
         _ => 'B',
     };
     let index = write.index;
-    Some(Draft {
+    Some(QuestionDraft {
         ask: Ask::Cell { array, index },
         choices: keys_by_identity(frame, key),
     })
 }
 
 /// How many keys come before a key, or are in its subtree.
-fn count(frame: &Frame, random: &mut Random) -> Option<Draft> {
+fn count(frame: &Frame, random: &mut Random) -> Option<QuestionDraft> {
     let write = pick_one(writes_to(frame, &[Register::Rank, Register::Size]), random)?;
     if frame.step.totals.comparisons == 0 {
         return None;
@@ -86,14 +86,14 @@ fn count(frame: &Frame, random: &mut Random) -> Option<Draft> {
         Register::Size => Ask::Subtree(key),
         _ => Ask::Count(key),
     };
-    Some(Draft {
+    Some(QuestionDraft {
         ask,
         choices: numbers_below(frame.run.input.len() + 1, right, |_| None),
     })
 }
 
 /// The other key of a step's only comparison.
-fn compared(frame: &Frame, _: &mut Random) -> Option<Draft> {
+fn compared(frame: &Frame, _: &mut Random) -> Option<QuestionDraft> {
     let [comparison] = &frame.step.comparisons[..] else {
         return None;
     };
@@ -101,7 +101,7 @@ fn compared(frame: &Frame, _: &mut Random) -> Option<Draft> {
         return None;
     }
 
-    Some(Draft {
+    Some(QuestionDraft {
         ask: Ask::ComparedWith(frame.name(comparison.second)),
         choices: keys_by_identity(frame, comparison.first),
     })

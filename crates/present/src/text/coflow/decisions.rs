@@ -36,7 +36,7 @@ fn coflow_name(decisions: &Decisions, coflow: u32) -> String {
     label(decisions.timeline().label_of(coflow as usize))
 }
 
-pub fn flow_name(decisions: &Decisions, flow: u32) -> String {
+pub(crate) fn flow_name(decisions: &Decisions, flow: u32) -> String {
     let workload = &decisions.timeline().workload;
     let flow = workload.flows[flow as usize];
 
@@ -168,7 +168,7 @@ fn ordered(decisions: &Decisions, order: &[u32], lang: Lang) -> String {
 }
 
 /// What a rule orders the coflows by. Its unit, if it has one, follows a comma.
-pub fn order_value(rule: Order, lang: Lang) -> &'static str {
+pub(crate) fn order_value(rule: Order, lang: Lang) -> &'static str {
     match rule {
         Order::Lp => lang.pick(
             "completion time in the LP, ms",

@@ -13,4 +13,5 @@ pub mod settings;
 mod verbatim;
 mod violation;
 
-pub use nouns::{CIRCUIT, COFLOW, CORE, FLOW, Noun, PORT, VIOLATION};
+pub use nouns::CIRCUIT;
+pub(crate) use nouns::{COFLOW, CORE, FLOW};

@@ -49,14 +49,14 @@ impl Worded for Summary {
 }
 
 /// Rows as they are gathered, each labelled in one language.
-struct Table {
+struct RowList {
     rows: Vec<Row>,
     lang: Lang,
 }
 
-impl Table {
-    fn new(lang: Lang) -> Table {
-        Table {
+impl RowList {
+    fn new(lang: Lang) -> RowList {
+        RowList {
             rows: Vec::new(),
             lang,
         }
@@ -90,7 +90,7 @@ pub fn inspection_rows(inspection: &Inspection, lang: Lang) -> Vec<Row> {
     let volume = format!("{} MB", brief(summary.volume, lang));
     let total_weight = brief(summary.total_weight, lang);
 
-    let mut table = Table::new(lang);
+    let mut table = RowList::new(lang);
     if let Some(format) = inspection.format {
         table.add("Format", "Formato", format.words(lang));
     }
@@ -130,7 +130,7 @@ fn stage_chain(stages: Stages, method: Method) -> String {
 
 /// What was scheduled, on what, and every setting up to `scope`.
 pub fn setup_rows(workload: &Summary, settings: &Settings, scope: Scope, lang: Lang) -> Vec<Row> {
-    let mut table = Table::new(lang);
+    let mut table = RowList::new(lang);
     table.add("Workload", "Carga de trabajo", workload.words(lang));
     table.add("Network", "Red", network_words(settings, lang));
 
@@ -177,7 +177,7 @@ pub fn published_factor(report: &Report) -> String {
 }
 
 pub fn figure_rows(Score { report, bounds, .. }: &Score, lang: Lang) -> Vec<Row> {
-    let mut table = Table::new(lang);
+    let mut table = RowList::new(lang);
     table.add_time(
         "Weighted completion Σ w·T",
         "Finalización ponderada Σ w·T",

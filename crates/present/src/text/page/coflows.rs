@@ -120,7 +120,7 @@ pub fn interval(from: f64, to: f64, lang: Lang) -> String {
     format!("{from} – {to} ms")
 }
 
-pub fn prefix_bound(order_of: Option<&str>, has_releases: bool, lang: Lang) -> String {
+pub(crate) fn prefix_bound(order_of: Option<&str>, has_releases: bool, lang: Lang) -> String {
     let whose = order_of.map(|name| format!(": {name}")).unwrap_or_default();
     let caveat = if has_releases {
         lang.pick(" (ignores releases)", " (ignora las llegadas)")
@@ -139,13 +139,13 @@ pub fn core_name(core: usize, lang: Lang) -> String {
     say!(lang, "Core {number}", "Núcleo {number}")
 }
 
-pub fn core_facts(rate: f64, circuits: usize, lang: Lang) -> String {
+pub(crate) fn core_facts(rate: f64, circuits: usize, lang: Lang) -> String {
     let rate = brief(rate, lang);
     let circuits = CIRCUIT.counted(circuits as u64, lang);
     format!("{rate} MB/ms · {circuits}")
 }
 
-pub fn port_name(side: Side, label: &str, lang: Lang) -> String {
+pub(crate) fn port_name(side: Side, label: &str, lang: Lang) -> String {
     let side = match side {
         Side::Ingress => lang.pick("in", "ent"),
         Side::Egress => lang.pick("out", "sal"),
@@ -230,7 +230,7 @@ pub fn showing(from: f64, to: f64, lang: Lang) -> String {
     say!(lang, "Showing {interval}", "Se ve {interval}")
 }
 
-pub fn switch_state(sending: usize, reconfiguring: usize, lang: Lang) -> String {
+pub(crate) fn switch_state(sending: usize, reconfiguring: usize, lang: Lang) -> String {
     say!(
         lang,
         "{sending} up, {reconfiguring} reconfiguring",

@@ -22,14 +22,14 @@ phrases! {
 }
 
 /// For δ, N, K and M.
-pub const AXES: [Phrase; 4] = [
+pub(crate) const AXES: [Phrase; 4] = [
     Phrase("δ, ms", "δ, ms"),
     Phrase("N, ports", "N, puertos"),
     Phrase("K, cores", "K, núcleos"),
     Phrase("M, coflows", "M, coflujos"),
 ];
 
-pub fn normalised_by(method: &str, lang: Lang) -> String {
+pub(crate) fn normalised_by(method: &str, lang: Lang) -> String {
     say!(
         lang,
         "Weighted completion over that of {method}",
@@ -38,12 +38,12 @@ pub fn normalised_by(method: &str, lang: Lang) -> String {
 }
 
 /// "δ = 8", from an axis's name.
-pub fn at_value(axis: &str, value: f64, lang: Lang) -> String {
+pub(crate) fn at_value(axis: &str, value: f64, lang: Lang) -> String {
     let symbol = axis.split(',').next().unwrap_or_default();
     format!("{symbol} = {}", number::brief(value, lang))
 }
 
-pub fn over_seeds(axis: &str, seeds: usize, lang: Lang) -> String {
+pub(crate) fn over_seeds(axis: &str, seeds: usize, lang: Lang) -> String {
     say!(
         lang,
         "{axis} · mean and range; seeds: {seeds}",

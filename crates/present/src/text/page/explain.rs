@@ -6,8 +6,6 @@ use lockstep_coflow::observer::MOST_NARRATED_FLOWS;
 use crate::text::Lang;
 use crate::text::number::brief;
 
-pub use crate::text::coflow::decisions::order_value;
-
 phrases! {
     TITLE "Scheduling coflows" "Planificar coflujos";
     EXAMPLE "Example" "Ejemplo";
@@ -44,7 +42,7 @@ pub fn too_large(lang: Lang) -> String {
     )
 }
 
-pub fn bounds_so_far(delta: f64, lang: Lang) -> String {
+pub(crate) fn bounds_so_far(delta: f64, lang: Lang) -> String {
     let delta = brief(delta, lang);
     say!(
         lang,
@@ -53,7 +51,7 @@ pub fn bounds_so_far(delta: f64, lang: Lang) -> String {
     )
 }
 
-pub fn weight_and_release(weight: f64, release: f64, lang: Lang) -> String {
+pub(crate) fn weight_and_release(weight: f64, release: f64, lang: Lang) -> String {
     let weight = brief(weight, lang);
     if release == 0.0 {
         say!(lang, "weight {weight}", "peso {weight}")

@@ -69,7 +69,7 @@ pub fn machine_size(machine: &str, processors: usize, lang: Lang) -> String {
     if processors == 1 {
         machine.into()
     } else {
-        format!("{machine}, {}", PROCESSORS.count(processors, lang))
+        format!("{machine}, {}", PROCESSORS.counted(processors, lang))
     }
 }
 

@@ -167,7 +167,7 @@ fn question(ask: &Ask, lang: Lang) -> String {
     }
 }
 
-pub fn which_core(flow: &str, size: f64, lang: Lang) -> String {
+pub(crate) fn which_core(flow: &str, size: f64, lang: Lang) -> String {
     let size = brief(size, lang);
     say!(
         lang,
@@ -176,7 +176,7 @@ pub fn which_core(flow: &str, size: f64, lang: Lang) -> String {
     )
 }
 
-pub fn which_flow(core: usize, time: f64, lang: Lang) -> String {
+pub(crate) fn which_flow(core: usize, time: f64, lang: Lang) -> String {
     let core = core + 1;
     let time = brief(time, lang);
     say!(
@@ -186,7 +186,7 @@ pub fn which_flow(core: usize, time: f64, lang: Lang) -> String {
     )
 }
 
-pub fn which_time(flow: &str, core: usize, lang: Lang) -> String {
+pub(crate) fn which_time(flow: &str, core: usize, lang: Lang) -> String {
     let core = core + 1;
     say!(
         lang,

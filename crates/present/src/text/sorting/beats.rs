@@ -19,7 +19,7 @@ pub(super) fn send(frame: &Frame, lang: Lang) -> String {
         .map(|message| frame.run.topology.hops(message.from, message.to))
         .max()
         .unwrap_or(0);
-    let hops = HOPS.count(longest_route, lang);
+    let hops = HOPS.counted(longest_route, lang);
     let count = messages_sent(frame, lang);
     say!(
         lang,
@@ -33,7 +33,7 @@ fn contents(frame: &Frame, message: &Message, lang: Lang) -> String {
     match message.payload.keys() {
         [] if message.cargo == Register::Keys => say!(lang, "an empty block", "un bloque vacío"),
         [] => {
-            let words = WORDS.count(message.payload.words(), lang);
+            let words = WORDS.counted(message.payload.words(), lang);
             let cargo = register_name(message.cargo).of(lang);
             format!("{words} ({cargo})")
         }
@@ -55,7 +55,7 @@ fn compare(frame: &Frame, low: usize, high: usize, lang: Lang) -> String {
     let high = frame.processor(high);
 
     let trading = trading_pairs(frame).count();
-    let pairs = PAIRS.count(frame.step.comparators().count(), lang);
+    let pairs = PAIRS.counted(frame.step.comparators().count(), lang);
     say!(
         lang,
         "^Compare^: {low} sets {own} against the {other} of {high} and will keep the low side; *{trading} of {pairs}* will trade.",

@@ -11,7 +11,7 @@ use super::shared_steps::{local_sort, local_sort_phase, trades};
 use super::wording::HOPS;
 use crate::text::{Lang, Phrase};
 
-pub const MERGE: Script = Script {
+pub(crate) const MERGE: Script = Script {
     name: Phrase("Bitonic merge", "Mezcla bitónica"),
     variant: Phrase("Hypercube", "Hipercubo"),
     brief_time: Phrase("O(log n)", "O(log n)"),
@@ -52,7 +52,7 @@ fn narrate_merge(frame: &Frame, lang: Lang) -> String {
     )
 }
 
-pub const HYPERCUBE: Script = Script {
+pub(crate) const HYPERCUBE: Script = Script {
     name: Phrase("Bitonic sort", "Ordenación bitónica"),
     brief_time: Phrase("O(log² n)", "O(log² n)"),
     time: Phrase(
@@ -86,7 +86,7 @@ pub const HYPERCUBE: Script = Script {
     ..MERGE
 };
 
-pub const MESH: Script = Script {
+pub(crate) const MESH: Script = Script {
     variant: Phrase("Mesh", "Malla"),
     brief_time: Phrase("O(√n)", "O(√n)"),
     time: Phrase(
@@ -146,7 +146,7 @@ fn round_on_cube(frame: &Frame, lang: Lang) -> String {
 
 fn round_on_mesh(frame: &Frame, lang: Lang) -> String {
     let longest_route = frame.step.totals.hops - frame.earlier_totals().hops;
-    let hops = HOPS.count(longest_route as usize, lang);
+    let hops = HOPS.counted(longest_route as usize, lang);
 
     let j = frame.step.value_of(J);
     let trades = trades(frame, lang);

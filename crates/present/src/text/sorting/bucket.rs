@@ -15,7 +15,7 @@ use super::shared_steps::{
 use super::wording::{FrameWords, keys_in};
 use crate::text::{Lang, Phrase};
 
-pub const SEQUENTIAL: Script = Script {
+pub(crate) const SEQUENTIAL: Script = Script {
     name: Phrase("Bucket sort", "Cubetas"),
     variant: Phrase("Sequential", "Secuencial"),
     brief_time: Phrase("O(n log(n/m))", "O(n log(n/m))"),
@@ -194,7 +194,7 @@ fn join(frame: &Frame, lang: Lang) -> String {
     )
 }
 
-pub const PARALLEL: Script = Script {
+pub(crate) const PARALLEL: Script = Script {
     variant: Phrase("Hypercube", "Hipercubo"),
     brief_time: Phrase("O((n/p) log(n/p) + p log p)", "O((n/p) log(n/p) + p log p)"),
     time: Phrase(

@@ -10,7 +10,7 @@ use super::shared_steps::{local_sort, local_sort_phase};
 use super::wording::FrameWords;
 use crate::text::{Lang, Phrase};
 
-pub const COMPARE_SPLIT: Script = Script {
+pub(crate) const COMPARE_SPLIT: Script = Script {
     name: Phrase("Compare-split", "Comparación-división"),
     variant: Phrase("Two blocks", "Dos bloques"),
     brief_time: Phrase("O(n/p)", "O(n/p)"),
@@ -45,7 +45,7 @@ pub const COMPARE_SPLIT: Script = Script {
     narrate,
 };
 
-pub const COMPARE_EXCHANGE: Script = Script {
+pub(crate) const COMPARE_EXCHANGE: Script = Script {
     name: Phrase("Compare-exchange", "Comparación-intercambio"),
     variant: Phrase("Two keys", "Dos claves"),
     brief_time: Phrase("O(1)", "O(1)"),

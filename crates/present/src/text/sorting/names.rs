@@ -83,11 +83,11 @@ pub const COMPARISONS: Counter = Counter {
     name: Phrase("Comparisons", "Comparaciones"),
     read: |totals| totals.comparisons as f64,
 };
-pub const MESSAGES: Counter = Counter {
+pub(crate) const MESSAGES: Counter = Counter {
     name: Phrase("Messages", "Mensajes"),
     read: |totals| totals.messages as f64,
 };
-pub const WORDS: Counter = Counter {
+pub(crate) const WORDS: Counter = Counter {
     name: Phrase("Words", "Palabras"),
     read: |totals| totals.words as f64,
 };

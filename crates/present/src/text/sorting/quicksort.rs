@@ -11,7 +11,7 @@ use super::script::{EVERY_LINE, Script};
 use super::wording::{FrameWords, KEYS, and_list, keys_in};
 use crate::text::{Lang, Phrase};
 
-pub const SEQUENTIAL: Script = Script {
+pub(crate) const SEQUENTIAL: Script = Script {
     name: Phrase("Quicksort", "Quicksort"),
     variant: Phrase("Sequential", "Secuencial"),
     brief_time: Phrase("O(n log n) expected", "O(n log n) esperado"),
@@ -105,7 +105,7 @@ fn place_pivot(frame: &Frame, lang: Lang) -> String {
     )
 }
 
-pub const TASKS: Script = Script {
+pub(crate) const TASKS: Script = Script {
     variant: Phrase("Task tree", "Árbol de tareas"),
     brief_time: Phrase("O(n) expected", "O(n) esperado"),
     time: Phrase("O(n) expected", "O(n) esperado"),
@@ -141,7 +141,7 @@ pub const TASKS: Script = Script {
 fn partition(frame: &Frame, lang: Lang) -> String {
     let label = frame.step.activities[0].processor;
     let pivot = keys_in(frame, Register::Pivot, label);
-    let keys = KEYS.count(frame.after.block(label).len(), lang);
+    let keys = KEYS.counted(frame.after.block(label).len(), lang);
 
     let busy = frame.step.activities.len();
     let p = frame.run.topology.processors;

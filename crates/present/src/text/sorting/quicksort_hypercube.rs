@@ -12,7 +12,7 @@ use super::shared_steps::{local_sort, local_sort_phase};
 use super::wording::{KEYS, first_route, keys_in, messages_sent};
 use crate::text::{Lang, Phrase};
 
-pub const SCRIPT: Script = Script {
+pub(crate) const SCRIPT: Script = Script {
     name: Phrase("Quicksort", "Quicksort"),
     variant: Phrase("Hypercube", "Hipercubo"),
     brief_time: Phrase("O((n/p) log n + log² p)", "O((n/p) log n + log² p)"),
@@ -119,7 +119,7 @@ fn split(frame: &Frame, lang: Lang) -> String {
     let first = from - from % size;
     let middle = first + size / 2;
 
-    let low = KEYS.count(load_of(frame, first..middle), lang);
+    let low = KEYS.counted(load_of(frame, first..middle), lang);
     let high = load_of(frame, middle..first + size);
     say!(
         lang,

@@ -11,7 +11,7 @@ use super::script::{EVERY_LINE, Script};
 use super::wording::{FrameWords, first_route, keys_in, messages_sent};
 use crate::text::{Lang, Phrase};
 
-pub const SCRIPT: Script = Script {
+pub(crate) const SCRIPT: Script = Script {
     name: Phrase("Quicksort", "Quicksort"),
     variant: Phrase("Mesh", "Malla"),
     brief_time: Phrase("O(√n log n) expected", "O(√n log n) esperado"),

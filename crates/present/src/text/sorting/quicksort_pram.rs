@@ -12,7 +12,7 @@ use crate::text::{Lang, Phrase};
 
 const MOST_WRITERS_LISTED: usize = 4;
 
-pub const SCRIPT: Script = Script {
+pub(crate) const SCRIPT: Script = Script {
     name: Phrase("Quicksort", "Quicksort"),
     variant: Phrase("CRCW PRAM", "PRAM CRCW"),
     brief_time: Phrase("O(log n) expected", "O(log n) esperado"),
@@ -64,7 +64,7 @@ fn narrate(frame: &Frame, lang: Lang) -> String {
     let label = write.processor;
     let value = write.value.number();
     let key = frame.name(frame.run.input[label]);
-    let writes = WRITES.count(frame.step.writes.len(), lang);
+    let writes = WRITES.counted(frame.step.writes.len(), lang);
 
     match frame.step.line {
         SIZES => say!(

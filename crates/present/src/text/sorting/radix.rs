@@ -9,7 +9,7 @@ use super::shared_steps::{range_phase, range_round};
 use super::wording::{FrameWords, KEYS, messages_sent};
 use crate::text::{Lang, Phrase};
 
-pub const SCRIPT: Script = Script {
+pub(crate) const SCRIPT: Script = Script {
     name: Phrase("Radix sort", "Radix"),
     variant: Phrase("Prefix sums", "Sumas prefijas"),
     brief_time: Phrase("O((b/r) 2ʳ log n)", "O((b/r) 2ʳ log n)"),
@@ -92,7 +92,7 @@ fn flagged(frame: &Frame) -> Vec<usize> {
 fn raise_flags(frame: &Frame, lang: Lang) -> String {
     let k = frame.step.value_of(K);
     let v = frame.step.value_of(V);
-    let keys = KEYS.count(flagged(frame).len(), lang);
+    let keys = KEYS.counted(flagged(frame).len(), lang);
     say!(
         lang,
         "A flag goes up wherever ^d{k} = {v:X}^, which marks *{keys}* to be ranked next.",

@@ -13,7 +13,7 @@ const MASTER: usize = 0;
 /// The worker that the sentences follow, and name as P1.
 const FIRST_WORKER: usize = 1;
 
-pub const SEQUENTIAL: Script = Script {
+pub(crate) const SEQUENTIAL: Script = Script {
     name: Phrase("Rank sort", "Rangos"),
     variant: Phrase("Sequential", "Secuencial"),
     brief_time: Phrase("O(n²)", "O(n²)"),
@@ -90,7 +90,7 @@ pub(super) fn verdict(other: &str, key: &str, is_before: bool, count: i64, lang:
     }
 }
 
-pub const MESSAGE_PASSING: Script = Script {
+pub(crate) const MESSAGE_PASSING: Script = Script {
     variant: Phrase("Master and workers", "Maestro y trabajadores"),
     brief_time: Phrase("O(n²) at the master", "O(n²) en el maestro"),
     time: Phrase(

@@ -13,7 +13,7 @@ use crate::text::{Lang, Phrase};
 
 const MOST_VALUES_LISTED: usize = 8;
 
-pub const ENUMERATION: Script = Script {
+pub(crate) const ENUMERATION: Script = Script {
     name: Phrase("Enumeration", "Enumeración"),
     variant: Phrase("CRCW PRAM", "PRAM CRCW"),
     brief_time: Phrase("O(1)", "O(1)"),
@@ -87,7 +87,7 @@ fn place(frame: &Frame, lang: Lang) -> String {
     )
 }
 
-pub const ON_N: Script = Script {
+pub(crate) const ON_N: Script = Script {
     name: Phrase("Rank sort", "Rangos"),
     variant: Phrase("PRAM, p = n", "PRAM, p = n"),
     brief_time: Phrase("O(n)", "O(n)"),
@@ -136,7 +136,7 @@ fn narrate_on_n(frame: &Frame, lang: Lang) -> String {
     )
 }
 
-pub const ON_N_SQUARED: Script = Script {
+pub(crate) const ON_N_SQUARED: Script = Script {
     variant: Phrase("PRAM, p ≈ n²", "PRAM, p ≈ n²"),
     brief_time: Phrase("O(log n)", "O(log n)"),
     time: Phrase(

@@ -128,7 +128,7 @@ fn not_bitonic(turns: &[(usize, i32)], lang: Lang) -> String {
 }
 
 fn impossible_processors(given: usize, keys: usize, possible: &[usize], lang: Lang) -> String {
-    let keys = KEYS.count(keys, lang);
+    let keys = KEYS.counted(keys, lang);
     let choices = list_or_range(possible);
     say!(
         lang,

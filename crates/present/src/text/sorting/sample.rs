@@ -11,7 +11,7 @@ use super::shared_steps::{all_to_all, cut, local_sort, local_sort_phase, sort_bu
 use super::wording::{keys_in, messages_sent};
 use crate::text::{Lang, Phrase};
 
-pub const SCRIPT: Script = Script {
+pub(crate) const SCRIPT: Script = Script {
     name: Phrase("Sample sort", "Muestreo"),
     variant: Phrase("Complete network", "Red completa"),
     brief_time: Phrase("O((n/p) log n + p² log p)", "O((n/p) log n + p² log p)"),

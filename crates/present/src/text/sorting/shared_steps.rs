@@ -13,8 +13,8 @@ const MOST_SIZES_LISTED: usize = 8;
 
 pub(super) fn input(frame: &Frame, lang: Lang) -> String {
     let n = frame.run.input.len();
-    let keys = KEYS.count(n, lang);
-    let processors = PROCESSORS.count(frame.run.topology.processors, lang);
+    let keys = KEYS.counted(n, lang);
+    let processors = PROCESSORS.counted(frame.run.topology.processors, lang);
     let padded = padding_clause(frame, lang);
     let (fewest, most) = frame.loads();
 
@@ -66,7 +66,7 @@ fn padding_clause(frame: &Frame, lang: Lang) -> String {
 pub(super) fn scatter(frame: &Frame, lang: Lang) -> String {
     let message = message_of_p0(frame.step);
     let to = message.to;
-    let keys = KEYS.count(message.payload.words(), lang);
+    let keys = KEYS.counted(message.payload.words(), lang);
     let messages = messages_sent(frame, lang);
 
     // A run starts with the scatter, so each message so far has given one more processor a block.
@@ -82,7 +82,7 @@ pub(super) fn scatter(frame: &Frame, lang: Lang) -> String {
 pub(super) fn gather(frame: &Frame, lang: Lang) -> String {
     let message = message_of_p0(frame.step);
     let from = message.from;
-    let keys = KEYS.count(message.payload.words(), lang);
+    let keys = KEYS.counted(message.payload.words(), lang);
     let messages = messages_sent(frame, lang);
     say!(
         lang,
@@ -143,7 +143,7 @@ pub(super) fn trades(frame: &Frame, lang: Lang) -> String {
     };
 
     let count = trading.len();
-    let pairs = PAIRS.count(frame.step.comparators().count(), lang);
+    let pairs = PAIRS.counted(frame.step.comparators().count(), lang);
     let trade = if count == 1 {
         lang.pick("trades", "intercambia")
     } else {
@@ -210,7 +210,7 @@ pub(super) fn all_to_all(frame: &Frame, lang: Lang) -> String {
         return String::new();
     };
 
-    let keys = KEYS.count(payload.words(), lang);
+    let keys = KEYS.counted(payload.words(), lang);
     let (_, load) = frame.loads();
     say!(
         lang,

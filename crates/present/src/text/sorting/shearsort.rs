@@ -7,7 +7,7 @@ use super::script::{EVERY_LINE, Script};
 use super::shared_steps::{local_sort, local_sort_phase, trades};
 use crate::text::{Lang, Phrase};
 
-pub const SCRIPT: Script = Script {
+pub(crate) const SCRIPT: Script = Script {
     name: Phrase("Shearsort", "Shearsort"),
     variant: Phrase("Mesh", "Malla"),
     brief_time: Phrase("O(√n log n)", "O(√n log n)"),

@@ -9,7 +9,7 @@ use super::shared_steps::{local_sort, local_sort_phase, trades};
 use super::wording::FrameWords;
 use crate::text::{Lang, Phrase};
 
-pub const BUBBLE: Script = Script {
+pub(crate) const BUBBLE: Script = Script {
     name: Phrase("Bubble sort", "Burbuja"),
     variant: Phrase("Sequential", "Secuencial"),
     brief_time: Phrase("O(n²)", "O(n²)"),
@@ -60,7 +60,7 @@ fn narrate_bubble(frame: &Frame, lang: Lang) -> String {
     }
 }
 
-pub const ODD_EVEN: Script = Script {
+pub(crate) const ODD_EVEN: Script = Script {
     name: Phrase("Odd-even", "Par-impar"),
     variant: Phrase("Linear array", "Red lineal"),
     brief_time: Phrase("O(n)", "O(n)"),
@@ -110,7 +110,7 @@ fn narrate_odd_even(frame: &Frame, lang: Lang) -> String {
     )
 }
 
-pub const SHELLSORT: Script = Script {
+pub(crate) const SHELLSORT: Script = Script {
     name: Phrase("Shellsort", "Shellsort"),
     variant: Phrase("Hypercube", "Hipercubo"),
     brief_time: Phrase("O((n/p)(log n + l))", "O((n/p)(log n + l))"),

@@ -6,7 +6,8 @@ use lockstep_sorting::run::Frame;
 use lockstep_sorting::step::Step;
 use lockstep_sorting::topology::Kind;
 
-use crate::text::{Lang, Phrase, number};
+use crate::text::noun::Noun;
+use crate::text::{Lang, Phrase};
 
 /// A row of keys loses its middle when it passes either of these.
 const MOST_KEYS_IN_A_ROW: usize = 6;
@@ -15,36 +16,24 @@ const MOST_BYTES_IN_A_ROW: usize = 28;
 /// The dimension of the cube whose figure has room only for binary labels.
 const BINARY_ONLY_DIMENSION: usize = 4;
 
-/// A noun in the singular and the plural.
-#[derive(Clone, Copy)]
-pub struct Noun(pub Phrase, pub Phrase);
-
 pub const KEYS: Noun = Noun(Phrase("key", "clave"), Phrase("keys", "claves"));
-pub const PROCESSORS: Noun = Noun(
+pub(crate) const PROCESSORS: Noun = Noun(
     Phrase("processor", "procesador"),
     Phrase("processors", "procesadores"),
 );
-pub const MESSAGES: Noun = Noun(Phrase("message", "mensaje"), Phrase("messages", "mensajes"));
+pub(crate) const MESSAGES: Noun =
+    Noun(Phrase("message", "mensaje"), Phrase("messages", "mensajes"));
 pub const COMPARISONS: Noun = Noun(
     Phrase("comparison", "comparación"),
     Phrase("comparisons", "comparaciones"),
 );
 pub const HOPS: Noun = Noun(Phrase("hop", "salto"), Phrase("hops", "saltos"));
-pub const WORDS: Noun = Noun(Phrase("word", "palabra"), Phrase("words", "palabras"));
-pub const PAIRS: Noun = Noun(Phrase("pair", "pareja"), Phrase("pairs", "parejas"));
+pub(crate) const WORDS: Noun = Noun(Phrase("word", "palabra"), Phrase("words", "palabras"));
+pub(crate) const PAIRS: Noun = Noun(Phrase("pair", "pareja"), Phrase("pairs", "parejas"));
 pub const WRITES: Noun = Noun(Phrase("write", "escritura"), Phrase("writes", "escrituras"));
 
-impl Noun {
-    /// "1 key", or "5 keys".
-    pub fn count(self, count: usize, lang: Lang) -> String {
-        let Noun(singular, plural) = self;
-        let noun = if count == 1 { singular } else { plural };
-        format!("{} {}", number::count(count as u64, lang), noun.of(lang))
-    }
-}
-
 /// The letters that tell the `nth` of several equal keys, from 0: a, b … z, aa.
-pub fn twin_letters(nth: usize) -> String {
+pub(crate) fn twin_letters(nth: usize) -> String {
     const LETTERS: usize = 26;
 
     let last = char::from(b'a' + (nth % LETTERS) as u8);
@@ -55,7 +44,7 @@ pub fn twin_letters(nth: usize) -> String {
     }
 }
 
-pub fn key_value(key: Key) -> String {
+pub(crate) fn key_value(key: Key) -> String {
     if key.is_padding() {
         "∞".into()
     } else {
@@ -64,7 +53,7 @@ pub fn key_value(key: Key) -> String {
 }
 
 /// "a, b and c", cut short past `most` items.
-pub fn and_list(items: &[String], most: usize, lang: Lang) -> String {
+pub(crate) fn and_list(items: &[String], most: usize, lang: Lang) -> String {
     match items {
         [] => String::new(),
         [only] => only.clone(),
@@ -79,7 +68,11 @@ pub fn and_list(items: &[String], most: usize, lang: Lang) -> String {
     }
 }
 
-pub fn processor_list(labels: impl IntoIterator<Item = usize>, most: usize, lang: Lang) -> String {
+pub(crate) fn processor_list(
+    labels: impl IntoIterator<Item = usize>,
+    most: usize,
+    lang: Lang,
+) -> String {
     let names: Vec<_> = labels
         .into_iter()
         .map(|label| format!("P{label}"))
@@ -94,7 +87,7 @@ pub(super) fn keys_in(frame: &Frame, register: Register, index: usize) -> String
 
 /// How many messages the step has, as "4 messages".
 pub(super) fn messages_sent(frame: &Frame, lang: Lang) -> String {
-    MESSAGES.count(frame.step.messages.len(), lang)
+    MESSAGES.counted(frame.step.messages.len(), lang)
 }
 
 /// The sender and the receiver of the step's first message. With no message, the first processor at
@@ -181,7 +174,7 @@ impl FrameWords for Frame<'_> {
 
     fn comparisons_made(&self, lang: Lang) -> String {
         let made = self.step.totals.comparisons - self.earlier_totals().comparisons;
-        COMPARISONS.count(made as usize, lang)
+        COMPARISONS.counted(made as usize, lang)
     }
 
     fn compared(&self) -> (String, String, bool) {

@@ -9,7 +9,7 @@ use lockstep_coflow::refusal::{Cause, Limit};
 use lockstep_common::Named;
 use lockstep_present::saved::session::Session;
 
-use super::{Activity, Answered, Role, SavedResult, Workbench};
+use super::{Answered, JobState, SavedResult, ScheduleRole, Workbench};
 use crate::coflows::files::{FileContent, HeldFile, Slot};
 use crate::coflows::inputs::Inputs;
 use crate::coflows::notice::CoflowNotice;
@@ -18,7 +18,7 @@ use crate::shared::Shared;
 
 impl<File: FileContent> Workbench<File> {
     pub fn due(&self) -> Option<WithFiles<Explore, File>> {
-        if self.activity == Activity::Halted {
+        if self.job_state == JobState::Halted {
             return None;
         }
         let (_, mut due) = self.next_job()?;
@@ -27,14 +27,14 @@ impl<File: FileContent> Workbench<File> {
     }
 
     /// The rival waits for the schedule, whose LP it may share.
-    pub(super) fn next_job(&self) -> Option<(Role, WithFiles<Explore, File>)> {
+    pub(super) fn next_job(&self) -> Option<(ScheduleRole, WithFiles<Explore, File>)> {
         let wanted = [
             (
-                Role::Schedule,
+                ScheduleRole::Schedule,
                 self.inputs.schedule_job(self.narrates),
                 &self.schedule,
             ),
-            (Role::Rival, self.inputs.rival_job(), &self.rival),
+            (ScheduleRole::Rival, self.inputs.rival_job(), &self.rival),
         ];
         wanted.into_iter().find_map(|(role, job, answered)| {
             let job = job?;
@@ -56,9 +56,9 @@ impl<File: FileContent> Workbench<File> {
             return;
         };
 
-        self.activity = Activity::Running(None);
+        self.job_state = JobState::Running(None);
         match update {
-            Update::Progress(progress) => self.activity = Activity::Running(Some(progress)),
+            Update::Progress(progress) => self.job_state = JobState::Running(Some(progress)),
             Update::Done(Ok(explored)) => {
                 let explored = Shared::new(explored);
                 self.accept(role, Answered { job, explored });
@@ -72,7 +72,7 @@ impl<File: FileContent> Workbench<File> {
         }
     }
 
-    fn accept(&mut self, role: Role, answered: Answered<File>) {
+    fn accept(&mut self, role: ScheduleRole, answered: Answered<File>) {
         let explored = &answered.explored;
         if self.narrates && Decisions::of(explored.0.clone()).is_none() {
             return self.go_back(CoflowNotice::TooLargeToTell);
@@ -86,8 +86,8 @@ impl<File: FileContent> Workbench<File> {
 
         self.solved = Some(Rc::new(explored.solved.clone()));
         match role {
-            Role::Schedule => self.schedule = Some(answered),
-            Role::Rival => self.rival = Some(answered),
+            ScheduleRole::Schedule => self.schedule = Some(answered),
+            ScheduleRole::Rival => self.rival = Some(answered),
         }
 
         // A rival that is still to come may yet be refused.
@@ -118,7 +118,7 @@ impl<File: FileContent> Workbench<File> {
         self.inputs.file(slot) != self.accepted.file(slot)
     }
 
-    fn refuse(&mut self, role: Role, refused: Refused) {
+    fn refuse(&mut self, role: ScheduleRole, refused: Refused) {
         let (slot, refusal) = match refused {
             Refused::Trace(refusal) => (Slot::Trace, refusal),
             Refused::Circuits(refusal) => (Slot::Circuits, refusal),
@@ -134,7 +134,7 @@ impl<File: FileContent> Workbench<File> {
         );
         let name = file.name.clone();
         let notice = CoflowNotice::FileRefused { name, refusal };
-        if role == Role::Schedule && may_suit_another_method {
+        if role == ScheduleRole::Schedule && may_suit_another_method {
             self.halt(notice);
         } else {
             self.go_back(notice);
@@ -143,14 +143,14 @@ impl<File: FileContent> Workbench<File> {
 
     /// Keeps the inputs, for the user to change or to run again.
     fn halt(&mut self, notice: CoflowNotice) {
-        self.activity = Activity::Halted;
+        self.job_state = JobState::Halted;
         self.notice = Some(notice);
     }
 
     fn go_back(&mut self, notice: CoflowNotice) {
         // With nothing to go back to, the same job would be refused for ever.
         if self.inputs == self.accepted {
-            self.activity = Activity::Halted;
+            self.job_state = JobState::Halted;
         }
         self.inputs = self.accepted.clone();
         self.expected = None;

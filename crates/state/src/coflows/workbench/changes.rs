@@ -9,7 +9,7 @@ use lockstep_common::Named;
 use lockstep_common::setting::{Domain, Number};
 use lockstep_present::saved::coflow_link::{CoflowLink, SavedView, TraceChoice, Versus};
 
-use super::{Activity, Workbench};
+use super::{JobState, Workbench};
 use crate::coflows::files::FileContent;
 use crate::coflows::notice::CoflowNotice;
 
@@ -125,11 +125,11 @@ impl<File: FileContent> Workbench<File> {
     }
 
     pub fn cancel(&mut self) {
-        self.activity = Activity::Halted;
+        self.job_state = JobState::Halted;
     }
 
     pub fn run_again(&mut self) {
-        self.activity = Activity::Running(None);
+        self.job_state = JobState::Running(None);
         self.notice = None;
     }
 }

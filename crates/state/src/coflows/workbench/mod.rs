@@ -32,7 +32,7 @@ pub struct Workbench<File> {
     /// From the latest answer, for the next job.
     solved: Option<Rc<Solved>>,
     /// Of the job that is due, if one is.
-    activity: Activity,
+    job_state: JobState,
     notice: Option<CoflowNotice>,
     narrates: bool,
     view_number: usize,
@@ -51,13 +51,13 @@ struct Answered<File> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Role {
+enum ScheduleRole {
     Schedule,
     Rival,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Activity {
+enum JobState {
     Running(Option<Progress>),
     Halted,
 }
@@ -102,7 +102,7 @@ impl<File: FileContent> Workbench<File> {
             schedule: None,
             rival: None,
             solved: None,
-            activity: Activity::Running(None),
+            job_state: JobState::Running(None),
             notice: (!ignored.is_empty()).then_some(CoflowNotice::Ignored(ignored)),
             narrates: false,
             view_number: 0,
@@ -155,16 +155,16 @@ impl<File: FileContent> Workbench<File> {
     }
 
     pub fn status(&self) -> BenchStatus {
-        match (self.next_job(), self.activity) {
+        match (self.next_job(), self.job_state) {
             (None, _) => BenchStatus::Settled,
-            (Some(_), Activity::Running(progress)) => BenchStatus::Working(progress),
-            (Some(_), Activity::Halted) => BenchStatus::Halted,
+            (Some(_), JobState::Running(progress)) => BenchStatus::Working(progress),
+            (Some(_), JobState::Halted) => BenchStatus::Halted,
         }
     }
 
     /// Whether the schedule on screen is not for the settings in the controls.
     pub fn is_stale(&self) -> bool {
-        matches!(self.next_job(), Some((Role::Schedule, _)))
+        matches!(self.next_job(), Some((ScheduleRole::Schedule, _)))
     }
 
     /// Goes up when the state brings a view of its own, as a session does, or needs a new one.
