@@ -1,7 +1,8 @@
 //! A message-passing machine. A program is a sequence of closures that each processor runs on its
 //! own memory.
 //!
-//! The closures are `Fn`, so they cannot carry anything from one processor to the next.
+//! The closures are `Fn`, so they cannot change what they capture. A program must not get round
+//! that with a `Cell`, or hand one processor what it has read from another.
 
 use std::mem;
 use std::rc::Rc;
