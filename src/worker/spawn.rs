@@ -13,7 +13,7 @@ use super::file::blob_of;
 /// The id of the element in which `static/start.js` leaves wasm-bindgen's script.
 const BINDINGS: &str = "bindings";
 
-/// The first message brings the compiled module, whose `main` then takes over `onmessage`.
+/// The first message brings the compiled module, whose `start` then takes over `onmessage`.
 const BOOTSTRAP: &str = "\nonmessage = (event) => wasm_bindgen.initSync({ module: event.data });";
 
 thread_local! {
