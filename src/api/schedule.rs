@@ -12,9 +12,10 @@ use lockstep_coflow::metrics::Report;
 /// use lockstep::{Settings, Trace};
 ///
 /// let trace = Trace::read("coflow,src,dst,size\nlong,0,1,90\nshort,0,1,10\n")?;
-/// let schedule = trace.schedule(&Settings::default().set("rates", "10")?)?;
+/// let settings = Settings::default().set("rates", "10")?.set("order", "wspt")?;
+/// let schedule = trace.schedule(&settings)?;
 ///
-/// // They share a port, and the short one goes first.
+/// // They share a port, and this order puts the short one first.
 /// let completions: Vec<_> = schedule.completions().collect();
 /// assert_eq!(completions, [("long", 26.0), ("short", 9.0)]);
 /// assert!(schedule.circuits().all(|circuit| circuit.core == 1));

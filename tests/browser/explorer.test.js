@@ -57,8 +57,12 @@ test("the whole large trace is scheduled while the page answers, and can be expl
 
 test("every method gives the command line's figure", async () => {
   const page = await site.open("#/");
-  const cases = ["paper", "paper-reserve", "wspt-order", "load-only", "sunflow-s", "bvn-s", "sunflow", "earliest-finish"];
-  const settings = [...cases.map((method) => ["method", method]), ["fabric", "eps"], ["order", "bssi"], ["jitter", "0.05"]];
+  await follow(page, "#/coflows?sample=three-coflows");
+  const menu = page.getByRole("combobox", { name: "Method", exact: true });
+  const methods = await menu.evaluate((select) => [...select.options].map((option) => option.value));
+  assert.ok(methods.length >= 8);
+
+  const settings = [...methods.map((method) => ["method", method]), ["fabric", "eps"], ["order", "bssi"], ["jitter", "0.05"]];
   for (const [name, value] of settings) {
     await follow(page, `#/coflows?sample=cluster&effort=0.2&${name}=${value}`);
     assert.equal(await scheduled(page), objective("sample:cluster", "--effort", "0.2", `--${name}`, value), value);

@@ -91,7 +91,7 @@ fn every_format_is_told_from_its_content_however_it_is_saved() {
     assert_eq!(summary.volume, 22.5);
     assert_eq!(summary.last_release, 30.0);
 
-    let texts = [BENCHMARK, SUNFLOW, SINCRONIA, COFLOWLIB, TABLE];
+    let texts: [_; Format::ALL.len()] = [BENCHMARK, SUNFLOW, SINCRONIA, COFLOWLIB, TABLE];
     for (text, &format) in texts.into_iter().zip(Format::ALL) {
         for bytes in ways_to_save(text) {
             let (found, _) = as_clean(bytes);

@@ -19,7 +19,12 @@ fn every_placement() -> Vec<String> {
         }
         placements.push(format!("assign={assign} fabric=eps"));
     }
-    placements.push("method=earliest-finish".into());
+    // A method that is no combination of those rules is a placement of its own.
+    for method in Method::ALL {
+        if method.stages().placement.dispatch().is_none() {
+            placements.push(format!("method={}", method.id()));
+        }
+    }
     placements
 }
 

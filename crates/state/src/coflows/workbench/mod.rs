@@ -122,7 +122,7 @@ impl<File: FileContent> Workbench<File> {
         &self.accepted.state
     }
 
-    pub(in crate::coflows) fn accepted(&self) -> &Inputs<File> {
+    pub(super) fn accepted(&self) -> &Inputs<File> {
         &self.accepted
     }
 
