@@ -1,12 +1,15 @@
 //! The pool of workers. It knows nothing of what a job is.
 //!
-//! A job runs while its ticket is held. Dropping the ticket cancels it, by ending its worker.
+//! A job runs while its ticket is held. Dropping the ticket cancels it, and ends its worker unless
+//! that is nearly done.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
+use std::mem;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
 use js_sys::{Array, ArrayBuffer};
 use lockstep_state::jobs::{Update, WorkerFailure};
 use wasm_bindgen::prelude::*;
@@ -18,6 +21,10 @@ use super::spawn::spawn;
 
 /// Wasm memory never shrinks, so a worker that sent more than this is replaced to give it back.
 const LARGE_REPLY_BYTES: f64 = 8e6;
+
+/// A worker whose job is cancelled gets this long to finish it. A small sort takes less time than
+/// starting another worker would.
+const GRACE_MS: u32 = 100;
 
 /// Even on one core, a long job should not hold up a short one.
 const FEWEST_WORKERS: usize = 2;
@@ -40,9 +47,18 @@ struct Pool {
 struct PooledWorker {
     id: u64,
     worker: Worker,
-    is_ready: bool,
-    assignment: Option<Assignment>,
+    status: WorkerStatus,
     _listeners: [EventListener; 2],
+}
+
+enum WorkerStatus {
+    Starting,
+    Idle,
+    Busy(Assignment),
+    /// Its job has been cancelled. The timer ends it.
+    Abandoned {
+        _timer: Timeout,
+    },
 }
 
 struct Assignment {
@@ -77,11 +93,8 @@ impl Drop for Ticket {
         let waiting = POOL.with_borrow_mut(|pool| pool.take_waiting(self.id));
         drop(waiting);
 
-        let busy = POOL.with_borrow_mut(|pool| pool.take_worker(|worker| worker.is_doing(self.id)));
-        if busy.is_some() {
-            // Not at once: when a whole study is cancelled, its other jobs are about to go too.
-            spawn_local(async { POOL.with_borrow_mut(Pool::deal) });
-        }
+        let cancelled = POOL.with_borrow_mut(|pool| pool.abandon(self.id));
+        drop(cancelled);
     }
 }
 
@@ -95,9 +108,22 @@ impl Pool {
         self.workers.iter_mut().find(|worker| worker.id == id)
     }
 
-    fn take_worker(&mut self, is_it: impl Fn(&PooledWorker) -> bool) -> Option<PooledWorker> {
-        let place = self.workers.iter().position(is_it)?;
+    fn take_worker(&mut self, id: u64) -> Option<PooledWorker> {
+        let place = self.workers.iter().position(|worker| worker.id == id)?;
         Some(self.workers.remove(place))
+    }
+
+    /// Takes a job from the worker that is doing it, and returns what that worker's status was.
+    fn abandon(&mut self, job_id: u64) -> Option<WorkerStatus> {
+        let mut workers = self.workers.iter_mut();
+        let worker = workers.find(|worker| worker.job().is_some_and(|job| job.id == job_id))?;
+
+        let id = worker.id;
+        let _timer = Timeout::new(GRACE_MS, move || lose_worker(id));
+        Some(mem::replace(
+            &mut worker.status,
+            WorkerStatus::Abandoned { _timer },
+        ))
     }
 
     fn take_waiting(&mut self, id: u64) -> Option<Assignment> {
@@ -107,18 +133,20 @@ impl Pool {
 
     /// Gives waiting jobs to idle workers, and starts more workers for the rest.
     fn deal(&mut self) {
-        for idle in self.workers.iter_mut().filter(|worker| worker.is_idle()) {
-            idle.assignment = self.queue.pop_front();
-            if let Some(assignment) = &idle.assignment {
-                idle.worker.post_message(&assignment.request).unwrap_throw();
+        for worker in &mut self.workers {
+            if matches!(worker.status, WorkerStatus::Idle)
+                && let Some(assignment) = self.queue.pop_front()
+            {
+                worker
+                    .worker
+                    .post_message(&assignment.request)
+                    .unwrap_throw();
+                worker.status = WorkerStatus::Busy(assignment);
             }
         }
 
-        let starting = self
-            .workers
-            .iter()
-            .filter(|worker| !worker.is_ready)
-            .count();
+        let is_starting = |worker: &&PooledWorker| matches!(worker.status, WorkerStatus::Starting);
+        let starting = self.workers.iter().filter(is_starting).count();
         let wanted = self.queue.len().saturating_sub(starting);
         let room = worker_limit().saturating_sub(self.workers.len());
         for _ in 0..wanted.min(room) {
@@ -154,20 +182,16 @@ impl PooledWorker {
         Ok(Self {
             id,
             worker,
-            is_ready: false,
-            assignment: None,
+            status: WorkerStatus::Starting,
             _listeners: [on_message, on_error],
         })
     }
 
-    fn is_idle(&self) -> bool {
-        self.is_ready && self.assignment.is_none()
-    }
-
-    fn is_doing(&self, id: u64) -> bool {
-        self.assignment
-            .as_ref()
-            .is_some_and(|assignment| assignment.id == id)
+    fn job(&self) -> Option<&Assignment> {
+        match &self.status {
+            WorkerStatus::Busy(assignment) => Some(assignment),
+            _ => None,
+        }
     }
 }
 
@@ -181,14 +205,13 @@ fn receive(worker_id: u64, message: Message) {
     match message {
         Message::Ready => POOL.with_borrow_mut(|pool| {
             if let Some(worker) = pool.worker(worker_id) {
-                worker.is_ready = true;
+                worker.status = WorkerStatus::Idle;
             }
             pool.deal();
         }),
         Message::Progress(progress) => {
-            let report = POOL.with_borrow_mut(|pool| {
-                Some(pool.worker(worker_id)?.assignment.as_ref()?.report.clone())
-            });
+            let report =
+                POOL.with_borrow_mut(|pool| Some(pool.worker(worker_id)?.job()?.report.clone()));
             if let Some(report) = report {
                 report(Update::Progress(progress));
             }
@@ -201,14 +224,14 @@ fn finish(worker_id: u64, parts: Array) {
     let is_large = parts.iter().map(bytes_in).sum::<f64>() > LARGE_REPLY_BYTES;
 
     let finished = POOL.with_borrow_mut(|pool| {
-        let finished = pool.worker(worker_id)?.assignment.take();
+        let finished = mem::replace(&mut pool.worker(worker_id)?.status, WorkerStatus::Idle);
         if is_large {
-            pool.take_worker(|worker| worker.id == worker_id);
+            pool.take_worker(worker_id);
         }
         pool.deal();
-        finished
+        Some(finished)
     });
-    if let Some(finished) = finished {
+    if let Some(WorkerStatus::Busy(finished)) = finished {
         (finished.report)(Update::Done(parts));
     }
 }
@@ -220,24 +243,24 @@ fn bytes_in(part: JsValue) -> f64 {
     }
 }
 
+/// Ends a worker that has failed, or has outlasted its grace.
 fn lose_worker(id: u64) {
-    let Some(mut lost) = POOL.with_borrow_mut(|pool| pool.take_worker(|worker| worker.id == id))
-    else {
+    let Some(lost) = POOL.with_borrow_mut(|pool| pool.take_worker(id)) else {
         return;
     };
-    if !lost.is_ready {
+    if matches!(lost.status, WorkerStatus::Starting) {
         return give_up_on_waiting_jobs();
     }
 
     POOL.with_borrow_mut(Pool::deal);
-    if let Some(assignment) = lost.assignment.take() {
+    if let Some(assignment) = lost.job() {
         (assignment.report)(Update::Failed(WorkerFailure::Died));
     }
 }
 
 /// For when a worker would not start. Starting another for them could go on for ever.
 fn give_up_on_waiting_jobs() {
-    let waiting = POOL.with_borrow_mut(|pool| std::mem::take(&mut pool.queue));
+    let waiting = POOL.with_borrow_mut(|pool| mem::take(&mut pool.queue));
     for assignment in waiting {
         (assignment.report)(Update::Failed(WorkerFailure::NeverStarted));
     }

@@ -103,6 +103,7 @@ function breakWorkers(failure) {
 for (const [link, failure] of [
   ["#/sort/compare-exchange", "refused"],
   ["#/sort/compare-exchange", "broken"],
+  ["#/compare", "broken"],
   ["#/practice/sort/bubble", "refused"],
   ["#/lessons/coflows", "broken"],
 ]) {
@@ -124,6 +125,24 @@ test("with no workers the home page has no pictures, and still has its links", a
   assert.match(await page.getByRole("alert").textContent(), /would not start/);
   assert.equal(await page.locator(".thumbnail svg").count(), 0);
   assert.equal(await page.locator("a.card").count(), lockstepJson("list").algorithms.length);
+});
+
+test("a small sort that is overtaken leaves its worker for the next", async () => {
+  const page = await site.open("#/sort/bubble?preset=random", { before: (page) => page.clock.install({ time: 0 }) });
+  await stageAt(page, 0);
+  // With the clock stopped, the worker is in time however slow the machine is.
+  await page.clock.pauseAt(3_600_000);
+  const [first] = page.workers();
+
+  await page.evaluate(async () => {
+    for (let press = 0; press < 2; press++) {
+      document.querySelector("[title^=Shuffle]").click();
+      // Yew renders in microtasks, and no reply can come between them.
+      for (let turn = 0; turn < 50; turn++) await null;
+    }
+  });
+  await page.waitForURL(/seed=3/);
+  assert.ok(page.workers().includes(first));
 });
 
 test("leaving a page ends its work", async () => {

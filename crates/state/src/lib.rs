@@ -3,6 +3,8 @@
 //! Each page has a reducer: a plain value whose methods are the events. A reducer starts no work
 //! and stores nothing. It says which [`jobs`] are due, and is told how they end.
 //!
+//! The page runs a job once for as long as it stays due, so a job that has ended must stop being due.
+//!
 //! This crate does not know the browser, so its tests run natively.
 
 pub mod coflows;

@@ -39,6 +39,16 @@ pub enum Command {
     SetSpeed(f64),
 }
 
+impl Command {
+    /// Whether it means the same in any run, and so can wait for one that is on its way.
+    pub(crate) fn is_a_press_of_the_clicker(self) -> bool {
+        matches!(
+            self,
+            Self::Forward | Self::Back | Self::ForwardOneBeat | Self::BackOneBeat
+        )
+    }
+}
+
 #[derive(Clone, PartialEq)]
 pub struct Playback {
     at: Position,

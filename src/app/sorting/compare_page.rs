@@ -47,6 +47,7 @@ pub(crate) fn ComparePage(PageProps { parameters }: &PageProps) -> Html {
                 { form.cost_fields() }
             </div>
             { alert(race.notice(), store.action(Race::dismiss_notice), lang) }
+            if race.has_failed() { { try_again(store.action(Race::try_again), lang) } }
             if let Some(runners) = race.shown() {
                 { lanes(runners, race.playback(), store.on(Race::play), lang) }
             }

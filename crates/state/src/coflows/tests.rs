@@ -51,6 +51,11 @@ fn settle(bench: &mut Bench) -> Vec<Stage> {
         };
         let (output, stages) = perform(due.clone());
         bench.receive(&due, Update::Done(output));
+        assert_ne!(
+            bench.due(),
+            Some(due),
+            "the page would never start it again"
+        );
         all_stages.extend(stages);
     }
     panic!("jobs keep coming");
@@ -376,4 +381,14 @@ fn a_change_made_at_the_last_step_shows_its_result_and_any_other_starts_again() 
         step_with_delta("2", &mut explanation),
         explanation.decisions().unwrap().last_step()
     );
+}
+
+#[test]
+fn a_method_that_is_its_own_rival_is_scheduled_once() {
+    let mut bench = opened("sample=classroom&versus=paper");
+    bench.set(Setting::Seed, "5");
+    settle(&mut bench);
+
+    assert!(bench.rival().is_some() && bench.rival() == bench.schedule());
+    assert_eq!(bench.status(), BenchStatus::Settled);
 }

@@ -33,11 +33,15 @@ enum RaceStatus {
         requests: Box<[SortRequest; 2]>,
         arrived: [Option<Shared<Run>>; 2],
         opens_at: usize,
+        /// Made meanwhile, and meant for these runs.
+        early_presses: Vec<Command>,
     },
     /// The runs on screen are the pair's.
     Ready,
-    /// The pair was refused, or its runs failed. It waits for the next change.
-    Stuck,
+    /// One side refuses the pair. It waits for the next change.
+    Refused,
+    /// A worker failed. It waits to be tried again.
+    Failed { opens_at: usize },
 }
 
 #[derive(Clone)]
@@ -62,7 +66,7 @@ impl Race {
 
         let mut race = Race {
             pair,
-            status: RaceStatus::Stuck,
+            status: RaceStatus::Refused,
             shown: None,
             playback: Playback::default(),
             notice: SortNotice::of_link(ignored),
@@ -148,8 +152,10 @@ impl Race {
             self.notice = Some(SortNotice::Refused(refusal));
             return;
         }
+        // Not those on screen, which may be of an earlier edit.
+        let keys_before = Some(self.keys()).filter(|keys| !keys.is_empty());
         for request in &mut pair.0 {
-            adjust_keys(&mut request.settings, edit, self.keys_on_screen());
+            adjust_keys(&mut request.settings, edit, keys_before.clone());
         }
 
         self.pair = pair;
@@ -169,15 +175,32 @@ impl Race {
                 requests: Box::new(requests),
                 arrived: [None, None],
                 opens_at,
+                early_presses: Vec::new(),
             },
             Err(refusal) => {
                 self.notice = Some(SortNotice::Refused(refusal));
-                RaceStatus::Stuck
+                RaceStatus::Refused
             }
         };
     }
 
+    pub fn has_failed(&self) -> bool {
+        matches!(self.status, RaceStatus::Failed { .. })
+    }
+
+    pub fn try_again(&mut self) {
+        if let RaceStatus::Failed { opens_at } = self.status {
+            self.notice = None;
+            self.start(opens_at);
+        }
+    }
+
     pub fn play(&mut self, command: Command) {
+        if let RaceStatus::Recording { early_presses, .. } = &mut self.status
+            && command.is_a_press_of_the_clicker()
+        {
+            early_presses.push(command);
+        }
         self.playback.apply(command);
     }
 
@@ -189,11 +212,18 @@ impl Race {
         let notice = match update {
             Update::Progress(_) => return,
             Update::Done(Ok(run)) => return self.arrive(&job.0, Shared::new(run)),
-            Update::Done(Err(refusal)) => SortNotice::Refused(refusal),
-            Update::Failed(failure) => SortNotice::Failed(failure),
+            Update::Done(Err(refusal)) => {
+                self.status = RaceStatus::Refused;
+                SortNotice::Refused(refusal)
+            }
+            Update::Failed(failure) => {
+                if let RaceStatus::Recording { opens_at, .. } = self.status {
+                    self.status = RaceStatus::Failed { opens_at };
+                }
+                SortNotice::Failed(failure)
+            }
         };
         self.notice = Some(notice);
-        self.status = RaceStatus::Stuck;
     }
 
     fn arrive(&mut self, request: &SortRequest, run: Shared<Run>) {
@@ -201,6 +231,7 @@ impl Race {
             requests,
             arrived,
             opens_at,
+            early_presses,
         } = &mut self.status
         else {
             return;
@@ -216,6 +247,9 @@ impl Race {
         let runs = [first, second];
         let ticks = ticks_of(&runs);
         self.playback.load_plain(ticks.len(), *opens_at);
+        for &press in early_presses.iter() {
+            self.playback.apply(press);
+        }
         self.shown = Some(Runners {
             sides: [0, 1].map(|side| Recorded {
                 request: requests[side].clone(),
@@ -228,13 +262,13 @@ impl Race {
 }
 
 /// Changes the keys' other settings as the user would want, after `edit` has been applied.
-fn adjust_keys(settings: &mut Settings, edit: &PairEdit, keys_on_screen: Option<Vec<i32>>) {
+fn adjust_keys(settings: &mut Settings, edit: &PairEdit, keys_before: Option<Vec<i32>>) {
     match edit {
         // These two presets are the first algorithm's own, and the keys should not change with it.
         PairEdit::Algorithm { side: 0, .. }
             if matches!(settings.preset, Preset::Example | Preset::Worst) =>
         {
-            settings.keys = settings.keys.take().or(keys_on_screen);
+            settings.keys = settings.keys.take().or(keys_before);
         }
         PairEdit::Both {
             setting: Setting::Preset,
@@ -242,9 +276,7 @@ fn adjust_keys(settings: &mut Settings, edit: &PairEdit, keys_on_screen: Option<
         } => {
             settings.keys = None;
             let has_any_size = settings.preset != Preset::Example;
-            settings.n = keys_on_screen
-                .map(|keys| keys.len())
-                .filter(|_| has_any_size);
+            settings.n = keys_before.map(|keys| keys.len()).filter(|_| has_any_size);
         }
         PairEdit::Both {
             setting: Setting::N,

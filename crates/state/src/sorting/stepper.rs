@@ -28,6 +28,8 @@ pub struct Stepper {
     /// The run on screen, which stays there until the next has come.
     shown: Option<Recorded>,
     playback: Playback,
+    /// Made while a run was on its way, and meant for that one.
+    early_presses: Vec<Command>,
     followed: Option<u32>,
     inspected: Option<usize>,
     notice: Option<SortNotice>,
@@ -65,6 +67,7 @@ impl Stepper {
             status: StepperStatus::Recording { opens_at },
             shown: None,
             playback: Playback::default(),
+            early_presses: Vec::new(),
             followed: link.followed,
             inspected: link.inspected,
             notice: SortNotice::of_link(ignored),
@@ -124,7 +127,7 @@ impl Stepper {
         let keeps_steps = Setting::COSTS.contains(&setting);
 
         match self.request_with(setting, text, keeps_steps) {
-            Ok(request) if keeps_steps => self.ask(request, self.playback.at()),
+            Ok(request) if keeps_steps => self.ask_in_place(request),
             Ok(request) => self.ask(request, Position::default()),
             Err(refusal) => self.notice = Some(SortNotice::Refused(refusal)),
         }
@@ -226,6 +229,9 @@ impl Stepper {
 
     /// Makes `processor` win this step's write in place of its `rivals`.
     pub fn choose_winner(&mut self, processor: usize, rivals: &[usize]) {
+        if !self.shows_the_requests_contests() {
+            return;
+        }
         let now = self.playback.at();
         let step = now.step;
         let mut request = self.request.clone();
@@ -241,12 +247,29 @@ impl Stepper {
 
     /// Goes back to the first contest, with the seed deciding all of them.
     pub fn forget_winners(&mut self) {
+        if !self.shows_the_requests_contests() {
+            return;
+        }
         let mut request = self.request.clone();
         request.settings.winners.clear();
         self.ask(request, Position::whole(self.playback.at().step.min(1)));
     }
 
+    /// False while a run of other keys, or of another algorithm, is on its way.
+    fn shows_the_requests_contests(&self) -> bool {
+        let Some(Recorded { request, .. }) = &self.shown else {
+            return false;
+        };
+        let mut on_screen = request.clone();
+        on_screen.settings.costs = self.request.settings.costs;
+        on_screen.settings.winners = self.request.settings.winners.clone();
+        on_screen == self.request
+    }
+
     pub fn play(&mut self, command: Command) {
+        if self.due().is_some() && command.is_a_press_of_the_clicker() {
+            self.early_presses.push(command);
+        }
         self.playback.apply(command);
     }
 
@@ -284,7 +307,18 @@ impl Stepper {
         self.want(request, opens_at);
     }
 
+    /// For a run with the same steps as the last one that was asked for, which may not have come.
+    fn ask_in_place(&mut self, request: SortRequest) {
+        let StepperStatus::Recording { opens_at } = self.status else {
+            return self.ask(request, self.playback.at());
+        };
+        let early_presses = std::mem::take(&mut self.early_presses);
+        self.ask(request, opens_at);
+        self.early_presses = early_presses;
+    }
+
     fn want(&mut self, request: SortRequest, opens_at: Position) {
+        self.early_presses.clear();
         let is_on_screen = self
             .shown
             .as_ref()
@@ -330,6 +364,9 @@ impl Stepper {
         }
 
         self.playback.load(run.has_messages(), opens_at);
+        for press in self.early_presses.drain(..) {
+            self.playback.apply(press);
+        }
         self.followed = self.followed.filter(|&id| (id as usize) < run.input.len());
         self.inspected = self
             .inspected

@@ -205,3 +205,64 @@ fn the_run_of_earlier_keys_is_not_taken_for_the_later_ones() {
     stepper.receive(&overtaken, done(&overtaken));
     assert_eq!(settle(&mut stepper), "#/sort/bubble?keys=4,3");
 }
+
+#[test]
+fn a_press_made_while_a_run_is_on_its_way_moves_that_run() {
+    let mut stepper = opened(Algorithm::Bubble, "keys=3,1,2&step=2");
+    stepper.switch_to(Algorithm::OddEven);
+    stepper.play(Command::Forward);
+    assert_eq!(settle(&mut stepper), "#/sort/odd-even?keys=3,1,2&step=1");
+
+    let mut race = Race::open(&Parameters::parse("a=bubble&b=odd-even"));
+    race.play(Command::Forward);
+    settle_race(&mut race);
+    assert_eq!(race.playback().at().step, 1);
+}
+
+#[test]
+fn a_cost_changed_while_a_run_is_on_its_way_keeps_that_runs_place() {
+    let mut stepper = opened(Algorithm::Bubble, "preset=random&n=16&step=40");
+    stepper.switch_to(Algorithm::OddEven);
+    stepper.play(Command::Forward);
+    stepper.set(Setting::Ts, "5");
+
+    assert_eq!(
+        settle(&mut stepper),
+        "#/sort/odd-even?preset=random&n=16&ts=5&step=1"
+    );
+    assert_eq!(stepper.notice(), None);
+}
+
+#[test]
+fn a_winner_picked_in_a_run_that_is_being_replaced_is_ignored() {
+    let mut stepper = opened(Algorithm::QuicksortPram, "winners=1:7&step=1");
+    stepper.set(Setting::Keys, "2 1");
+    stepper.pick(Picked::Key(2));
+
+    assert_eq!(settle(&mut stepper), "#/sort/quicksort-pram?keys=2,1");
+}
+
+#[test]
+fn two_quick_edits_of_a_race_both_stand() {
+    let mut race = Race::open(&Parameters::default());
+    settle_race(&mut race);
+    for (setting, text) in [(Setting::N, "4"), (Setting::Preset, "sorted")] {
+        race.edit(&PairEdit::Both {
+            setting,
+            text: text.into(),
+        });
+    }
+
+    assert_eq!(race.keys(), [1, 2, 3, 4]);
+}
+
+#[test]
+fn a_race_that_failed_is_tried_again_at_its_step() {
+    let mut race = Race::open(&Parameters::parse("step=2"));
+    race.receive(&race.due()[0], Update::Failed(WorkerFailure::NeverStarted));
+    assert!(race.has_failed() && race.due().is_empty());
+
+    race.try_again();
+    settle_race(&mut race);
+    assert_eq!((race.notice(), race.playback().at().step), (None, 2));
+}

@@ -85,9 +85,12 @@ impl<File: FileContent> Workbench<File> {
         }
 
         self.solved = Some(Rc::new(explored.solved.clone()));
-        match role {
-            ScheduleRole::Schedule => self.schedule = Some(answered),
-            ScheduleRole::Rival => self.rival = Some(answered),
+        // A method may be its own rival, and then one answer does for both.
+        if self.inputs.rival_job().as_ref() == Some(&answered.job) {
+            self.rival = Some(answered.clone());
+        }
+        if role == ScheduleRole::Schedule {
+            self.schedule = Some(answered);
         }
 
         // A rival that is still to come may yet be refused.
