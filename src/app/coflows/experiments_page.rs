@@ -5,7 +5,7 @@ use lockstep_coflow::refusal::Refusal;
 use lockstep_coflow::settings::Settings;
 use lockstep_present::saved::experiment_link::{DesignPart, Study};
 use lockstep_present::text::page::experiments as words;
-use lockstep_state::coflows::{CoflowNotice, Lab, Notebook};
+use lockstep_state::coflows::{CoflowNotice, Lab, LabProgress, Notebook};
 use lockstep_state::jobs::Update;
 
 use super::bench::{bench_status, use_bench};
@@ -41,14 +41,16 @@ pub(crate) fn ExperimentsPage(PageProps { parameters }: &PageProps) -> Html {
 
     let bench = stores.bench.get();
     let base = bench.accepted_problem();
-    if let Some(base) = &base {
-        stores.lab.update_quietly(|lab| lab.stop_if_done(base));
-    }
+    let LabProgress { due, total } = match &base {
+        Some(base) => stores.lab.update_quietly(|lab| lab.take_stock(base)),
+        None => LabProgress {
+            due: Vec::new(),
+            total: 0,
+        },
+    };
     let lab = stores.lab.get();
     use_address(base.is_some().then(|| lab.link(bench.accepted_state())));
 
-    let due = base.as_ref().map(|base| lab.due(base)).unwrap_or_default();
-    let total = base.as_ref().map_or(0, |base| lab.point_count(base));
     let done = total - due.len();
     let receivers = stores.clone();
     use_jobs(due, move |job, update| {

@@ -33,6 +33,14 @@ pub struct Lab<File> {
     notebook: Notebook<File>,
 }
 
+/// How far the running studies are.
+pub struct LabProgress<File> {
+    /// The points that have no answer yet.
+    pub due: Vec<PointJob<File>>,
+    /// How many points there are in all.
+    pub total: usize,
+}
+
 /// What has come in for the study that is shown.
 pub struct LabResults {
     /// For each of the study's values, its trials over all seeds so far.
@@ -121,22 +129,17 @@ impl<File: FileContent> Lab<File> {
         self.running.clear();
     }
 
-    /// Stops once every point has its answer, so that a later change of settings starts nothing.
-    pub fn stop_if_done(&mut self, base: &WithFiles<Problem, File>) {
-        if self.due(base).is_empty() {
+    /// Once every point has its answer it also stops, so that a later change of settings starts
+    /// nothing.
+    pub fn take_stock(&mut self, base: &WithFiles<Problem, File>) -> LabProgress<File> {
+        let mut due = self.running_jobs(base);
+        let total = due.len();
+        due.retain(|job| self.answer(job).is_none());
+
+        if due.is_empty() {
             self.cancel();
         }
-    }
-
-    /// How many points the running studies have in all.
-    pub fn point_count(&self, base: &WithFiles<Problem, File>) -> usize {
-        self.running_jobs(base).len()
-    }
-
-    pub fn due(&self, base: &WithFiles<Problem, File>) -> Vec<PointJob<File>> {
-        let mut jobs = self.running_jobs(base);
-        jobs.retain(|job| self.answer(job).is_none());
-        jobs
+        LabProgress { due, total }
     }
 
     /// One seed of every value comes before the next seed, so that whole curves appear early.

@@ -18,7 +18,7 @@ pub use explanation::Explanation;
 pub use exporter::{ExportKind, Exporter};
 pub use files::{FileContent, HeldFile, Slot, Upload, file_id};
 pub use gesture::Gesture;
-pub use lab::{Lab, LabResults, Notebook};
+pub use lab::{Lab, LabProgress, LabResults, Notebook};
 pub use notice::CoflowNotice;
 pub use viewer::{PanelTab, Subject, Viewer};
 pub use workbench::{BenchStatus, Workbench};

@@ -288,8 +288,9 @@ fn a_point_is_run_once_for_all_studies_and_pages() {
 
     // δ = 8 and K = 3 are both the base itself.
     lab.run_all(&base.job.settings).unwrap();
-    assert_eq!(lab.point_count(&base), 2 * 4);
-    for job in lab.due(&base) {
+    let LabProgress { due, total } = lab.take_stock(&base);
+    assert_eq!(total, 2 * 4);
+    for job in due {
         assert_eq!(
             lab.receive(&job, Update::Done(perform(job.clone()).0)),
             None
