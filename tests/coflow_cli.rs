@@ -164,3 +164,36 @@ fn the_shards_of_a_sweep_make_up_the_whole_table() {
     joined.sort_by_key(|row| row.as_bytes()[0]);
     assert_eq!((joined.len(), joined), (8, rows("--threads 3")));
 }
+
+#[test]
+fn the_table_of_coflows_is_the_same_from_schedule_and_from_verify() {
+    let table = printed("schedule sample:three-coflows --per-coflow -", "");
+    let circuits = printed("schedule sample:three-coflows --circuits -", "");
+    assert_eq!(
+        printed("verify sample:three-coflows - --per-coflow -", &circuits),
+        table
+    );
+
+    // A is most urgent, and its larger flow takes 8 + 120/30 ms.
+    let first_row = table.lines().nth(1).unwrap();
+    assert_eq!(
+        first_row,
+        "A,0.0,3.0,2,180.0,long-narrow,1,12.0,12.0,12.0,1.0,12.0,0.0,0.0,0.0"
+    );
+}
+
+#[test]
+fn the_chart_takes_the_view_of_a_link_and_refuses_one_that_shows_nothing() {
+    let chart = |flags: &str| format!("schedule sample:classroom --svg - {flags}");
+    let drawn = printed(
+        &chart("--colour priority --axis log --rows egress --select E --window 5,80"),
+        "",
+    );
+    for words in ["time is logarithmic", ">out 4<", ">Coflow E<"] {
+        assert!(drawn.contains(words), "{words}");
+    }
+
+    assert!(refusal(&chart("--axis sideways"), "").contains("linear, folded, log"));
+    assert!(refusal(&chart("--select Z"), "").contains("“Z”"));
+    assert!(refusal(&chart("--window 500,600"), "").contains("from 0 to 104 ms"));
+}

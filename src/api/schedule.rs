@@ -2,6 +2,7 @@
 
 use std::io;
 
+use lockstep_coflow::bounds::Bound;
 use lockstep_coflow::export::write_circuits;
 use lockstep_coflow::job::schedule::Outcome;
 use lockstep_coflow::metrics::Report;
@@ -22,7 +23,7 @@ use lockstep_coflow::metrics::Report;
 /// # Ok::<(), lockstep::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Schedule(pub(super) Outcome);
+pub struct Schedule(pub(super) Outcome, pub(super) Bound);
 
 /// A connection between two ports on one core, for a time.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,12 +65,17 @@ pub struct Figures {
     pub lower_bound: f64,
     /// The objective over `lower_bound`.
     pub ratio: f64,
+    /// A `weighted_cct` that no schedule can beat. A later release may find a greater one.
+    pub cct_lower_bound: f64,
+    /// `weighted_cct` over `cct_lower_bound`. With releases it says more than `ratio`, which they
+    /// draw towards 1.
+    pub cct_ratio: f64,
 }
 
 impl Schedule {
     /// Its objective, and how far that can be from the best.
     pub fn figures(&self) -> Figures {
-        Figures::of(&self.0.score.report)
+        Figures::of(&self.0.score.report, &self.1)
     }
 
     /// Each coflow's label and the time at which it is done, in the order of the trace.
@@ -103,7 +109,7 @@ impl Schedule {
 }
 
 impl Figures {
-    pub(super) fn of(report: &Report) -> Self {
+    pub(super) fn of(report: &Report, bound: &Bound) -> Self {
         Self {
             weighted_completion: report.weighted_completion,
             weighted_cct: report.weighted_cct,
@@ -111,8 +117,10 @@ impl Figures {
             p95: report.p95,
             p99: report.p99,
             makespan: report.makespan,
-            lower_bound: report.lower_bound,
-            ratio: report.ratio,
+            lower_bound: bound.objective,
+            ratio: bound.ratio(report),
+            cct_lower_bound: bound.cct,
+            cct_ratio: bound.cct_ratio(report),
         }
     }
 }

@@ -72,11 +72,11 @@ impl Trace {
     /// Shapes the workload as the settings say, schedules it, and verifies the schedule.
     pub fn schedule(&self, settings: &Settings) -> Result<Schedule, Error> {
         let request = ScheduleRequest::new(settings.0.clone(), Limits::COMMAND_LINE);
+        let refuse = |refusal| Error::Workload(Reason::of_coflow(refusal));
 
-        match schedule_loaded(self.0.clone(), request, &mut |_| {}) {
-            Ok(outcome) => Ok(Schedule(outcome)),
-            Err(refusal) => Err(Error::Workload(Reason::of_coflow(refusal))),
-        }
+        let outcome = schedule_loaded(self.0.clone(), request, &mut |_| {}).map_err(refuse)?;
+        let bound = outcome.bound(&mut |_| {}).map_err(refuse)?;
+        Ok(Schedule(outcome, bound))
     }
 
     /// Checks the content of a circuits file against the workload and network of the settings.
@@ -121,12 +121,16 @@ impl Trace {
             settings: settings.0.clone(),
             limits: Limits::COMMAND_LINE,
             allow_cuts,
+            solved: None,
+        };
+        let refuse = |refused| match refused {
+            Refused::Trace(refusal) => Error::Workload(Reason::of_coflow(refusal)),
+            Refused::Circuits(refusal) => Error::Circuits(Reason::of_coflow(refusal)),
         };
 
-        match verify_loaded(self.0.clone(), circuits, request, &mut |_| {}) {
-            Ok(verdict) => Ok(Verification(verdict)),
-            Err(Refused::Trace(refusal)) => Err(Error::Workload(Reason::of_coflow(refusal))),
-            Err(Refused::Circuits(refusal)) => Err(Error::Circuits(Reason::of_coflow(refusal))),
-        }
+        let verdict =
+            verify_loaded(self.0.clone(), circuits, request, &mut |_| {}).map_err(refuse)?;
+        let bound = verdict.bound(&mut |_| {}).map_err(refuse)?;
+        Ok(Verification(verdict, bound))
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use lockstep_coflow::bounds::Bound;
 use lockstep_coflow::job::verify::{self, Verdict};
 use lockstep_present::text::Worded;
 
@@ -10,7 +11,7 @@ use super::schedule::Figures;
 
 /// The result of [`Trace::verify`](crate::Trace::verify).
 #[derive(Clone, Debug)]
-pub struct Verification(pub(super) Verdict);
+pub struct Verification(pub(super) Verdict, pub(super) Option<Bound>);
 
 /// One way in which the circuits break the model.
 #[derive(Clone, Copy, Debug)]
@@ -24,7 +25,10 @@ impl Verification {
 
     /// None unless the schedule is legal.
     pub fn figures(&self) -> Option<Figures> {
-        Some(Figures::of(&self.0.score.as_ref()?.report))
+        Some(Figures::of(
+            &self.0.score.as_ref()?.report,
+            self.1.as_ref()?,
+        ))
     }
 
     /// How many violations there are in all.

@@ -113,7 +113,7 @@ impl Pictures {
             .map(|(algorithm, run)| (*algorithm, still(&Entry::of(*algorithm).thumbnail(run))));
         Self {
             trails: still(&trails::draw(&showcase.trails, TRAILS_SIZE)),
-            schedule: still(&gantt::thumbnail(&showcase.schedule.timeline, lang)),
+            schedule: still(&gantt::thumbnail(&showcase.schedule, lang)),
             thumbnails: thumbnails.collect(),
         }
     }

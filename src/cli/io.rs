@@ -57,12 +57,12 @@ impl Context {
         Ok(())
     }
 
-    /// Refuses outputs that would mix on standard output, or overwrite the trace.
-    pub(super) fn check_outputs(&self, outputs: &[&Path], trace: &Path) -> Result<(), Failure> {
+    /// Refuses outputs that would mix on standard output, or overwrite the input.
+    pub(super) fn check_outputs(&self, outputs: &[&Path], input: &Path) -> Result<(), Failure> {
         self.check_streams(outputs)?;
 
         for output in outputs {
-            if trace.is_file() && output.canonicalize().ok() == trace.canonicalize().ok() {
+            if input.is_file() && output.canonicalize().ok() == input.canonicalize().ok() {
                 let message = files::would_overwrite(&output.to_string_lossy(), self.lang);
                 return Err(Failure::Refused(message));
             }

@@ -1,5 +1,6 @@
 //! The JSON that the coflow commands print. A field that is here stays here.
 
+use lockstep_coflow::bounds::Bound;
 use lockstep_coflow::choice::Format;
 use lockstep_coflow::job::schedule::{Outcome, Score};
 use lockstep_coflow::job::source::Inspection;
@@ -29,7 +30,7 @@ pub(super) fn inspection(inspection: &Inspection, lang: Lang) -> Value {
     })
 }
 
-pub(super) fn outcome(outcome: &Outcome, lang: Lang) -> Value {
+pub(super) fn outcome(outcome: &Outcome, bound: &Bound, lang: Lang) -> Value {
     let mut object = json!({
         "settings": settings(&outcome.settings, Scope::Method),
         "coflows": outcome.workload.coflows.len(),
@@ -37,11 +38,11 @@ pub(super) fn outcome(outcome: &Outcome, lang: Lang) -> Value {
         "circuits": outcome.circuits.len(),
         "notes": notes(&outcome.inspection, lang),
     });
-    add_score(&mut object, &outcome.workload, &outcome.score);
+    add_score(&mut object, &outcome.workload, &outcome.score, bound);
     object
 }
 
-pub(super) fn verdict(verdict: &Verdict, lang: Lang) -> Value {
+pub(super) fn verdict(verdict: &Verdict, bound: Option<&Bound>, lang: Lang) -> Value {
     let violations = verdict.violations.iter();
     let violations: Vec<_> = violations.map(|found| violation(found, lang)).collect();
 
@@ -55,8 +56,8 @@ pub(super) fn verdict(verdict: &Verdict, lang: Lang) -> Value {
         "violation_count": verdict.violation_count,
         "violations": violations,
     });
-    if let Some(score) = &verdict.score {
-        add_score(&mut object, &verdict.workload, score);
+    if let Some((score, bound)) = verdict.score.as_ref().zip(bound) {
+        add_score(&mut object, &verdict.workload, score, bound);
     }
     object
 }
@@ -107,36 +108,44 @@ fn settings(given: &Settings, scope: Scope) -> Value {
     Setting::up_to(scope).map(field).collect()
 }
 
-fn add_score(object: &mut Value, workload: &Trace, score: &Score) {
+fn add_score(object: &mut Value, workload: &Trace, score: &Score, bound: &Bound) {
     let Score {
         priorities,
-        bounds,
+        lps,
+        accounts,
         report,
     } = score;
     let label_of = |coflow: usize| workload.coflows[coflow].label.clone();
 
     let order = priorities.order.iter();
     let order: Vec<_> = order.map(|&coflow| label_of(coflow as usize)).collect();
-    let completions = report.completions.iter().enumerate();
-    let completion: Map<String, Value> = completions
-        .map(|(coflow, &time)| (label_of(coflow), time.into()))
-        .collect();
+    let by_coflow = |figure: &dyn Fn(usize) -> f64| -> Map<String, Value> {
+        (0..accounts.len())
+            .map(|coflow| (label_of(coflow), figure(coflow).into()))
+            .collect()
+    };
+    let spent: Value = report.spent.reported().into_iter().collect();
 
     let figures = json!({
         "order": order,
-        "completion": completion,
+        "completion": by_coflow(&|coflow| report.completions[coflow]),
+        "alone": by_coflow(&|coflow| accounts[coflow].alone),
+        "slowdown": by_coflow(&|coflow| accounts[coflow].slowdown()),
         "weighted_completion": report.weighted_completion,
         "weighted_cct": report.weighted_cct,
         "mean": report.mean,
         "p95": report.p95,
         "p99": report.p99,
         "makespan": report.makespan,
-        "lp": bounds.lps.paper.as_ref().map(lp),
-        "tightened_lp": bounds.lps.tightened.as_ref().map(lp),
-        "bssi_bound": bounds.primal_dual,
-        "isolation_bound": bounds.isolation,
-        "lower_bound": report.lower_bound,
-        "ratio": report.ratio,
+        "lp": lps.paper.as_ref().map(lp),
+        "tightened_lp": score.tightened_lp(Some(bound)).map(lp),
+        "bssi_bound": bound.primal_dual,
+        "isolation_bound": bound.isolation,
+        "lower_bound": bound.objective,
+        "ratio": bound.ratio(report),
+        "cct_lower_bound": bound.cct,
+        "cct_ratio": bound.cct_ratio(report),
+        "spent": spent,
         "ratio_to_lp": report.ratio_to_lp,
         "published_factor": report.published_factor,
         "cores": report.cores,

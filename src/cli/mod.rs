@@ -1,5 +1,6 @@
 //! The `lockstep` command.
 
+mod chart_flags;
 mod coflow_flags;
 mod commands;
 mod context;

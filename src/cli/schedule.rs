@@ -4,19 +4,20 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use lockstep_coflow::explore::Timeline;
-use lockstep_coflow::export::{write_circuits, write_perfetto};
+use lockstep_coflow::bounds::Bound;
+use lockstep_coflow::export::{write_circuits, write_coflows, write_perfetto};
 use lockstep_coflow::job::schedule::{Outcome, ScheduleRequest, schedule};
 use lockstep_coflow::limits::Limits;
+use lockstep_coflow::refusal::Refusal;
 use lockstep_coflow::settings::Scope;
+use lockstep_present::saved::saved_view::SavedView;
 use lockstep_present::saved::session::Session;
-use lockstep_present::scene::schedule::{View, gantt};
-use lockstep_present::scene::svg;
 use lockstep_present::text::Lang;
 use lockstep_present::text::coflow::files::perfetto_names;
-use lockstep_present::text::coflow::report::{caption, method_row, note_rows, setup_rows};
+use lockstep_present::text::coflow::report::{method_row, note_rows, setup_rows};
 use lockstep_present::text::page::coflows::result_differs;
 
+use super::chart_flags::{ChartFlags, chart_file};
 use super::coflow_flags::AllFlags;
 use super::context::{Context, Failure, is_standard};
 use super::progress::with_progress;
@@ -33,19 +34,29 @@ pub(super) struct Arguments {
     /// Write one CSV row for each circuit; - prints them in place of the report
     #[arg(long, value_name = "FILE.csv")]
     circuits: Option<PathBuf>,
+    /// Write one CSV row for each coflow, with its slowdown and where its time went
+    #[arg(long, value_name = "FILE.csv")]
+    per_coflow: Option<PathBuf>,
     /// Write the schedule as Chrome trace JSON, for ui.perfetto.dev
     #[arg(long, value_name = "FILE.json")]
     perfetto: Option<PathBuf>,
-    /// Draw the Gantt chart of the whole schedule
+    /// Draw the Gantt chart
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
     #[command(flatten)]
     flags: AllFlags,
+    #[command(flatten)]
+    chart: ChartFlags,
 }
 
 pub(super) fn run(arguments: Arguments, context: Context) -> Result<(), Failure> {
     let trace_path = &arguments.trace.path;
-    let outputs = [&arguments.circuits, &arguments.perfetto, &arguments.svg];
+    let outputs = [
+        &arguments.circuits,
+        &arguments.per_coflow,
+        &arguments.perfetto,
+        &arguments.svg,
+    ];
     let outputs: Vec<&Path> = outputs.into_iter().filter_map(Option::as_deref).collect();
     context.check_outputs(&outputs, trace_path)?;
 
@@ -53,32 +64,43 @@ pub(super) fn run(arguments: Arguments, context: Context) -> Result<(), Failure>
     let settings = arguments
         .flags
         .applied_to(opened.settings.clone(), context)?;
+    let view = arguments.chart.applied_to(SavedView::default(), context)?;
     // Once a flag has changed a setting, the session's result is no longer the one to expect.
     let session = opened.session.filter(|_| settings == opened.settings);
 
     let request = ScheduleRequest::new(settings, Limits::COMMAND_LINE);
     let source = opened.source;
-    let outcome = with_progress(context, move |on_progress| {
-        schedule(&source, request, on_progress)
+    let result = with_progress(context, move |on_progress| -> Result<_, Refusal> {
+        let outcome = schedule(&source, request, on_progress)?;
+        let bound = outcome.bound(on_progress)?;
+        Ok((outcome, bound))
     });
-    let outcome = outcome.map_err(|refusal| context.refuse_file(trace_path, refusal))?;
+    let (outcome, bound) = result.map_err(|refusal| context.refuse_file(trace_path, refusal))?;
 
-    write_files(&outcome, &arguments, context)?;
+    write_tables(&outcome, &arguments, context)?;
+    if let Some(path) = &arguments.svg {
+        let trace_name = trace_path.file_name().unwrap_or_default().to_string_lossy();
+        let chart = chart_file(&outcome.clone().into(), &bound, &view, &trace_name, context)?;
+        context.write(path, |out| out.write_all(chart.as_bytes()))?;
+    }
     if let Some(session) = session {
         warn_if_result_differs(&session, &outcome, context.lang);
     }
     if outputs.into_iter().any(is_standard) {
         return Ok(());
     }
-    print(&outcome, context)
+    print(&outcome, &bound, context)
 }
 
-fn write_files(outcome: &Outcome, arguments: &Arguments, context: Context) -> Result<(), Failure> {
+fn write_tables(outcome: &Outcome, arguments: &Arguments, context: Context) -> Result<(), Failure> {
     let workload = &outcome.workload;
     let circuits = &outcome.circuits;
 
     if let Some(path) = &arguments.circuits {
         context.write(path, |out| write_circuits(out, workload, circuits))?;
+    }
+    if let Some(path) = &arguments.per_coflow {
+        context.write(path, |out| write_coflows(out, workload, &outcome.score))?;
     }
     if let Some(path) = &arguments.perfetto {
         let network = outcome.settings.network();
@@ -87,46 +109,27 @@ fn write_files(outcome: &Outcome, arguments: &Arguments, context: Context) -> Re
             write_perfetto(out, workload, &network, circuits, names)
         })?;
     }
-    if let Some(path) = &arguments.svg {
-        let chart = gantt_chart(outcome, &arguments.trace.path, context.lang);
-        context.write(path, |out| out.write_all(chart.as_bytes()))?;
-    }
     Ok(())
-}
-
-fn gantt_chart(outcome: &Outcome, trace_path: &Path, lang: Lang) -> String {
-    let timeline = Timeline::new(
-        outcome.workload.clone(),
-        outcome.settings.network(),
-        outcome.circuits.clone(),
-        Some(&outcome.score.priorities.order),
-    );
-
-    let (_, title) = method_row(&outcome.settings, lang);
-    let trace_name = trace_path.file_name().unwrap_or_default().to_string_lossy();
-    let views = [(title.clone(), View::whole(&timeline, lang))];
-    let scene = gantt::for_saving(&views, &caption(&trace_name, &outcome.settings));
-    svg::for_file(&scene, &title)
 }
 
 fn warn_if_result_differs(session: &Session, outcome: &Outcome, lang: Lang) {
     let objective = outcome.score.report.weighted_completion;
-    if objective != session.objective {
-        let warning = result_differs(&session.version, session.objective, objective, lang);
+    if let Some(saved) = session.objective.filter(|&saved| saved != objective) {
+        let warning = result_differs(&session.version, saved, objective, lang);
         // A closed standard error must not lose the result.
         let _ = writeln!(std::io::stderr(), "lockstep: {warning}");
     }
 }
 
-fn print(outcome: &Outcome, context: Context) -> Result<(), Failure> {
+fn print(outcome: &Outcome, bound: &Bound, context: Context) -> Result<(), Failure> {
     let lang = context.lang;
     if context.json {
-        return context.print_json(&json::outcome(outcome, lang));
+        return context.print_json(&json::outcome(outcome, bound, lang));
     }
 
     let summary = outcome.workload.summary();
     let mut setup = vec![method_row(&outcome.settings, lang)];
     setup.extend(setup_rows(&summary, &outcome.settings, Scope::Method, lang));
     setup.extend(note_rows(&outcome.inspection, lang));
-    context.print(&report::of_schedule(setup, &outcome.score, lang))
+    context.print(&report::of_schedule(setup, &outcome.score, bound, lang))
 }

@@ -5,6 +5,7 @@
 
 use gloo_timers::future::TimeoutFuture;
 use js_sys::{Array, Uint8Array};
+use lockstep_coflow::bounds::Bound;
 use lockstep_coflow::explore::RawColumn;
 use lockstep_coflow::job::explored::Explored;
 use lockstep_coflow::refusal::Refusal as CoflowRefusal;
@@ -44,6 +45,7 @@ pub(crate) trait Data: Serialize + DeserializeOwned + 'static {
 impl Data for Result<Run, SortRefusal> {}
 impl Data for Result<Totals, SortRefusal> {}
 impl Data for Result<Vec<Trial>, CoflowRefusal> {}
+impl Data for Result<Bound, CoflowRefusal> {}
 impl Data for Showcase {}
 
 impl<Refusal: Serialize + DeserializeOwned + 'static> Data for Result<Explored, Refusal> {

@@ -3,7 +3,7 @@
 use js_sys::Array;
 use lockstep_coflow::observer::Progress;
 use lockstep_state::jobs::{
-    CountSort, Explore, Export, Job, Measure, Narrate, RecordSort, RunShowcase,
+    CountSort, Explore, Export, FindBound, Job, Measure, Narrate, RecordSort, RunShowcase,
 };
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
@@ -55,6 +55,7 @@ tasks!(
     RunShowcase,
     Narrate,
     Explore,
+    FindBound,
     Measure,
     Export
 );

@@ -4,7 +4,7 @@ import path from "node:path";
 import { after, afterEach, test } from "node:test";
 
 import { ROOT, follow, lockstep, lockstepJson, startSite } from "./site.js";
-import { LARGE_FLOWS, largeTrace, saved, scheduled, scratchFile, setField, upload } from "./traces.js";
+import { LARGE_FLOWS, drop, largeTrace, saved, scheduled, scratchFile, setField, upload } from "./traces.js";
 
 const site = await startSite();
 afterEach(site.closePages);
@@ -38,7 +38,7 @@ test("the whole large trace is scheduled while the page answers, and can be expl
 
   const whole = await saved(page, page.locator(".overview").getByRole("button", { name: "Save as SVG" }));
   assert.ok(whole.length < 1.5e6, `${whole.length} bytes`);
-  assert.match(String(whole), /^<svg xmlns.*>ms<.*Core 3.*Reconfiguration/s);
+  assert.match(String(whole), /^<svg xmlns.*Core 3.*times the lower bound.*Reconfiguration.*of the cost is/s);
   assert.doesNotMatch(String(whole), /var\(--/);
 
   await page.locator(".side-panel").getByRole("button", { name: "Coflows" }).click();
@@ -68,6 +68,7 @@ test("every method gives the command line's figure", async () => {
     assert.equal(await scheduled(page), objective("sample:cluster", "--effort", "0.2", `--${name}`, value), value);
   }
   assert.equal(String(await saved(page, button(page, "Circuits, CSV"))), lockstep("schedule", "sample:cluster", "--jitter", "0.05", "--circuits", "-"));
+  assert.equal(String(await saved(page, button(page, "Coflows, CSV"))), lockstep("schedule", "sample:cluster", "--jitter", "0.05", "--per-coflow", "-"));
   assert.ok(JSON.parse(await saved(page, button(page, "Perfetto"))).traceEvents.length > 3000);
 });
 
@@ -75,8 +76,8 @@ test("keys, wheel, drag and the minimap move the view, and a tooltip names the c
   const page = await site.open("#/coflows?sample=three-coflows");
   await scheduled(page, 8);
   const [whole, box] = [await shown(page), await page.getByTestId("gantt").boundingBox()];
-  await page.mouse.move(box.x + 80, box.y + 60);
-  assert.match(await page.getByRole("tooltip").textContent(), /Coflow B.*Ingress 1 to egress 2, core 1180 MB.*0\.00 – 8\.00 ms.*8\.0 – 26\.0 ms/);
+  await page.mouse.move(box.x + 80, box.y + 160);
+  assert.match(await page.getByRole("tooltip").textContent(), /Coflow B.*Ingress 1 to egress 2, core 1180 MB.*0\sms – 8\sms.*8\sms – 26\sms/);
   const seen = new Set([whole]);
   const changes = async (gesture) => {
     await gesture();
@@ -92,7 +93,7 @@ test("keys, wheel, drag and the minimap move the view, and a tooltip names the c
   });
   await changes(async () => {
     await page.mouse.down();
-    await page.mouse.move(box.x + 20, box.y + 60, { steps: 3 });
+    await page.mouse.move(box.x + 20, box.y + 160, { steps: 3 });
     await page.mouse.up();
   });
   await changes(() => page.getByTestId("minimap").click({ position: { x: 600, y: 20 } }));
@@ -124,7 +125,7 @@ test("labels stay text, and the wait names the less urgent coflow", async () => 
   assert.equal(await scheduled(page, 3), 11808);
   await page.locator(".side-panel").getByRole("button", { name: "Coflows" }).click();
   await button(page, "<b>urgent</b>").click();
-  assert.match(await page.getByTestId("selected").textContent(), /Only egress y busy98 ms.*Coflow =1\+1order 2▲ less urgent108 ms/);
+  assert.match(await page.getByTestId("selected").textContent(), /Only egress y busy98\sms.*Coflow =1\+1order 2▲ less urgent108\sms/);
   assert.equal(await page.locator("main b").count(), 0);
   await page.locator(".chart-tools").getByRole("button", { name: "Coflows" }).click();
   assert.match(String(await saved(page, page.locator(".overview").getByRole("button", { name: "Save as SVG" }))), /&lt;b&gt;urgent/);
@@ -156,7 +157,6 @@ test("a second method or a circuits file stands beside the schedule, and a click
   const page = await site.open("#/coflows?sample=cluster");
   await scheduled(page);
   await page.getByRole("combobox", { name: "Versus" }).selectOption("paper-reserve");
-  await button(page, "Versus").click();
   assert.equal(Number(await page.getByTestId("rival").getAttribute("data-value")), objective("sample:cluster", "--method", "paper-reserve"));
   assert.equal(await page.getByTestId("gantt").count(), 2);
   assert.ok(Number(await page.locator(".side-panel tbody td:last-child").first().textContent()) < 0, "the greatest gain comes first");
@@ -182,11 +182,7 @@ test("a circuits file that the link names can be dropped in, and the trace stays
   const page = await site.open("#/coflows?sample=classroom&circuits=theirs.csv");
   const before = await scheduled(page);
   assert.match(await page.getByRole("alert").textContent(), /theirs\.csv/);
-  await page.evaluate((text) => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([text], "theirs.csv"));
-    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-  }, lockstep("schedule", "sample:classroom", "--circuits", "-"));
+  await drop(page, "theirs.csv", lockstep("schedule", "sample:classroom", "--circuits", "-"));
   await page.getByRole("heading", { name: "theirs.csv" }).first().waitFor();
   assert.equal(await scheduled(page), before);
 });

@@ -25,11 +25,21 @@ export async function upload(page, file) {
   await page.locator("input[type=file]").setInputFiles(file);
 }
 
+export async function drop(page, name, text) {
+  await page.evaluate(([name, text]) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], name));
+    const target = document.querySelector("dialog") ?? document.body;
+    target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, [name, text]);
+}
+
 /** Waits until the page has drawn a schedule and has no work left, and returns its objective. */
 export async function scheduled(page, circuits) {
   const count = circuits === undefined ? "" : `="${circuits}"`;
   await page.waitForSelector(`[data-testid=gantt][data-circuits${count}]`, { timeout: 90_000 });
   await page.waitForSelector("[data-testid=progress]", { state: "detached", timeout: 90_000 });
+  await page.waitForSelector("[data-testid=bounding]", { state: "detached", timeout: 90_000 });
   return Number(await page.getByTestId("weighted-completion").getAttribute("data-value"));
 }
 

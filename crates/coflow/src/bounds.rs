@@ -1,74 +1,85 @@
-//! Values that no schedule can beat, and the factor that the paper proves.
+//! Values that no schedule can beat.
 
 use serde::{Deserialize, Serialize};
 
-use crate::choice::Fabric;
-use crate::instance::{Instance, Lps};
-use crate::loads;
-use crate::network::Network;
+use crate::alone::times_alone;
+use crate::choice::BoundRule;
+use crate::instance::Instance;
+use crate::limits;
+use crate::loads::Relaxation;
+use crate::lp::Solution;
+use crate::metrics::Report;
 use crate::observer::{Observer, Stage};
-use crate::trace::Trace;
+use crate::primal_dual;
+use crate::refusal::{Cause, Limit};
 
-/// Lower bounds on Σ w·T.
+/// Past this many coflows the LP takes much longer than any schedule, and is solved only if asked.
+pub const MOST_COFLOWS_FOR_AUTO_LP: usize = 1000;
+/// A sum over all the coflows is off by less than this share of itself.
+const ROUNDING_SHARE: f64 = 1e-10;
+
+/// The lower bound of one workload on one network. No method plays a part in it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Bounds {
-    /// Only those that the run solved, since an LP can cost more than all the rest.
-    pub lps: Lps,
-    /// The dual solution of Sincronia's rule.
+pub struct Bound {
+    /// On Σ w·T: the greatest of the next three.
+    pub objective: f64,
+    /// The tightened LP, unless the bound is the quick one.
+    pub lp: Option<Solution>,
+    /// Sincronia's dual solution, on the tightened LP's resources.
     pub primal_dual: f64,
-    /// Σ w·(a + δ + ρ/R): each coflow as if it had the network to itself.
+    /// Σ w·(a + alone).
     pub isolation: f64,
+    /// On Σ w·(T − a).
+    pub cct: f64,
 }
 
-impl Bounds {
-    pub(crate) fn of(instance: &mut Instance, observer: &mut Observer) -> Self {
-        Self {
-            lps: instance.lps_in_use().clone(),
-            primal_dual: instance.primal_dual(Stage::Bounding, observer).bound,
-            isolation: isolation_bound(instance.trace, &instance.network),
+impl Bound {
+    pub(crate) fn of(
+        instance: &mut Instance,
+        rule: BoundRule,
+        observer: &mut Observer,
+    ) -> Result<Self, Cause> {
+        let trace = instance.trace;
+        let coflows = trace.coflows.len();
+        let wants_lp = match rule {
+            BoundRule::Auto => coflows <= MOST_COFLOWS_FOR_AUTO_LP,
+            BoundRule::Full => true,
+            BoundRule::Quick => false,
+        };
+        let mut lp = None;
+        if wants_lp {
+            Limit::BoundCoflows.check(coflows, limits::LP_COFLOWS)?;
+            lp = Some(instance.tightened_lp(observer)?);
         }
-    }
 
-    pub fn greatest(&self) -> f64 {
-        let lps = self.lps.paper.iter().chain(&self.lps.tightened);
-        lps.map(|solution| solution.lower)
-            .fold(self.primal_dual.max(self.isolation), f64::max)
-    }
-}
+        let relaxation = Relaxation::tightened(trace, &instance.network);
+        let primal_dual = primal_dual::solve(relaxation, Stage::Bounding, observer).bound;
+        let with_contention = lp.as_ref().map_or(0.0, |lp| lp.lower).max(primal_dual);
 
-fn isolation_bound(trace: &Trace, network: &Network) -> f64 {
-    let bottlenecks = trace.coflows.iter().zip(loads::bottlenecks(trace));
-    bottlenecks
-        .map(|(coflow, volume)| {
-            let earliest_end = coflow.release + network.delta + volume / network.total_rate();
-            coflow.weight * earliest_end
+        let releases: Vec<f64> = trace.coflows.iter().map(|coflow| coflow.release).collect();
+        let weighted_releases = trace.weighted_sum(&releases);
+        let weighted_alone = trace.weighted_sum(&times_alone(trace, &instance.network));
+        let isolation = weighted_releases + weighted_alone;
+
+        // The other two bounds include the releases. Where those are large, what is left without
+        // them is rounding error, so they count only by as much as they are sure to exceed it.
+        let beyond_releases = with_contention - weighted_releases * (1.0 + ROUNDING_SHARE);
+
+        Ok(Self {
+            objective: with_contention.max(isolation),
+            lp,
+            primal_dual,
+            isolation,
+            cct: weighted_alone.max(beyond_releases),
         })
-        .sum()
-}
-
-/// For each m, the time before which no schedule can finish all of the first m coflows of `order`.
-pub(crate) fn prefix_bounds(trace: &Trace, network: &Network, order: &[u32]) -> Vec<f64> {
-    let mut port_volumes = vec![0.0; trace.ports()];
-    let mut largest_volume = 0.0_f64;
-    let mut bounds = Vec::with_capacity(order.len());
-
-    for &coflow in order {
-        for &flow in trace.flows_of(coflow as usize) {
-            for port in trace.ports_of(flow) {
-                port_volumes[port] += flow.size;
-                largest_volume = largest_volume.max(port_volumes[port]);
-            }
-        }
-        bounds.push(network.delta + largest_volume / network.total_rate());
     }
-    bounds
-}
 
-/// 8K on optical cores and 4H on packet switches, plus one when there are releases.
-pub(crate) fn published_factor(fabric: Fabric, cores: usize, has_releases: bool) -> u32 {
-    let for_each_core = match fabric {
-        Fabric::Ocs => 8,
-        Fabric::Eps => 4,
-    };
-    cores as u32 * for_each_core + u32::from(has_releases)
+    pub fn ratio(&self, report: &Report) -> f64 {
+        report.weighted_completion / self.objective
+    }
+
+    /// The ratio to lead with. With every release at zero it equals the other.
+    pub fn cct_ratio(&self, report: &Report) -> f64 {
+        report.weighted_cct / self.cct
+    }
 }

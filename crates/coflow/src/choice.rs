@@ -76,6 +76,18 @@ pub enum LpSolver {
     Saddle,
 }
 
+/// How much work goes into the lower bound.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum BoundRule {
+    Auto,
+    /// With the tightened LP.
+    Full,
+    Quick,
+}
+
 /// Where the coflows' weights come from.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,

@@ -31,6 +31,10 @@ impl Groups {
         Groups { bounds, members }
     }
 
+    pub(crate) fn group(&self, key: usize) -> &[u32] {
+        &self.members[self.bounds[key] as usize..self.bounds[key + 1] as usize]
+    }
+
     pub(crate) fn iter(&self) -> impl Iterator<Item = &[u32]> {
         self.bounds
             .windows(2)

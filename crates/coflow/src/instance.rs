@@ -123,7 +123,7 @@ impl<'a> Instance<'a> {
         Ok(self.solved.lps.paper.insert(solution).clone())
     }
 
-    fn tightened_lp(&mut self, observer: &mut Observer) -> Result<Solution, Cause> {
+    pub(crate) fn tightened_lp(&mut self, observer: &mut Observer) -> Result<Solution, Cause> {
         if let Some(solution) = &self.solved.lps.tightened {
             return Ok(solution.clone());
         }
@@ -136,11 +136,17 @@ impl<'a> Instance<'a> {
         &self.lps_in_use
     }
 
-    pub(crate) fn primal_dual(&mut self, stage: Stage, observer: &mut Observer) -> &PrimalDual {
+    /// Whether minilp has failed, so that the settings no longer say what answered.
+    pub(crate) fn has_changed_solver(&self, asked: LpSolver) -> bool {
+        self.solver.choice != asked
+    }
+
+    /// On the paper's resources, for the `bssi` order.
+    pub(crate) fn primal_dual(&mut self, observer: &mut Observer) -> &PrimalDual {
         self.solved.primal_dual.get_or_insert_with(|| {
             primal_dual::solve(
                 Relaxation::of_paper(self.trace, &self.network),
-                stage,
+                Stage::Ordering,
                 observer,
             )
         })

@@ -5,6 +5,8 @@
 //!
 //! This crate knows no words, no pictures and no sorting.
 
+pub mod account;
+mod alone;
 pub mod bounds;
 pub mod choice;
 pub mod circuits;
@@ -14,6 +16,7 @@ pub mod export;
 pub mod float;
 pub mod generate;
 mod groups;
+mod guarantees;
 pub mod instance;
 pub mod job;
 pub mod label;
@@ -31,6 +34,7 @@ pub mod refusal;
 pub mod samples;
 pub mod settings;
 mod shape;
+pub mod spent;
 mod stream;
 pub mod sweep;
 #[cfg(test)]

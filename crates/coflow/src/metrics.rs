@@ -2,15 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::bounds::{self, Bounds};
+use crate::account::Account;
 use crate::choice::Fabric;
 use crate::circuits::Circuits;
+use crate::guarantees;
+use crate::instance::Lps;
 use crate::network::Network;
 use crate::settings::Settings;
+use crate::spent::Spent;
 use crate::trace::Trace;
 
-/// Releases dominate when Σ w·(T − a) is less than this share of the objective.
-const DWARFED_SHARE: f64 = 0.1;
 const PORTS_OF_A_CIRCUIT: f64 = 2.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,9 +27,8 @@ pub struct Report {
     pub p99: f64,
     pub makespan: f64,
     pub circuits: u32,
-    pub lower_bound: f64,
-    /// The objective over `lower_bound`.
-    pub ratio: f64,
+    /// The parts of `weighted_cct`.
+    pub spent: Spent,
     /// The objective over the lower end of the paper's LP.
     pub ratio_to_lp: Option<f64>,
     pub fabric: Fabric,
@@ -53,11 +53,12 @@ pub struct CoreShares {
 }
 
 impl Report {
-    pub fn new(
+    pub(crate) fn new(
         trace: &Trace,
         settings: &Settings,
         order: &[u32],
-        bounds: &Bounds,
+        lps: &Lps,
+        accounts: &[Account],
         circuits: &Circuits,
     ) -> Self {
         let network = settings.network();
@@ -65,13 +66,13 @@ impl Report {
         let weighted_completion = trace.weighted_sum(&completions);
         let makespan = completions.iter().copied().fold(0.0, f64::max);
 
-        let ends = trace.coflows.iter().zip(&completions);
-        let mut ccts: Vec<f64> = ends.map(|(coflow, end)| end - coflow.release).collect();
+        let spent: Vec<Spent> = accounts.iter().map(|account| account.spent).collect();
+        let mut ccts: Vec<f64> = accounts.iter().map(|account| account.cct).collect();
         let weighted_cct = trace.weighted_sum(&ccts);
         ccts.sort_by(f64::total_cmp);
 
         let has_releases = trace.has_releases();
-        let paper_lp = bounds.lps.paper.as_ref();
+        let paper_lp = lps.paper.as_ref();
         Self {
             weighted_completion,
             weighted_cct,
@@ -80,27 +81,20 @@ impl Report {
             p99: percentile(&ccts, 99),
             makespan,
             circuits: circuits.len() as u32,
-            lower_bound: bounds.greatest(),
-            ratio: weighted_completion / bounds.greatest(),
+            spent: Spent::weighted_sum(trace, &spent),
             ratio_to_lp: paper_lp.map(|lp| weighted_completion / lp.lower),
             fabric: settings.fabric,
             has_releases,
-            published_factor: bounds::published_factor(
+            published_factor: guarantees::published_factor(
                 settings.fabric,
                 network.cores(),
                 has_releases,
             ),
             cores: core_shares(&network, circuits, makespan * trace.ports() as f64),
-            prefix_bounds: bounds::prefix_bounds(trace, &network, order),
+            prefix_bounds: guarantees::prefix_bounds(trace, &network, order),
             prefix_completions: prefix_completions(&completions, order),
             completions,
         }
-    }
-
-    /// Whether Σ w·a dwarfs the rest of the objective, which makes `weighted_cct` the figure to
-    /// lead with.
-    pub fn releases_dominate(&self) -> bool {
-        self.weighted_cct < DWARFED_SHARE * self.weighted_completion
     }
 }
 

@@ -18,6 +18,7 @@ pub enum Stage {
     Searching,
     Verifying,
     Bounding,
+    Accounting,
     /// The schedule is final, and is being made ready to draw.
     Indexing,
 }

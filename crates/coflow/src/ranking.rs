@@ -17,3 +17,12 @@ pub(crate) fn first_largest(values: &[f64]) -> usize {
     }
     largest
 }
+
+/// Where each number is in `permutation`.
+pub(crate) fn places_in(permutation: &[u32]) -> Vec<u32> {
+    let mut places = vec![0; permutation.len()];
+    for (place, &number) in permutation.iter().enumerate() {
+        places[number as usize] = place as u32;
+    }
+    places
+}

@@ -103,6 +103,8 @@ pub enum Limit {
     Circuits,
     MatchedPairs,
     LpCoflows,
+    /// The same limit, met by the bound and not by the order.
+    BoundCoflows,
     SweepPoints,
 }
 

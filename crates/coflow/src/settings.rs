@@ -10,7 +10,8 @@ use lockstep_common::{Named, settings_table};
 use serde::{Deserialize, Serialize};
 
 use crate::choice::{
-    Assign, Dispatch, Fabric, Format, LpSolver, Method, Order, Placement, Release, Stages, Weights,
+    Assign, BoundRule, Dispatch, Fabric, Format, LpSolver, Method, Order, Placement, Release,
+    Stages, Weights,
 };
 use crate::limits;
 use crate::network::Network;
@@ -30,6 +31,7 @@ pub struct Settings {
     pub lp_solver: LpSolver,
     /// The saddle-point solver stops at upper ≤ (1 + gap) · lower.
     pub gap: f64,
+    pub bound: BoundRule,
     /// Scales the number of moves that `earliest-finish` searches. Zero is no search.
     pub effort: f64,
     pub rates: Vec<f64>,
@@ -61,6 +63,7 @@ impl Default for Settings {
             fabric: Fabric::Ocs,
             lp_solver: LpSolver::Auto,
             gap: 0.01,
+            bound: BoundRule::Auto,
             effort: 1.0,
             rates: vec![10.0, 20.0, 30.0],
             delta: 8.0,
@@ -110,6 +113,7 @@ settings_table! {
         Fabric => fabric: OneOf(Fabric::ALL),
         LpSolver => lp_solver: OneOf(LpSolver::ALL),
         Gap => gap: Number(1e-6..=1.0),
+        Bound => bound: OneOf(BoundRule::ALL),
         Effort => effort: Number(0.0..=100.0),
         Rates => rates: RateList,
         Delta => delta: Number(0.0..=1e9),
@@ -151,7 +155,9 @@ impl Setting {
             | Self::ReleaseScale
             | Self::DropLocal
             | Self::Seed => Scope::Workload,
-            Self::Fabric | Self::LpSolver | Self::Gap | Self::Rates | Self::Delta => Scope::Network,
+            Self::Fabric | Self::LpSolver | Self::Gap | Self::Bound | Self::Rates | Self::Delta => {
+                Scope::Network
+            }
             Self::Method | Self::Order | Self::Assign | Self::Dispatch | Self::Effort => {
                 Scope::Method
             }
@@ -198,6 +204,15 @@ impl Settings {
             assign: None,
             dispatch: None,
             ..self.clone()
+        }
+    }
+
+    /// With everything that only bears on the method at its default.
+    pub fn without_method(&self) -> Self {
+        let defaults = Self::default();
+        Self {
+            effort: defaults.effort,
+            ..self.for_method(defaults.method)
         }
     }
 

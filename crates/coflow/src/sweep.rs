@@ -4,6 +4,7 @@ use lockstep_common::Named;
 use lockstep_common::setting::{Domain, Whole};
 use serde::{Deserialize, Serialize};
 
+use crate::bounds::Bound;
 use crate::choice::Method;
 use crate::limits;
 use crate::metrics::Report;
@@ -76,6 +77,8 @@ pub struct Measured {
     /// The objective over that of the plan's first method at the same point.
     pub normalised: Option<f64>,
     pub report: Report,
+    /// The same for every method of the point.
+    pub bound: Bound,
 }
 
 impl Varied {

@@ -108,6 +108,10 @@ impl Trace {
         self.flows_of(coflow)[0].size
     }
 
+    pub(crate) fn volume_of(&self, coflow: usize) -> f64 {
+        self.flows_of(coflow).iter().map(|flow| flow.size).sum()
+    }
+
     pub(crate) fn has_releases(&self) -> bool {
         self.coflows.iter().any(|coflow| coflow.release > 0.0)
     }
@@ -139,12 +143,7 @@ impl Trace {
     }
 
     pub fn summary(&self) -> Summary {
-        let volume_of = |coflow| {
-            self.flows_of(coflow)
-                .iter()
-                .map(|flow| flow.size)
-                .sum::<f64>()
-        };
+        let volume_of = |coflow| self.volume_of(coflow);
         Summary {
             coflows: self.coflows.len() as u32,
             flows: self.flows.len() as u32,

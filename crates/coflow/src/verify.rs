@@ -64,7 +64,19 @@ pub enum Fault {
         line: u32,
         field: Field,
         text: String,
+        spot: Spot,
     },
+}
+
+/// Where a fault is, as far as that is known. Each is an index into the trace or the cores.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Spot {
+    pub coflow: Option<usize>,
+    /// By side.
+    pub ports: [Option<usize>; 2],
+    pub core: Option<usize>,
+    /// The start of the circuit at fault, or the release of a flow that has none.
+    pub time: f64,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

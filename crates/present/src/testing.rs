@@ -12,5 +12,6 @@ pub(crate) fn explored(source: &Source, settings: Settings) -> Explored {
         narrate: true,
         ..ScheduleRequest::new(settings, Limits::BROWSER)
     };
-    schedule(source, request, &mut |_| {}).unwrap().into()
+    let outcome = schedule(source, request, &mut |_| {}).unwrap();
+    Explored::told(outcome, &mut |_| {}).unwrap()
 }

@@ -68,6 +68,7 @@ fn a_violation_names_its_port_time_and_circuits() {
     let circuits = "coflow,src,dst,core,start,end,size\n\
                     a,1,1,1,0,12,100\na,1,2,1,13,19,40\nb,2,2,1,6,14,60\n";
     let request = VerifyRequest {
+        solved: None,
         settings: Settings {
             rates: vec![10.0, 20.0],
             delta: 2.0,

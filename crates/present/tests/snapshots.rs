@@ -18,8 +18,10 @@ use lockstep_present::catalogue::cost_study::{self, Against, Counted};
 use lockstep_present::catalogue::{self, Entry};
 use lockstep_present::saved::parameters::Parameters;
 use lockstep_present::scene::geometry::{Point, point};
+use lockstep_present::scene::schedule::look::{Colour, TimeAxis, Track, Wishes};
 use lockstep_present::scene::schedule::{
-    Rows, View, charts, demand, explain, gantt, legend, minimap, switches,
+    Encoding, Rows, View, charts, demand, explain, gantt, legend, minimap, poster, scatter,
+    switches,
 };
 use lockstep_present::scene::sorting::{Figure, Viewpoint, trails};
 use lockstep_present::scene::{Scene, qr_code, svg};
@@ -101,7 +103,7 @@ fn three_coflows_on_two_cores(method: Method) -> Rc<Explored> {
         ..ScheduleRequest::new(settings, Limits::BROWSER)
     };
     let outcome = schedule(&Source::Sample(Sample::ThreeCoflows), request, &mut |_| {});
-    Rc::new(outcome.unwrap().into())
+    Rc::new(Explored::told(outcome.unwrap(), &mut |_| {}).unwrap())
 }
 
 fn lines_run_in(step: &Step) -> Vec<Line> {
@@ -242,7 +244,8 @@ fn each_figure_of_a_schedule_is_drawn_as_it_was() {
     let timeline = &explored.timeline;
     let selection = Selection::of(timeline, 1);
 
-    let view = View::whole(timeline, Lang::En);
+    let encoding = Encoding::of(&explored, Wishes::default());
+    let view = View::whole(timeline, &encoding, Lang::En);
     let selected = View {
         selection: Some(&selection),
         cursor: Some(20.0),
@@ -256,10 +259,7 @@ fn each_figure_of_a_schedule_is_drawn_as_it_was() {
     pin_figure("gantt-selected", &gantt::draw(&selected, SIZE));
     pin_figure("gantt-by-coflow", &gantt::draw(&by_coflow, SIZE));
     pin_figure("gantt-legend", &legend::draw(&view, SIZE.x));
-    pin_figure(
-        "minimap",
-        &minimap::draw(&view, timeline.makespan, point(120.0, 40.0)),
-    );
+    pin_figure("minimap", &minimap::draw(&view, point(120.0, 40.0)));
     pin_figure("switches", &switches::draw(&view, 10.0, SIZE));
     pin_figure(
         "demand",
@@ -268,6 +268,26 @@ fn each_figure_of_a_schedule_is_drawn_as_it_was() {
 
     let distribution = charts::distribution(&[("paper".into(), timeline)], Lang::En);
     pin_figure("distribution-chart", &distribution.draw(SIZE));
+
+    let rival = three_coflows_on_two_cores(Method::BvnS);
+    let scatter = scatter::draw([timeline, &rival.timeline], Some(1), Lang::En, SIZE);
+    pin_figure("scatter", &scatter);
+
+    let wishes = Wishes {
+        colour: Some(Colour::Slowdown),
+        axis: Some(TimeAxis::Log),
+        track: Some(Track::Slowdown),
+    };
+    let encoding = Encoding::of(&explored, wishes);
+    let panel = poster::Panel {
+        title: "Title".into(),
+        explored: &explored,
+        view: View::whole(timeline, &encoding, Lang::Es),
+    };
+    pin_figure(
+        "poster",
+        &poster::draw(&[panel], explored.bound.as_ref(), "Caption"),
+    );
 
     let decisions = Decisions::of(explored.clone()).unwrap();
     pin_figure(

@@ -4,6 +4,7 @@ use std::ops::Deref;
 use std::rc::Rc;
 
 /// With it, a large value is never compared to decide whether a page has changed.
+#[derive(Debug, Default)]
 pub struct Shared<T: ?Sized>(pub Rc<T>);
 
 impl<T> Shared<T> {

@@ -10,14 +10,15 @@ use super::uploads::{Bench, fetch_named_files, upload};
 use crate::app::browser::file_storage;
 use crate::app::prelude::*;
 
+/// For a page that takes no circuits file, and so takes whatever is dropped as a trace.
 #[hook]
 pub(super) fn use_bench(store: &Store<Bench>) {
-    let taker = store.clone();
-    use_dropped_file(Callback::from(move |file: File| {
-        let slot = taker.read(|bench| bench.slot_for_dropped(&file.name()));
-        upload(&taker, slot, file);
-    }));
+    use_bench_dropping_to(store, on_file(store, Slot::Trace));
+}
 
+#[hook]
+pub(super) fn use_bench_dropping_to(store: &Store<Bench>, on_drop: Callback<File>) {
+    use_dropped_file(on_drop);
     use_effect_with(store.clone(), |store| {
         spawn_local(fetch_named_files(store.clone()))
     });
@@ -35,7 +36,7 @@ pub(super) fn use_bench(store: &Store<Bench>) {
 
 pub(super) fn on_file(store: &Store<Bench>, slot: Slot) -> Callback<File> {
     let store = store.clone();
-    Callback::from(move |file| upload(&store, slot, file))
+    Callback::from(move |file| upload(&store, Some(slot), file))
 }
 
 /// The notice, and either the progress or the offer to run again.

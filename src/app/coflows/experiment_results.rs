@@ -6,6 +6,7 @@ use lockstep_present::saved::experiment_link::{Design, Study};
 use lockstep_present::scene::schedule::experiment::{self, TrialsAtValue};
 use lockstep_present::text::coflow::report::RECONSTRUCTION;
 use lockstep_present::text::page::experiments as words;
+use lockstep_present::text::page::refusals::beside_controls;
 use lockstep_state::coflows::LabResults;
 use wasm_bindgen::JsValue;
 
@@ -96,7 +97,7 @@ fn refusals(trials: &[Trial], lang: Lang) -> Option<String> {
         .iter()
         .filter_map(|trial| trial.result.as_ref().err())
         .collect();
-    let first = refusals.first()?.words(lang);
+    let first = beside_controls(refusals.first()?, lang);
     Some(words::runs_refused(refusals.len(), &first, lang))
 }
 

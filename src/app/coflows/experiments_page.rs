@@ -78,8 +78,9 @@ pub(crate) fn ExperimentsPage(PageProps { parameters }: &PageProps) -> Html {
             }
             <div class={classes!("bench", bench.is_stale().then_some("stale"))}>
                 <div class="sidebar">
-                    { form.workload() }
-                    { form.switch() }
+                    { form.trace() }
+                    { form.sampling() }
+                    { form.network() }
                     { methods(&stores, lang) }
                     { form.more() }
                 </div>

@@ -8,7 +8,7 @@ use lockstep_present::saved::examples::{Example, Way};
 use lockstep_present::saved::explain_link::ExplainLink;
 use lockstep_present::saved::route::Topic;
 use lockstep_present::scene::Scene;
-use lockstep_present::scene::caption::captioned;
+use lockstep_present::scene::caption::{FIGURE_WIDTH, captioned};
 use lockstep_present::scene::schedule::explain;
 use lockstep_present::text::choices::menu_of;
 use lockstep_present::text::coflow::decisions::{phase, sentence};
@@ -22,7 +22,7 @@ use super::bench::{bench_status, use_bench};
 use super::editor::Editor;
 use super::form::BenchForm;
 use super::uploads::Bench;
-use crate::app::figure::{FigureBox, drawing};
+use crate::app::figure::{FigureBox, TallStage, drawing};
 use crate::app::picture_buttons::picture_buttons;
 use crate::app::prelude::*;
 use crate::app::teaching::practice_and_print_links;
@@ -169,6 +169,9 @@ fn DecisionSteps(props: &DecisionStepsProps) -> Html {
         phases((1..=decisions.last_step()).map(|step| phase(decisions, step, lang)))
     });
 
+    let measured = decisions.clone();
+    let least_height = move |width| explain::least_height(&measured, width);
+
     let sentence = sentence(decisions, step, lang);
     let saved = decisions.clone();
     let save_buttons = picture_buttons(
@@ -183,13 +186,14 @@ fn DecisionSteps(props: &DecisionStepsProps) -> Html {
         <>
             <div class="run">
                 { narration(&sentence) }
-                <FigureBox
-                    class="stage"
-                    test_id="stage"
-                    drawing={(*drawing).clone()}
-                    label={sentence.plain()}
-                    playback={playback.clone()}
-                />
+                <TallStage {least_height}>
+                    <FigureBox
+                        test_id="stage"
+                        drawing={(*drawing).clone()}
+                        label={sentence.plain()}
+                        playback={playback.clone()}
+                    />
+                </TallStage>
                 <div class="strip row">
                     <p class="hint">{ words::LEGEND.of(lang) }</p>
                     if !needs_a_file { { practice_and_print_links(&link, lang) } }
@@ -211,7 +215,8 @@ fn step_picture(decisions: &Decisions, step: usize, lang: Lang) -> Scene {
     let heading = format!("{} · {place}", words::TITLE.of(lang));
     let caption = sentence(decisions, step, lang).plain();
 
-    captioned(&heading, &caption, SAVED_FIGURE_HEIGHT, |scene, area| {
+    let height = explain::least_height(decisions, FIGURE_WIDTH).max(SAVED_FIGURE_HEIGHT);
+    captioned(&heading, &caption, height, |scene, area| {
         let figure = explain::draw(decisions, step, 1.0, lang, area.size());
         scene.place(figure, area.at(0.0, 0.0));
     })

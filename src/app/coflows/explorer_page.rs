@@ -3,14 +3,15 @@
 use std::cell::RefCell;
 
 use lockstep_coflow::choice::Method;
-use lockstep_present::saved::coflow_link::{CoflowLink, SavedView, Versus};
+use lockstep_present::saved::coflow_link::{CoflowLink, Versus};
+use lockstep_present::saved::saved_view::SavedView;
 use lockstep_present::text::choices::menu_of;
 use lockstep_present::text::page::coflows as words;
 use lockstep_present::text::page::home::CHOOSE_FILE;
-use lockstep_state::coflows::{ExportKind, Exporter, Slot};
+use lockstep_state::coflows::{BoundSearch, ExportKind, Exporter, Slot};
 use web_sys::File;
 
-use super::bench::{bench_status, on_file, use_bench};
+use super::bench::{bench_status, on_file, use_bench_dropping_to};
 use super::explorer::Explorer;
 use super::form::{BenchForm, where_to_get_the_trace};
 use super::last_explored;
@@ -20,9 +21,10 @@ use crate::app::browser::{log_error, waiting_file};
 use crate::app::prelude::*;
 use crate::worker::BrowserFile;
 
-const EXPORTS: [(ExportKind, Phrase); 3] = [
+const EXPORTS: [(ExportKind, Phrase); 4] = [
     (ExportKind::Session, words::SESSION),
     (ExportKind::Circuits, words::CIRCUITS_CSV),
+    (ExportKind::Coflows, words::COFLOWS_CSV),
     (ExportKind::Perfetto, words::PERFETTO),
 ];
 
@@ -32,9 +34,11 @@ const A_FILE: &str = "file";
 #[component]
 pub(crate) fn ExplorerPage(PageProps { parameters }: &PageProps) -> Html {
     let lang = use_shell().lang;
-    let store = use_opened_bench(parameters);
-    let exporter = use_exporter(&store);
     let asks_for_circuits = use_store(|| false);
+    let store = use_opened_bench(parameters);
+    use_bench_dropping_to(&store, on_drop(&store, &asks_for_circuits));
+    let bound_search = use_bound_search(&store);
+    let exporter = use_exporter(&store);
     // The explorer owns the view, so that panning does not render the settings. It leaves a copy
     // here, for a session file.
     let view_copy = Shared(use_mut_ref(SavedView::default));
@@ -42,12 +46,20 @@ pub(crate) fn ExplorerPage(PageProps { parameters }: &PageProps) -> Html {
     let bench = store.get();
     let form = BenchForm::new(&store, lang);
     let explorer = bench.schedule().map(|schedule| {
+        let schedules: Vec<_> = [schedule]
+            .into_iter()
+            .chain(bench.rival())
+            .cloned()
+            .collect();
         let explorer = html! {
             <Explorer
                 first_view={bench.state().view.clone()}
-                state={bench.accepted_state().clone()}
-                schedule={schedule.clone()}
-                rival={bench.rival().cloned()}
+                state={bench.state_to_keep().clone()}
+                {schedules}
+                versus={bench.accepted_state().versus.clone()}
+                versus_wanted={bench.state().versus.clone()}
+                bound={bound_search.read(|search| search.status().clone())}
+                bound_search={bound_search.clone()}
                 view_copy={view_copy.clone()}
             />
         };
@@ -61,15 +73,17 @@ pub(crate) fn ExplorerPage(PageProps { parameters }: &PageProps) -> Html {
             { optional(export_progress(&exporter, lang)) }
             <div class={classes!("bench", bench.is_stale().then_some("stale"))}>
                 <div class="sidebar">
-                    { form.workload() }
-                    { form.switch() }
-                    <section><h2>{ words::SCHEDULER.of(lang) }</h2>{ form.stages() }</section>
+                    { form.trace() }
+                    { form.network() }
                     <section>
+                        <h2>{ words::METHOD.of(lang) }</h2>
+                        { form.stages() }
                         { rival_menu(&store, lang) }
                         <button onclick={asks_for_circuits.action(|asks| *asks = true)}>
                             { words::OPEN_CIRCUITS.of(lang) }
                         </button>
                     </section>
+                    { form.sampling() }
                     { form.more() }
                     <section>{ export_buttons(&store, &exporter, &view_copy, lang) }</section>
                     { where_to_get_the_trace(lang) }
@@ -97,16 +111,40 @@ fn use_opened_bench(parameters: &Parameters) -> Store<Bench> {
         } else {
             parameters
         };
-        Bench::open(CoflowLink::default(), parameters, Vec::new())
+        Bench::open(CoflowLink::start_for(parameters), parameters, Vec::new())
     });
-    use_bench(&store);
 
     use_effect_with(store.clone(), move |store| {
         if let Some(file) = &*dropped {
-            upload(store, Slot::Trace, file.clone());
+            upload(store, Some(Slot::Trace), file.clone());
         }
     });
     store
+}
+
+/// While the dialog asks for circuits, that is what any file is.
+fn on_drop(store: &Store<Bench>, asks_for_circuits: &Store<bool>) -> Callback<File> {
+    let store = store.clone();
+    let asks_for_circuits = asks_for_circuits.clone();
+    Callback::from(move |file| {
+        let was_asked_for = asks_for_circuits.update(std::mem::take);
+        upload(&store, was_asked_for.then_some(Slot::Circuits), file);
+    })
+}
+
+#[hook]
+fn use_bound_search(bench: &Store<Bench>) -> Store<BoundSearch<BrowserFile>> {
+    let search = use_store(BoundSearch::default);
+    bench.read(|bench| search.update_quietly(|search| search.follow(bench)));
+
+    let receiver = search.clone();
+    let bench = bench.clone();
+    use_jobs(search.read(BoundSearch::due), move |job, update| {
+        if let Some(notice) = receiver.update(|search| search.receive(job, update)) {
+            bench.update(|bench| bench.set_notice(Some(notice)));
+        }
+    });
+    search
 }
 
 fn rival_menu(store: &Store<Bench>, lang: Lang) -> Html {
@@ -188,9 +226,14 @@ fn export_buttons(
     let button = |(kind, name): (ExportKind, Phrase)| {
         let bench = bench.clone();
         let view = view.clone();
-        let onclick = exporter.action(move |exporter| {
-            *exporter = Exporter::start(kind, &bench.get(), view.borrow().clone(), lang);
-        });
+        let exporter = exporter.clone();
+        let onclick = move |_| {
+            let view = view.borrow().clone();
+            match Exporter::start(kind, &bench.get(), view, lang) {
+                Ok(started) => exporter.update(|exporter| *exporter = started),
+                Err(notice) => bench.update(|bench| bench.set_notice(Some(notice))),
+            }
+        };
         html! {
             <button class="small" {disabled} {onclick}>
                 { icon(Icon::DOWNLOAD) }

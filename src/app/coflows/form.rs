@@ -18,7 +18,7 @@ use crate::app::prelude::*;
 const FACEBOOK_TRACE: &str = "github.com/coflow/coflow-benchmark";
 
 /// These are folded away, since few runs change them.
-const MORE_SETTINGS: [Setting; 9] = [
+const MORE_SETTINGS: [Setting; 10] = [
     Setting::Seed,
     Setting::Jitter,
     Setting::ReleaseScale,
@@ -27,6 +27,7 @@ const MORE_SETTINGS: [Setting; 9] = [
     Setting::Fabric,
     Setting::LpSolver,
     Setting::Gap,
+    Setting::Bound,
     Setting::Effort,
 ];
 
@@ -107,7 +108,17 @@ impl<'a> BenchForm<'a> {
 
 /// The sections.
 impl BenchForm<'_> {
-    pub(super) fn workload(&self) -> Html {
+    pub(super) fn trace(&self) -> Html {
+        html! {
+            <section>
+                <h2>{ words::TRACE.of(self.lang) }</h2>
+                { self.trace_menu() }
+                { file_button(words::OPEN_FILE.of(self.lang), on_file(self.store, Slot::Trace)) }
+            </section>
+        }
+    }
+
+    pub(super) fn sampling(&self) -> Html {
         let lang = self.lang;
         let whole = self
             .bench
@@ -125,9 +136,7 @@ impl BenchForm<'_> {
 
         html! {
             <section>
-                <h2>{ words::WORKLOAD.of(lang) }</h2>
-                { self.trace_menu() }
-                { file_button(words::OPEN_FILE.of(lang), on_file(self.store, Slot::Trace)) }
+                <h2>{ words::SAMPLING.of(lang) }</h2>
                 <button onclick={self.store.action(Bench::toggle_the_papers_workload)}>
                     { toggle_label.of(lang) }
                 </button>
@@ -147,12 +156,14 @@ impl BenchForm<'_> {
             ""
         };
 
-        let value = match &self.bench.state().trace {
+        let state = self.bench.state();
+        let value = match &state.trace {
             TraceChoice::Sample(sample) => sample.id(),
             TraceChoice::File(name) => own_trace(name),
             TraceChoice::Text(_) => own_trace(
-                self.bench
-                    .uploaded_name()
+                state
+                    .text_name
+                    .as_deref()
                     .unwrap_or(words::OWN_TRACE.of(lang)),
             ),
         };
@@ -160,7 +171,7 @@ impl BenchForm<'_> {
         html! { <Menu label={words::TRACE.of(lang)} {items} {value} {on_choose} /> }
     }
 
-    pub(super) fn switch(&self) -> Html {
+    pub(super) fn network(&self) -> Html {
         let lang = self.lang;
         let settings = &self.bench.state().settings;
         let cores = settings.rates.len();
@@ -195,7 +206,7 @@ impl BenchForm<'_> {
         html! {
             <section>
                 <header>
-                    <h2>{ words::SWITCH.of(lang) }</h2>
+                    <h2>{ words::NETWORK.of(lang) }</h2>
                     <span>
                         if cores > 1 { { remove_button } }
                         if cores < CORES { { add_button } }

@@ -13,11 +13,19 @@ use crate::worker::{BrowserFile, blob_of};
 
 pub(super) type Bench = Workbench<BrowserFile>;
 
-pub(super) fn upload(store: &Store<Bench>, slot: Slot, file: File) {
+/// Enough of a file for its header, after any comments.
+const OPENING_BYTES: f64 = 65_536.0;
+
+/// With no `slot`, the file goes where its name and its opening say.
+pub(super) fn upload(store: &Store<Bench>, slot: Option<Slot>, file: File) {
     let store = store.clone();
     let number = store.update_quietly(Bench::begin_upload);
 
     spawn_local(async move {
+        let slot = match slot {
+            Some(slot) => slot,
+            None => slot_for(&store, &file).await,
+        };
         let copy = copy_of(&file, slot.most_bytes()).await;
         store.update(|bench| match copy {
             Ok(upload) => bench.finish_upload(number, slot, upload),
@@ -26,11 +34,24 @@ pub(super) fn upload(store: &Store<Bench>, slot: Slot, file: File) {
     });
 }
 
+/// A file that cannot be read is told of when it is copied.
+async fn slot_for(store: &Store<Bench>, file: &File) -> Slot {
+    let opening = start_of(file, OPENING_BYTES).await;
+    let opening = opening.map(|bytes| bytes.to_vec()).unwrap_or_default();
+    store.read(|bench| bench.slot_for_dropped(&file.name(), &opening))
+}
+
+async fn start_of(file: &File, length: f64) -> Result<Uint8Array, JsValue> {
+    let start = file.slice_with_f64_and_f64(0.0, length)?;
+    Ok(Uint8Array::new(
+        &JsFuture::from(start.array_buffer()).await?,
+    ))
+}
+
 /// The file on disk may change or go. One that is too large is cut a byte past the limit, which is
 /// enough for it to be refused.
 async fn copy_of(file: &File, most_bytes: usize) -> Result<Upload<BrowserFile>, JsValue> {
-    let start = file.slice_with_f64_and_f64(0.0, most_bytes as f64 + 1.0)?;
-    let bytes = Uint8Array::new(&JsFuture::from(start.array_buffer()).await?);
+    let bytes = start_of(file, most_bytes as f64 + 1.0).await?;
     let length = bytes.length() as usize;
 
     Ok(Upload {

@@ -11,7 +11,7 @@ use lockstep_state::teaching::{
 
 use super::links::{TopicProps, link_button};
 use super::loading::use_loading;
-use crate::app::figure::{FigureBox, drawing};
+use crate::app::figure::{FigureBox, TallStage, drawing};
 use crate::app::prelude::*;
 
 #[component]
@@ -165,6 +165,7 @@ fn QuestionFigure(props: &QuestionFigureProps) -> Html {
     );
     let step = if props.is_answered { asked } else { asked - 1 };
 
+    let measured = walkthrough.clone();
     let on_pick = {
         let question = props.question.clone();
         let walkthrough = walkthrough.clone();
@@ -177,14 +178,15 @@ fn QuestionFigure(props: &QuestionFigureProps) -> Html {
     };
 
     html! {
-        <FigureBox
-            class="stage"
-            test_id="stage"
-            drawing={(*drawing).clone()}
-            playback={Playback::showing(walkthrough.has_messages(), step, 1.0)}
-            {on_pick}
-            label={walkthrough.sentence(asked - 1, viewpoint.lang).plain()}
-        />
+        <TallStage least_height={move |width| measured.least_height(width)}>
+            <FigureBox
+                test_id="stage"
+                drawing={(*drawing).clone()}
+                playback={Playback::showing(walkthrough.has_messages(), step, 1.0)}
+                {on_pick}
+                label={walkthrough.sentence(asked - 1, viewpoint.lang).plain()}
+            />
+        </TallStage>
     }
 }
 

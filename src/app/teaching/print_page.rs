@@ -16,6 +16,10 @@ use crate::app::figure::still;
 use crate::app::prelude::*;
 
 const FIGURE_SIZE: Point = point(640.0, 400.0);
+/// A figure that has a least height is drawn near its printed size: in a column if it is no taller
+/// than this there, and otherwise across the page.
+const IN_A_COLUMN: Point = point(380.0, 330.0);
+const ACROSS_THE_PAGE: Point = point(700.0, 360.0);
 
 #[component]
 pub(crate) fn PrintPage(TopicProps { topic, parameters }: &TopicProps) -> Html {
@@ -99,21 +103,37 @@ fn paper(sheets: &Sheets, walkthrough: &Walkthrough, lang: Lang) -> Html {
     }
 }
 
+/// The size of each figure, and the classes of their list.
+fn panels_for(walkthrough: &Walkthrough) -> (Point, &'static str) {
+    let in_a_column = walkthrough.least_height(IN_A_COLUMN.x);
+    if in_a_column == 0.0 {
+        (FIGURE_SIZE, "panels-of-paper")
+    } else if in_a_column <= IN_A_COLUMN.y {
+        (IN_A_COLUMN, "panels-of-paper")
+    } else {
+        let height = walkthrough
+            .least_height(ACROSS_THE_PAGE.x)
+            .max(ACROSS_THE_PAGE.y);
+        (point(ACROSS_THE_PAGE.x, height), "panels-of-paper wide")
+    }
+}
+
 fn handout(walkthrough: &Walkthrough, steps: Range<usize>, lang: Lang) -> Html {
     let viewpoint = Viewpoint {
         lang,
         ..Viewpoint::default()
     };
+    let (size, class) = panels_for(walkthrough);
     let panel = |step: usize| {
         let sentence = walkthrough.sentence(step, lang);
         html! {
             <li>
                 <p><strong>{ format!("{step}. ") }</strong>{ marked(&sentence) }</p>
-                { still(&walkthrough.figure(step, viewpoint, FIGURE_SIZE)) }
+                { still(&walkthrough.figure(step, viewpoint, size)) }
             </li>
         }
     };
-    html! { <ol class="panels-of-paper">{ for steps.map(panel) }</ol> }
+    html! { <ol {class}>{ for steps.map(panel) }</ol> }
 }
 
 fn worksheet(walkthrough: &Walkthrough, seed: u64, lang: Lang) -> Html {
@@ -122,11 +142,12 @@ fn worksheet(walkthrough: &Walkthrough, seed: u64, lang: Lang) -> Html {
         ..Viewpoint::default()
     };
     let questions = walkthrough.questions(seed, lang);
+    let (size, class) = panels_for(walkthrough);
     let panel = |(number, question): (usize, &Question)| {
         html! {
             <li>
                 <p><strong>{ format!("{number}. ") }</strong>{ marked(&question.prompt) }</p>
-                { still(&walkthrough.figure_before(question.step, viewpoint, FIGURE_SIZE)) }
+                { still(&walkthrough.figure_before(question.step, viewpoint, size)) }
                 <p class="blank">{ words::ANSWER.of(lang) }</p>
             </li>
         }
@@ -136,7 +157,7 @@ fn worksheet(walkthrough: &Walkthrough, seed: u64, lang: Lang) -> Html {
         <>
             <p class="blank">{ words::NAME.of(lang) }</p>
             if questions.is_empty() { <p>{ words::NO_QUESTIONS.of(lang) }</p> }
-            <ol class="panels-of-paper">{ for (1..).zip(&questions).map(panel) }</ol>
+            <ol {class}>{ for (1..).zip(&questions).map(panel) }</ol>
             { answer_key(walkthrough, &questions, seed, lang) }
         </>
     }

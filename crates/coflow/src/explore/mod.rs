@@ -2,9 +2,10 @@
 //! many circuits it has.
 
 mod column;
+pub mod findings;
 mod lanes;
+mod pixels;
 pub mod selection;
-mod spent;
 #[cfg(test)]
 mod tests;
 mod timeline;
@@ -12,4 +13,5 @@ mod timeline;
 pub use crate::verify::Side;
 pub use column::{Column, RawColumn};
 pub use lanes::Lanes;
+pub use pixels::{PixelUse, Pixels};
 pub use timeline::{SIDES, Timeline};

@@ -1,9 +1,10 @@
 //! One coflow of a schedule: its circuits, its demand, and what its last flow waited for.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use super::lanes::Lanes;
-use super::timeline::{SIDES, Timeline, USAGE_BINS};
+use super::timeline::{SIDES, Timeline};
 use crate::verify::Side;
 
 /// Sums of many spans leave rounding dust of up to this share of the time, which must not read as a
@@ -18,8 +19,8 @@ pub struct Selection {
     /// and the others.
     pub ahead: [Lanes; 2],
     pub overtaking: [Lanes; 2],
-    /// For each core, whether the coflow has a circuit in each usage bin.
-    pub presence: Vec<Vec<bool>>,
+    /// For each core, the stretches of time in which the coflow has a circuit there, in order.
+    pub presence: Vec<Vec<Range<f64>>>,
     /// MB by (ingress, egress).
     pub demand: BTreeMap<(usize, usize), f64>,
     /// None if the coflow has no circuit, as in a faulty file.
@@ -42,11 +43,7 @@ pub struct Wait {
 impl Selection {
     pub fn of(timeline: &Timeline, coflow: usize) -> Selection {
         let circuits = timeline.by_coflow.row(coflow);
-        let last = circuits
-            .iter()
-            .map(|&circuit| circuit as usize)
-            .max_by(|&a, &b| timeline.end[a].total_cmp(&timeline.end[b]));
-        let wait = last.map(|last| Wait::of(timeline, last));
+        let wait = Wait::of(timeline, coflow);
 
         let chain = wait.iter().flat_map(|wait| &wait.chain);
         let (overtaking, ahead): (Vec<u32>, Vec<u32>) =
@@ -72,19 +69,17 @@ fn lanes_of(timeline: &Timeline, circuits: &[u32]) -> [Lanes; 2] {
     })
 }
 
-fn presence_of(timeline: &Timeline, circuits: &[u32]) -> Vec<Vec<bool>> {
-    let bin_of = |time: f64| {
-        let bin = time / timeline.makespan * USAGE_BINS as f64;
-        (bin as usize).min(USAGE_BINS - 1)
-    };
-
-    let mut presence = vec![vec![false; USAGE_BINS]; timeline.network.cores()];
+/// `circuits` are in order of time.
+fn presence_of(timeline: &Timeline, circuits: &[u32]) -> Vec<Vec<Range<f64>>> {
+    let mut presence: Vec<Vec<Range<f64>>> = vec![Vec::new(); timeline.network.cores()];
     for &circuit in circuits {
         let circuit = circuit as usize;
-        let core = usize::from(timeline.core[circuit]);
-        let first = bin_of(timeline.start[circuit]);
-        let last = bin_of(timeline.end[circuit]).max(first);
-        presence[core][first..=last].fill(true);
+        let stretches = &mut presence[usize::from(timeline.core[circuit])];
+        let held = timeline.start[circuit]..timeline.end[circuit];
+        match stretches.last_mut() {
+            Some(last) if held.start <= last.end => last.end = last.end.max(held.end),
+            _ => stretches.push(held),
+        }
     }
     presence
 }
@@ -101,10 +96,11 @@ fn demand_of(timeline: &Timeline, circuits: &[u32]) -> BTreeMap<(usize, usize), 
 }
 
 impl Wait {
-    fn of(timeline: &Timeline, last: usize) -> Wait {
-        let coflow = &timeline.workload.coflows[timeline.coflow[last] as usize];
+    /// None if the coflow has no circuit.
+    pub(super) fn of(timeline: &Timeline, coflow: usize) -> Option<Wait> {
+        let last = timeline.last_circuit_of(coflow)?;
         let to = timeline.start[last];
-        let from = coflow.release.min(to);
+        let from = timeline.workload.coflows[coflow].release.min(to);
         let period = Period { timeline, from, to };
 
         let [at_ingress, at_egress] = SIDES.map(|side| {
@@ -120,14 +116,14 @@ impl Wait {
         let ingress_busy = period.covered_by(at_ingress);
         let either_busy = period.covered_by(&chain);
         let beyond_dust = |time: f64| if time > DUST_SHARE * to { time } else { 0.0 };
-        Wait {
+        Some(Wait {
             last,
             ingress_busy,
             only_egress_busy: beyond_dust(either_busy - ingress_busy),
             both_free: beyond_dust(to - from - either_busy),
             holders: period.holders(&chain),
             chain,
-        }
+        })
     }
 }
 

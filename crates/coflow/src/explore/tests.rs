@@ -2,8 +2,8 @@
 
 use lockstep_common::Random;
 
+use super::findings::Sufferer;
 use super::selection::Selection;
-use super::spent::Spent;
 use super::*;
 use crate::job::explored::Explored;
 use crate::job::schedule::{ScheduleRequest, schedule};
@@ -11,38 +11,51 @@ use crate::job::source::Source;
 use crate::limits::Limits;
 use crate::samples::Sample;
 use crate::settings::Settings;
+use crate::spent::Part;
 
-/// From a few long steps, which are searched for, to many short ones.
-const STEP_COUNTS: [usize; 4] = [1, 2, 30, 400];
+/// From a few long pixels, which are searched for, to many short ones.
+const PIXEL_COUNTS: [usize; 5] = [1, 2, 7, 30, 400];
 const TOLERANCE: f64 = 1e-6;
 
 #[test]
 fn a_rows_shares_equal_the_sums_over_its_circuits() {
     let timeline = explored(&Source::Sample(Sample::Cluster), Settings::default()).timeline;
     let mut random = Random::new(1, 0);
-    for side in SIDES {
-        for row in 0..30 {
-            check_steps_of(&timeline, side, row, &mut random);
-        }
+
+    for (side, row) in SIDES
+        .into_iter()
+        .flat_map(|side| (0..30).map(move |row| (side, row)))
+    {
+        let count = PIXEL_COUNTS[row % PIXEL_COUNTS.len()];
+        let mut edges: Vec<_> = (0..=count)
+            .map(|_| random.unit() * timeline.makespan)
+            .collect();
+        edges.sort_by(f64::total_cmp);
+
+        check_pixels_of(
+            &timeline,
+            side,
+            row,
+            &Pixels::even(edges[0], edges[count], count),
+        );
+        check_pixels_of(&timeline, side, row, &Pixels::between(edges));
     }
 }
 
-fn check_steps_of(timeline: &Timeline, side: Side, row: usize, random: &mut Random) {
-    let count = STEP_COUNTS[row % STEP_COUNTS.len()];
-    let from = random.unit() * timeline.makespan / 9.0;
-    let step = random.unit() * timeline.makespan / count as f64;
-
-    let mut by_step = vec![Spent::default(); count];
-    timeline.each_busy_step((side, row), (from, step, count), |steps, spent| {
-        by_step[steps].fill(spent)
+fn check_pixels_of(timeline: &Timeline, side: Side, row: usize, pixels: &Pixels) {
+    let mut by_pixel = vec![None; pixels.count()];
+    timeline.each_busy_pixel((side, row), pixels, |busy, used| {
+        by_pixel[busy].fill(Some(used))
     });
 
     let in_row: Vec<_> = (0..timeline.len())
         .filter(|&circuit| timeline.row_of(side, circuit) == row)
         .collect();
-    for (nth, spent) in by_step.into_iter().enumerate() {
-        let edge = from + nth as f64 * step;
-        let inside = |start: f64, end: f64| (end.min(edge + step) - start.max(edge)).max(0.0);
+    for (pixel, used) in by_pixel.into_iter().enumerate() {
+        let period = pixels.period(pixel);
+        let inside = |start: f64, end: f64| {
+            (end.min(period.end) - start.max(period.start)).max(0.0) / (period.end - period.start)
+        };
 
         let mut reconfiguring = 0.0;
         let mut sending = 0.0;
@@ -50,9 +63,35 @@ fn check_steps_of(timeline: &Timeline, side: Side, row: usize, random: &mut Rand
             reconfiguring += inside(timeline.start[circuit], timeline.ready(circuit));
             sending += inside(timeline.ready(circuit), timeline.end[circuit]);
         }
-        assert!((spent.reconfiguring - reconfiguring).abs() < TOLERANCE);
-        assert!((spent.sending - sending).abs() < TOLERANCE);
+        assert_eq!(used.is_some(), reconfiguring + sending > 0.0);
+        let used = used.unwrap_or_default();
+        assert!((used.reconfiguring - reconfiguring).abs() < TOLERANCE);
+        assert!((used.sending - sending).abs() < TOLERANCE);
     }
+}
+
+#[test]
+fn the_findings_name_who_suffered_and_behind_whom() {
+    let trace =
+        "coflow,src,dst,size,weight\nurgent,a,x,20,100\nurgent,a,y,10,100\nbulk,b,y,1000,1\n";
+    let settings = Settings {
+        rates: vec![10.0],
+        ..Settings::default()
+    };
+    let findings = explored(&Source::File(trace.into()), settings).findings;
+
+    let urgent = Sufferer {
+        coflow: 0,
+        cause: Part::LessUrgent,
+        behind: Some(1),
+    };
+    assert_eq!(findings.slowest, [urgent]);
+    let causes: Vec<_> = findings
+        .causes
+        .iter()
+        .map(|cause| (cause.part, cause.share))
+        .collect();
+    assert_eq!(causes, [(Part::LessUrgent, 9800.0 / 11808.0)]);
 }
 
 #[test]

@@ -6,15 +6,17 @@ use serde::{Deserialize, Serialize};
 
 use super::column::{Column, RawColumn};
 use super::lanes::Lanes;
-use super::spent::{PortRow, Spent, Steps};
+use super::pixels::{PixelUse, Pixels, PortRow};
+use crate::account::Account;
 use crate::circuits::Circuits;
 use crate::float::greater;
 use crate::network::Network;
+use crate::ranking::{ascending, places_in};
+use crate::spent::Lateness;
 use crate::trace::Trace;
 use crate::verify::Side;
 
 pub const SIDES: [Side; 2] = [Side::Ingress, Side::Egress];
-pub(crate) const USAGE_BINS: usize = 300;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Timeline {
@@ -40,8 +42,8 @@ pub struct Timeline {
     pub order: Vec<u32>,
     pub rank: Vec<u32>,
     pub makespan: f64,
-    /// For each core, the share of its ingress ports in use, over the whole schedule.
-    pub usage: Vec<Vec<f32>>,
+    /// By coflow.
+    pub accounts: Vec<Account>,
 }
 
 impl Timeline {
@@ -50,19 +52,12 @@ impl Timeline {
         workload: Trace,
         network: Network,
         circuits: Circuits,
-        order: Option<&[u32]>,
+        order: Vec<u32>,
+        accounts: Vec<Account>,
     ) -> Timeline {
         let cores = network.cores();
         let coflows = workload.coflows.len();
         let completions = circuits.completions(coflows);
-        let makespan = completions
-            .iter()
-            .copied()
-            .fold(f64::MIN_POSITIVE, f64::max);
-        let order = match order {
-            Some(order) => order.to_vec(),
-            None => (0..coflows as u32).collect(),
-        };
 
         // Rows are sorted before the renumbering, while schedulers still have the circuits nearly
         // in order of time.
@@ -102,10 +97,11 @@ impl Timeline {
             completions,
             rank: places_in(&order),
             order,
-            makespan,
-            usage: Vec::new(),
+            makespan: 0.0,
+            accounts,
         };
-        timeline.usage = (0..cores).map(|core| timeline.usage_of(core)).collect();
+        let ends = (0..coflows).map(|coflow| timeline.life_of(coflow).end);
+        timeline.makespan = ends.fold(f64::MIN_POSITIVE, f64::max);
         timeline
     }
 
@@ -131,32 +127,28 @@ impl Timeline {
         ]
     }
 
-    fn usage_of(&self, core: usize) -> Vec<f32> {
+    /// For each pixel, the share of the core's ingress ports in use, or None if it has no circuit.
+    pub fn usage(&self, core: usize, pixels: &Pixels) -> Vec<Option<f64>> {
         let ports = self.ports(Side::Ingress).len();
-        let bin_length = self.makespan / USAGE_BINS as f64;
+        let mut usage = vec![None; pixels.count()];
 
-        let mut held = [0.0; USAGE_BINS];
         for row in core * ports..(core + 1) * ports {
-            let add = |bins: Range<usize>, spent: Spent| {
-                for held in &mut held[bins] {
-                    *held += spent.reconfiguring + spent.sending;
+            self.each_busy_pixel((Side::Ingress, row), pixels, |busy, used| {
+                for share in &mut usage[busy] {
+                    *share.get_or_insert(0.0) += (used.reconfiguring + used.sending) / ports as f64;
                 }
-            };
-            self.each_busy_step((Side::Ingress, row), (0.0, bin_length, USAGE_BINS), add);
+            });
         }
-
-        let share = |held: &f64| (held / bin_length / ports as f64).clamp(0.0, 1.0) as f32;
-        held.iter().map(share).collect()
+        usage
     }
 
-    /// Visits those of `count` steps from `from` in which the row is not idle, with equal steps
-    /// taken together.
+    /// Visits the pixels in which the row has any circuit, with equal neighbours taken together.
     #[inline(always)]
-    pub fn each_busy_step(
+    pub fn each_busy_pixel(
         &self,
         (side, row): (Side, usize),
-        (from, step, count): (f64, f64, usize),
-        visit: impl FnMut(Range<usize>, Spent),
+        pixels: &Pixels,
+        visit: impl FnMut(Range<usize>, PixelUse),
     ) {
         let lanes = &self.lanes[side as usize];
         let row = PortRow {
@@ -167,18 +159,58 @@ impl Timeline {
             coflow: &self.coflow,
             delta: self.network.delta,
         };
-        row.each_busy_step(
-            Steps {
-                from,
-                length: step,
-                count,
-            },
-            visit,
-        );
+        row.each_busy_pixel(pixels, visit);
+    }
+
+    /// From a coflow's release to its completion. In a faulty file it also covers circuits that
+    /// start too early, and a coflow that has none lasts as long as it would alone.
+    pub fn life_of(&self, coflow: usize) -> Range<f64> {
+        let release = self.workload.coflows[coflow].release;
+        match self.by_coflow.row(coflow).first() {
+            Some(&first) => {
+                let from = release.min(self.start[first as usize]);
+                from..self.completions[coflow].max(from)
+            }
+            None => release..release + self.accounts[coflow].alone,
+        }
+    }
+
+    /// The coflows by descending slowdown.
+    pub fn slowest_first(&self) -> Vec<u32> {
+        let accounts = &self.accounts;
+        ascending(accounts.len(), |coflow| -accounts[coflow].slowdown())
+    }
+
+    /// The one that its wait is told from.
+    pub fn last_circuit_of(&self, coflow: usize) -> Option<usize> {
+        let lateness = |circuit: usize| -> Lateness {
+            let [ingress, egress] = self.port.each_ref().map(|ports| ports[circuit]);
+            let core = self.core[circuit];
+            (
+                self.end[circuit],
+                self.start[circuit],
+                core,
+                ingress,
+                egress,
+            )
+        };
+        let later = |a: usize, b: usize| if lateness(b) > lateness(a) { b } else { a };
+
+        let circuits = self.by_coflow.row(coflow).iter();
+        circuits.map(|&circuit| circuit as usize).reduce(later)
     }
 
     pub fn len(&self) -> usize {
         self.start.len()
+    }
+
+    pub fn circuits_by_core(&self) -> Vec<usize> {
+        let lanes = &self.lanes[Side::Ingress as usize];
+        let ports = self.ports(Side::Ingress).len();
+        let count = |core: usize| {
+            lanes.places((core + 1) * ports - 1).end - lanes.places(core * ports).start
+        };
+        (0..self.network.cores()).map(count).collect()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -202,6 +234,11 @@ impl Timeline {
 
     pub fn label_of(&self, coflow: usize) -> &str {
         &self.workload.coflows[coflow].label
+    }
+
+    pub fn coflow_labelled(&self, label: &str) -> Option<usize> {
+        let mut coflows = self.workload.coflows.iter();
+        coflows.position(|coflow| coflow.label == label)
     }
 
     pub fn row_of(&self, side: Side, circuit: usize) -> usize {
@@ -253,13 +290,4 @@ fn port_lanes(circuits: &Circuits, port: &[u16], ports: usize, cores: usize) -> 
 fn coflow_lanes(circuits: &Circuits, coflows: usize) -> Lanes {
     let row_of = |circuit: usize| circuits.coflow[circuit] as usize;
     Lanes::new(coflows, 0..circuits.len() as u32, row_of, &circuits.start)
-}
-
-/// Where each number is in `permutation`.
-fn places_in(permutation: &[u32]) -> Vec<u32> {
-    let mut places = vec![0; permutation.len()];
-    for (place, &number) in permutation.iter().enumerate() {
-        places[number as usize] = place as u32;
-    }
-    places
 }

@@ -8,6 +8,7 @@ use super::table::io_error;
 use crate::choice::Fabric;
 use crate::refusal::{Cause, Refusal};
 use crate::settings::{Setting, Settings};
+use crate::spent::Spent;
 use crate::sweep::{Measured, Trial};
 
 /// A column's title, and its value for a run.
@@ -29,9 +30,16 @@ const FIGURES: [FigureColumn; 14] = [
     ("p95", |run| Some(run.report.p95)),
     ("p99", |run| Some(run.report.p99)),
     ("makespan", |run| Some(run.report.makespan)),
-    ("lower_bound", |run| Some(run.report.lower_bound)),
-    ("ratio", |run| Some(run.report.ratio)),
+    ("lower_bound", |run| Some(run.bound.objective)),
+    ("ratio", |run| Some(run.bound.ratio(&run.report))),
     ("ratio_to_lp", |run| run.report.ratio_to_lp),
+];
+
+/// These and the columns after them follow `refusal`, since a script may read columns by position.
+const LATER_SETTINGS: [Setting; 1] = [Setting::Bound];
+const LATER_FIGURES: [FigureColumn; 2] = [
+    ("cct_lower_bound", |run| Some(run.bound.cct)),
+    ("cct_ratio", |run| Some(run.bound.cct_ratio(&run.report))),
 ];
 
 impl Trial {
@@ -43,21 +51,29 @@ impl Trial {
             settings.delta = 0.0;
         }
 
-        let mut cells = vec![("point", self.point.to_string())];
-        for &setting in Setting::ALL {
-            // Semicolons, so that no spreadsheet reads 10,200 as a number.
-            cells.push((setting.id(), settings.text(setting).replace(',', ";")));
-        }
-        cells.push(("cores", settings.rates.len().to_string()));
+        let run = self.result.as_ref().ok();
+        let text_of = |value: Option<f64>| value.map(|value| value.to_string()).unwrap_or_default();
+        let figure_cell = |(title, figure): FigureColumn| (title, text_of(run.and_then(figure)));
+        // Semicolons, so that no spreadsheet reads 10,200 as a number.
+        let setting_cell =
+            |setting: Setting| (setting.id(), settings.text(setting).replace(',', ";"));
 
-        for (title, figure) in FIGURES {
-            let value = self.result.as_ref().ok().and_then(figure);
-            let text = value.map(|value| value.to_string());
-            cells.push((title, text.unwrap_or_default()));
-        }
-
+        let all_settings = Setting::ALL.iter().copied();
+        let first_settings = all_settings.filter(|setting| !LATER_SETTINGS.contains(setting));
         let refusal = self.result.as_ref().err().map(word);
+
+        let mut cells = vec![("point", self.point.to_string())];
+        cells.extend(first_settings.map(setting_cell));
+        cells.push(("cores", settings.rates.len().to_string()));
+        cells.extend(FIGURES.map(figure_cell));
         cells.push(("refusal", refusal.unwrap_or_default()));
+        cells.extend(LATER_SETTINGS.map(setting_cell));
+        cells.extend(LATER_FIGURES.map(figure_cell));
+
+        let spent = run.map_or(Spent::default(), |run| run.report.spent);
+        for (title, time) in spent.reported() {
+            cells.push((title, text_of(run.map(|_| time))));
+        }
         cells
     }
 }

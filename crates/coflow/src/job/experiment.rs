@@ -2,9 +2,12 @@
 
 use super::schedule::{Outcome, ScheduleRequest, schedule_loaded};
 use super::source::Loaded;
+use crate::bounds::Bound;
+use crate::instance::{Instance, Solved};
 use crate::limits::Limits;
 use crate::lp::recovery::give_up_on_minilp;
-use crate::observer::Progress;
+use crate::observer::{Observer, Progress};
+use crate::refusal::Refusal;
 use crate::settings::Settings;
 use crate::sweep::{Measured, SweepPoint, Trial};
 
@@ -16,7 +19,7 @@ pub fn run_point(
     on_progress: &mut dyn FnMut(Progress),
 ) -> Vec<Trial> {
     let mut trials: Vec<Trial> = Vec::new();
-    let mut solved = None;
+    let mut shared = SharedWork::default();
 
     for &method in &point.methods {
         let mut settings = Settings {
@@ -24,26 +27,23 @@ pub fn run_point(
             ..point.settings.clone()
         };
         let request = ScheduleRequest {
-            solved: solved.clone(),
+            solved: shared.solved.clone(),
             ..ScheduleRequest::new(settings.clone(), limits)
         };
 
-        let result = match schedule_loaded(loaded.clone(), request, on_progress) {
-            // A browser runs the whole point again when minilp fails, and the rows must be the
-            // same.
-            Ok(outcome) if outcome.solved.solver() != point.settings.lp_solver => {
-                let mut point = point.clone();
-                give_up_on_minilp(&mut point.settings);
-                return run_point(loaded, &point, limits, on_progress);
-            }
-            Ok(outcome) => {
-                let measured = measure(&outcome, trials.first());
-                settings = outcome.settings;
-                solved = Some(outcome.solved);
-                Ok(measured)
-            }
-            Err(refusal) => Err(refusal),
-        };
+        let outcome = schedule_loaded(loaded.clone(), request, on_progress);
+        let result = outcome.and_then(|outcome| {
+            let bound = shared.bound_for(&outcome, &point.settings, on_progress)?;
+            settings = outcome.settings.clone();
+            Ok(measure(&outcome, bound, trials.first()))
+        });
+
+        // A browser runs the whole point again when minilp fails, and the rows must be the same.
+        if shared.has_minilp_failed {
+            let mut point = point.clone();
+            give_up_on_minilp(&mut point.settings);
+            return run_point(loaded, &point, limits, on_progress);
+        }
         trials.push(Trial {
             point: point.index,
             settings,
@@ -53,8 +53,37 @@ pub fn run_point(
     trials
 }
 
+/// What the methods of one point need find only once.
+#[derive(Default)]
+struct SharedWork {
+    solved: Option<Solved>,
+    bound: Option<Bound>,
+    has_minilp_failed: bool,
+}
+
+impl SharedWork {
+    /// Also keeps what the outcome has solved.
+    fn bound_for(
+        &mut self,
+        outcome: &Outcome,
+        asked: &Settings,
+        on_progress: &mut dyn FnMut(Progress),
+    ) -> Result<Bound, Refusal> {
+        self.has_minilp_failed = outcome.solved.solver() != asked.lp_solver;
+        let mut instance = Instance::new(&outcome.workload, asked, Some(outcome.solved.clone()));
+
+        let bound = match self.bound.take() {
+            Some(bound) => bound,
+            None => Bound::of(&mut instance, asked.bound, &mut Observer::new(on_progress))?,
+        };
+        self.has_minilp_failed |= instance.has_changed_solver(asked.lp_solver);
+        self.solved = Some(instance.into_solved());
+        Ok(self.bound.insert(bound).clone())
+    }
+}
+
 /// `first` is the point's first trial, unless that is this one.
-fn measure(outcome: &Outcome, first: Option<&Trial>) -> Measured {
+fn measure(outcome: &Outcome, bound: Bound, first: Option<&Trial>) -> Measured {
     let report = &outcome.score.report;
     let baseline = match first {
         Some(trial) => trial.result.as_ref().ok().map(|first| &first.report),
@@ -70,5 +99,6 @@ fn measure(outcome: &Outcome, first: Option<&Trial>) -> Measured {
         ports: racks_in_trace.min(racks_asked),
         normalised: baseline.map(|first| report.weighted_completion / first.weighted_completion),
         report: report.clone(),
+        bound,
     }
 }

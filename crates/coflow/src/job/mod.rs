@@ -1,5 +1,6 @@
 //! Whole pieces of work, as the page, the command line and the Rust API ask for them.
 
+pub mod bound;
 pub mod decisions;
 pub mod experiment;
 pub mod explored;

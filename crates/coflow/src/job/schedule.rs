@@ -2,11 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::bound::bound_of_workload;
 use super::source::{Inspection, Loaded, Source};
-use crate::bounds::Bounds;
+use crate::account::Account;
+use crate::bounds::Bound;
 use crate::circuits::Circuits;
-use crate::instance::{Instance, Solved};
+use crate::instance::{Instance, Lps, Solved};
 use crate::limits::Limits;
+use crate::lp::Solution;
 use crate::method::{self, Priorities, Proposal};
 use crate::metrics::Report;
 use crate::observer::{Event, MOST_NARRATED_FLOWS, Observer, Progress};
@@ -38,11 +41,14 @@ pub struct Outcome {
     pub solved: Solved,
 }
 
-/// How good a legal schedule is.
+/// The figures of a legal schedule. What they are set against is its instance's [`Bound`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Score {
     pub priorities: Priorities,
-    pub bounds: Bounds,
+    /// Those that the order needed.
+    pub lps: Lps,
+    /// By coflow.
+    pub accounts: Vec<Account>,
     pub report: Report,
 }
 
@@ -111,7 +117,7 @@ pub fn schedule_loaded(
         return Err(Cause::InvalidSchedule.into());
     }
 
-    let score = Score::new(&mut instance, &settings, priorities, &circuits, observer);
+    let score = Score::new(&instance, &settings, priorities, &circuits, observer);
     Ok(Outcome {
         solved: instance.into_solved(),
         settings,
@@ -123,25 +129,36 @@ pub fn schedule_loaded(
     })
 }
 
+impl Outcome {
+    pub fn bound(&self, on_progress: &mut dyn FnMut(Progress)) -> Result<Bound, Refusal> {
+        let solved = Some(self.solved.clone());
+        bound_of_workload(&self.workload, &self.settings, solved, on_progress)
+    }
+}
+
 impl Score {
+    /// If the order or the bound needed it.
+    pub fn tightened_lp<'a>(&'a self, bound: Option<&'a Bound>) -> Option<&'a Solution> {
+        let of_bound = bound.and_then(|bound| bound.lp.as_ref());
+        self.lps.tightened.as_ref().or(of_bound)
+    }
+
     pub(super) fn new(
-        instance: &mut Instance,
+        instance: &Instance,
         settings: &Settings,
         priorities: Priorities,
         circuits: &Circuits,
         observer: &mut Observer,
     ) -> Self {
-        let bounds = Bounds::of(instance, observer);
-        let report = Report::new(
-            instance.trace,
-            settings,
-            &priorities.order,
-            &bounds,
-            circuits,
-        );
+        let Instance { trace, network, .. } = instance;
+        let order = &priorities.order;
+        let lps = instance.lps_in_use().clone();
+        let accounts = Account::of_each(trace, network, circuits, order, observer);
+        let report = Report::new(trace, settings, order, &lps, &accounts, circuits);
         Self {
             priorities,
-            bounds,
+            lps,
+            accounts,
             report,
         }
     }

@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::bound::bound_of_workload;
 use super::schedule::Score;
 use super::source::{Inspection, Loaded, Source};
-use crate::choice::{Fabric, Order};
+use crate::bounds::Bound;
+use crate::choice::{BoundRule, Fabric, Order};
 use crate::circuits::Circuits;
 use crate::instance::{Instance, LpsWanted, Solved};
 use crate::limits::{self, Limits};
@@ -14,7 +16,7 @@ use crate::read::circuits_file;
 use crate::refusal::Refusal;
 use crate::settings::Settings;
 use crate::trace::Trace;
-use crate::verify::{self, Fault, Side, Violations};
+use crate::verify::{self, Fault, Side, Spot, Violations};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct VerifyRequest {
@@ -23,6 +25,8 @@ pub struct VerifyRequest {
     pub limits: Limits,
     /// Whether a flow may have several circuits on its core. On packet switches it always may.
     pub allow_cuts: bool,
+    /// From an earlier outcome. It is used if it is for the same instance, and ignored if not.
+    pub solved: Option<Solved>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -60,6 +64,7 @@ pub struct Violation {
     pub time: Option<f64>,
     /// The duration or the volume that the fault is measured against.
     pub other_value: Option<f64>,
+    pub spot: Spot,
 }
 
 /// Reads the trace, and checks the circuits against it.
@@ -100,21 +105,18 @@ pub fn verify_loaded(
     let may_cut = request.allow_cuts || settings.fabric == Fabric::Eps;
     verify::verify(&trace, &network, &circuits, may_cut, &mut found, observer);
 
-    let mut instance = Instance::new(&trace, &settings, None);
+    let mut instance = Instance::new(&trace, &settings, request.solved);
     let mut score = None;
     if found.count == 0 {
         // A file states no order, so it is shown in the one that comes with the best bounds.
         let fits_the_lp = trace.coflows.len() <= limits::LP_COFLOWS;
-        let rule = if fits_the_lp { Order::Lp } else { Order::Bssi };
+        let wants_lp = fits_the_lp && settings.bound != BoundRule::Quick;
+        let rule = if wants_lp { Order::Lp } else { Order::Bssi };
         let priorities = prioritise(&mut instance, rule, LpsWanted::PaperAndTightened, observer)
             .map_err(|cause| Refused::Trace(cause.into()))?;
         settings.lp_solver = instance.solver_used();
         score = Some(Score::new(
-            &mut instance,
-            &settings,
-            priorities,
-            &circuits,
-            observer,
+            &instance, &settings, priorities, &circuits, observer,
         ));
     }
 
@@ -133,6 +135,21 @@ pub fn verify_loaded(
         violation_count: found.count,
         score,
     })
+}
+
+impl Verdict {
+    /// None unless the schedule is legal.
+    pub fn bound(&self, on_progress: &mut dyn FnMut(Progress)) -> Result<Option<Bound>, Refused> {
+        let find = |_| {
+            let solved = Some(self.solved.clone());
+            bound_of_workload(&self.workload, &self.settings, solved, on_progress)
+        };
+        self.score
+            .as_ref()
+            .map(find)
+            .transpose()
+            .map_err(Refused::Trace)
+    }
 }
 
 impl Violation {
@@ -166,6 +183,7 @@ impl Violation {
         }
 
         Self {
+            spot: spot_of(&fault, last, trace, circuits),
             fault,
             lines,
             labels,
@@ -219,6 +237,32 @@ fn circuits_at_fault(fault: &Fault) -> Vec<usize> {
         .into_iter()
         .map(|circuit| circuit as usize)
         .collect()
+}
+
+/// `circuit` is the last of those at fault. Every fault has one, but for the two that are matched.
+fn spot_of(fault: &Fault, circuit: Option<usize>, trace: &Trace, circuits: &Circuits) -> Spot {
+    match (fault, circuit) {
+        (Fault::Unknown { spot, .. }, _) => *spot,
+        (&Fault::WrongVolume { flow, .. }, None) => {
+            let flow = trace.flows[flow as usize];
+            Spot {
+                coflow: Some(flow.coflow as usize),
+                ports: [flow.ingress, flow.egress].map(|port| Some(port.into())),
+                core: None,
+                time: trace.release_of(flow),
+            }
+        }
+        (_, circuit) => {
+            let circuit = circuit.unwrap_or_default();
+            let ports = [circuits.ingress[circuit], circuits.egress[circuit]];
+            Spot {
+                coflow: Some(circuits.coflow[circuit] as usize),
+                ports: ports.map(|port| Some(port.into())),
+                core: Some(circuits.core[circuit].into()),
+                time: circuits.start[circuit],
+            }
+        }
+    }
 }
 
 fn labels_of(trace: &Trace, coflow: u32, ingress: u16, egress: u16) -> [String; 3] {

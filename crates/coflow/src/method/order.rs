@@ -33,10 +33,7 @@ pub(crate) fn prioritise(
         Order::Wspt => weights_over_times(instance),
         Order::Sebf => loads::bottlenecks(trace),
         Order::Fifo => trace.coflows.iter().map(|coflow| coflow.release).collect(),
-        Order::Bssi => instance
-            .primal_dual(Stage::Ordering, observer)
-            .places
-            .clone(),
+        Order::Bssi => instance.primal_dual(observer).places.clone(),
     };
 
     let largest_first = rule == Order::Wspt;

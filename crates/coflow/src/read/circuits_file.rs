@@ -10,7 +10,7 @@ use crate::limits::{self, Limits};
 use crate::observer::{Observer, Stage};
 use crate::refusal::{Field, Refusal, quotation};
 use crate::trace::{Flow, Trace};
-use crate::verify::{Fault, Violations};
+use crate::verify::{Fault, Spot, Violations};
 
 const SCHEMA: Schema = Schema {
     required: &[
@@ -30,6 +30,12 @@ const SCHEMA: Schema = Schema {
 pub fn most_bytes(limits: Limits) -> usize {
     const BYTES_PER_CIRCUIT: usize = 64;
     limits::TEXT_BYTES.max(limits.circuits * BYTES_PER_CIRCUIT)
+}
+
+/// Whether a file that begins so has the columns of a circuits file.
+pub fn begins_like_one(opening: &[u8]) -> bool {
+    let has_the_columns = |text: &str, _note| Sheet::open(text, SCHEMA).map(|_| ());
+    decode::read_as_text(opening, limits::ROW_BYTES, has_the_columns).is_ok()
 }
 
 /// The circuits and the line of each. A row that names a coflow, port or core that does not exist
@@ -76,7 +82,8 @@ fn read_text(
         let start = cells.finite(Field::Start)?;
         let end = cells.finite(Field::End)?;
         let size = cells.finite(Field::Size)?;
-        let Some([coflow, ingress, egress, core]) = look_up(cells, &known, violations)? else {
+        let Some([coflow, ingress, egress, core]) = look_up(cells, &known, start, violations)?
+        else {
             return Ok(());
         };
 
@@ -107,25 +114,38 @@ impl<'a> KnownLabels<'a> {
     }
 }
 
-/// The index of the row's label in each column. `None` at the first that is unknown, which is added
-/// to the violations.
-fn look_up<const N: usize>(
+/// The indices of the row's coflow, ports and core. If any is unknown, the first such is added to
+/// the violations instead.
+fn look_up(
     cells: &Cells,
-    known: &[KnownLabels; N],
+    known: &[KnownLabels; 4],
+    start: f64,
     violations: &mut Violations,
-) -> Result<Option<[usize; N]>, Refusal> {
-    let mut indices = [0; N];
+) -> Result<Option<[usize; 4]>, Refusal> {
+    let mut indices = [None; 4];
     for (index, known) in indices.iter_mut().zip(known) {
-        let label = cells.label(known.field)?;
-        let Some(&found) = known.indices.get(label.as_ref()) else {
-            violations.add(|| Fault::Unknown {
-                line: cells.line,
-                field: known.field,
-                text: quotation(&label),
-            });
-            return Ok(None);
-        };
-        *index = found;
+        *index = known
+            .indices
+            .get(cells.label(known.field)?.as_ref())
+            .copied();
     }
-    Ok(Some(indices))
+
+    let Some(unknown) = indices.iter().position(Option::is_none) else {
+        return Ok(Some(indices.map(Option::unwrap_or_default)));
+    };
+    let field = known[unknown].field;
+    let label = cells.label(field)?;
+    let [coflow, ingress, egress, core] = indices;
+    violations.add(|| Fault::Unknown {
+        line: cells.line,
+        field,
+        text: quotation(&label),
+        spot: Spot {
+            coflow,
+            ports: [ingress, egress],
+            core,
+            time: start,
+        },
+    });
+    Ok(None)
 }

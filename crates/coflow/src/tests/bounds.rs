@@ -3,7 +3,8 @@
 use lockstep_common::Random;
 
 use super::*;
-use crate::choice::LpSolver;
+use crate::choice::{LpSolver, Method};
+use crate::job::verify::{VerifyRequest, verify};
 use crate::lp::Solution;
 use crate::network::Network;
 use crate::refusal::{Cause, Limit};
@@ -14,7 +15,7 @@ const WITH_ROUNDING: f64 = 1.0 + 1e-9;
 const WITH_TOLERANCE: f64 = 1.0 + 1e-7;
 
 fn paper_lp(source: &Source, pairs: &str) -> Solution {
-    run(source, pairs).score.bounds.lps.paper.unwrap()
+    run(source, pairs).score.lps.paper.unwrap()
 }
 
 /// Tries every order of the flows and every core for each. Some optimal schedule starts each flow
@@ -69,6 +70,18 @@ fn cost_of(trace: &Trace, ends: &[Option<f64>]) -> f64 {
     cost
 }
 
+/// One coflow, whose flows all leave one port.
+fn one_port_tables(most_flows: usize) -> impl Strategy<Value = String> {
+    let size = prop_oneof![Just(16.0), 0.01..2000.0];
+    prop::collection::vec(size, 1..=most_flows).prop_map(|sizes| {
+        let mut table = String::from("coflow,src,dst,size\n");
+        for (dst, size) in sizes.into_iter().enumerate() {
+            writeln!(table, "a,0,{dst},{size}").unwrap();
+        }
+        table
+    })
+}
+
 proptest! {
     #![proptest_config(seeded(64))]
 
@@ -83,13 +96,44 @@ proptest! {
         let outcome = run(&file(&table), &pairs);
         let best = optimum(&outcome.workload, &outcome.settings.network());
 
-        let bounds = outcome.score.bounds;
-        let paper = bounds.lps.paper.unwrap().lower;
-        let tightened = bounds.lps.tightened.unwrap().lower;
-        for bound in [paper, tightened, bounds.primal_dual, bounds.isolation] {
+        let bound = outcome.bound(&mut |_| {}).unwrap();
+        let paper = outcome.score.lps.paper.unwrap().lower;
+        let tightened = bound.lp.unwrap().lower;
+        for bound in [paper, tightened, bound.primal_dual, bound.isolation, bound.objective] {
             prop_assert!(0.0 < bound && bound <= best * WITH_ROUNDING, "{bound} is over {best}");
         }
         prop_assert!(best <= outcome.score.report.weighted_completion * WITH_ROUNDING);
+
+        let releases = outcome.workload.coflows.iter().map(|coflow| coflow.weight * coflow.release);
+        prop_assert!(bound.cct + releases.sum::<f64>() <= best * WITH_ROUNDING);
+    }
+
+    #[test]
+    fn alone_is_at_most_the_optimum_of_a_coflow_by_itself(
+        table in prop_oneof![tables(1, 5, 3), one_port_tables(5)],
+        network in networks(),
+    ) {
+        let outcome = run(&file(&table), &network);
+        let best = optimum(&outcome.workload, &outcome.settings.network());
+
+        let end = outcome.workload.coflows[0].release + outcome.score.accounts[0].alone;
+        prop_assert!(end <= best * WITH_ROUNDING, "{end} is over {best}");
+    }
+
+    #[test]
+    fn alone_is_at_least_the_load_on_any_tightened_resource(
+        table in one_port_tables(40),
+        network in networks(),
+        draws in prop::array::uniform3(0.001..1.0),
+    ) {
+        let outcome = run(&file(&table), &network);
+        let network = outcome.settings.network();
+        let draws = &draws[..network.cores()];
+        let shares: Vec<f64> = draws.iter().map(|draw| draw / draws.iter().sum::<f64>()).collect();
+
+        let flows = outcome.workload.flows.iter();
+        let load: f64 = flows.map(|flow| network.cheapest_share(&shares, flow.size)).sum();
+        prop_assert!(load <= outcome.score.accounts[0].alone * WITH_ROUNDING);
     }
 
     #[test]
@@ -144,4 +188,66 @@ fn past_the_lp_limit_only_bssi_goes_on() {
     let refusal = try_run(&file(&table), "").unwrap_err();
     assert_eq!(refusal.cause, Cause::PastLimit(Limit::LpCoflows, 6000));
     assert_eq!(report(&file(&table), "order=bssi").circuits, 6001);
+}
+
+#[test]
+fn alone_counts_whole_flows_on_each_core() {
+    // Four flows of 60 MB take 14, 11 and 10 ms on the three cores, and one core must take two.
+    let table = "coflow,src,dst,size\na,0,1,60\na,0,2,60\na,0,3,60\na,0,4,60\n";
+    assert_eq!(run(&file(table), "").score.accounts[0].alone, 20.0);
+}
+
+#[test]
+fn every_method_and_a_checked_file_have_one_bound() {
+    for workload in ["coflows=10", "coflows=30", "coflows=30 bound=quick"] {
+        let first = run(&CLUSTER, workload);
+        let bound = first.bound(&mut |_| {}).unwrap();
+        assert_eq!(bound.lp.is_none(), workload.contains("quick"));
+
+        for method in Method::ALL {
+            let outcome = run(&CLUSTER, &format!("{workload} method={}", method.id()));
+            assert_eq!(outcome.bound(&mut |_| {}).unwrap(), bound, "{method:?}");
+        }
+
+        let mut circuits = Vec::new();
+        crate::export::write_circuits(&mut circuits, &first.workload, &first.circuits).unwrap();
+        let request = VerifyRequest {
+            settings: settings(workload),
+            limits: Limits::BROWSER,
+            allow_cuts: false,
+            solved: None,
+        };
+        let verdict = verify(&CLUSTER, &circuits, request, &mut |_| {}).unwrap();
+        assert_eq!(verdict.bound(&mut |_| {}).unwrap(), Some(bound));
+    }
+}
+
+#[test]
+fn the_bound_leaves_out_the_lp_past_a_thousand_coflows_and_cannot_have_it_past_its_limit() {
+    let bound_of = |coflows: usize, pairs: &str| {
+        let rows: String = (0..coflows)
+            .map(|id| format!("{id},{},0,1\n", id % 7))
+            .collect();
+        let trace = file(&format!("coflow,src,dst,size\n{rows}"));
+        run(&trace, &format!("order=fifo {pairs}")).bound(&mut |_| {})
+    };
+
+    assert_eq!(bound_of(1001, "").unwrap().lp, None);
+    let refusal = bound_of(6001, "bound=full").unwrap_err();
+    assert_eq!(refusal.cause, Cause::PastLimit(Limit::BoundCoflows, 6000));
+}
+
+#[test]
+fn the_bound_on_cct_keeps_its_digits_however_late_the_releases() {
+    let bound_from = |first: f64| {
+        let rows: String = (0..50_u32)
+            .map(|id| format!("{id},0,1,0.{id}7,{}\n", first + f64::from(id) * 100.1))
+            .collect();
+        let outcome = run(
+            &file(&format!("coflow,src,dst,size,release\n{rows}")),
+            "order=fifo",
+        );
+        outcome.bound(&mut |_| {}).unwrap().cct
+    };
+    assert_eq!(bound_from(1.7e12), bound_from(0.0));
 }

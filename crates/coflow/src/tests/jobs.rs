@@ -183,6 +183,33 @@ fn labels_stay_text_in_both_exports() {
     assert_eq!(events[4]["name"], "=1+1 (a)");
 }
 
+#[test]
+fn the_table_of_coflows_is_as_worked_by_hand() {
+    let trace = file("coflow,src,dst,size,weight,release\n=b,0,1,100,1,0\na,0,1,2,4,1\n");
+    let outcome = run(&trace, "rates=10 delta=2 order=sebf");
+
+    let mut table = Vec::new();
+    export::write_coflows(&mut table, &outcome.workload, &outcome.score).unwrap();
+    let table = String::from_utf8(table).unwrap();
+    let [titles, long, short] = table.lines().collect::<Vec<_>>()[..] else {
+        panic!("{table}");
+    };
+    assert_eq!(
+        titles,
+        "coflow,release,weight,flows,volume,class,place,alone,completion,cct,slowdown,\
+         own,more_urgent,less_urgent,idle"
+    );
+    assert_eq!(
+        long,
+        "'=b,0.0,1.0,1,100.0,long-narrow,2,12.0,12.0,12.0,1.0,12.0,0.0,0.0,0.0"
+    );
+    assert!(
+        short.starts_with("a,1.0,4.0,1,2.0,short-narrow,1,2.2,14.2,13.2,"),
+        "{short}"
+    );
+    assert!(short.ends_with(",0.0,11.0,0.0"), "{short}");
+}
+
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Slice {
     process: u64,
@@ -258,6 +285,10 @@ fn a_sweep_point_gives_what_the_same_settings_give_alone() {
     let bvn = report(&CLASSROOM, &format!("{same_settings} method=bvn-s"));
     let paper = report(&CLASSROOM, &format!("{same_settings} method=paper"));
     assert_eq!(measured.report, bvn);
+    assert_eq!(
+        Ok(measured.bound.clone()),
+        run(&CLASSROOM, same_settings).bound(&mut |_| {})
+    );
     assert_eq!(
         measured.normalised,
         Some(bvn.weighted_completion / paper.weighted_completion)

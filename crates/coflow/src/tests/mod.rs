@@ -25,7 +25,7 @@ use crate::settings::Settings;
 const CLASSROOM: Source = Source::Sample(Sample::Classroom);
 const CLUSTER: Source = Source::Sample(Sample::Cluster);
 
-fn seeded(cases: u32) -> Config {
+pub(crate) fn seeded(cases: u32) -> Config {
     Config {
         cases,
         rng_seed: RngSeed::Fixed(1),
@@ -47,7 +47,7 @@ fn settings(pairs: &str) -> Settings {
     settings
 }
 
-fn file(text: &str) -> Source {
+pub(crate) fn file(text: &str) -> Source {
     Source::File(text.into())
 }
 
@@ -59,8 +59,16 @@ fn try_run(source: &Source, pairs: &str) -> Result<Outcome, Refusal> {
     schedule(source, request(pairs), &mut |_| {})
 }
 
-fn run(source: &Source, pairs: &str) -> Outcome {
+pub(crate) fn run(source: &Source, pairs: &str) -> Outcome {
     try_run(source, pairs).unwrap_or_else(|refusal| panic!("{pairs}: {refusal:?}"))
+}
+
+/// The objective over the instance's bound.
+fn ratio(outcome: &Outcome) -> f64 {
+    outcome
+        .bound(&mut |_| {})
+        .unwrap()
+        .ratio(&outcome.score.report)
 }
 
 fn report(source: &Source, pairs: &str) -> Report {
@@ -69,7 +77,7 @@ fn report(source: &Source, pairs: &str) -> Report {
 
 /// A table of up to so many coflows, flows in each, and ports. Sizes repeat, so that ties are
 /// common.
-fn tables(coflows: usize, flows: usize, ports: u8) -> impl Strategy<Value = String> {
+pub(crate) fn tables(coflows: usize, flows: usize, ports: u8) -> impl Strategy<Value = String> {
     let size = prop_oneof![Just(16.0), (1..400_u32).prop_map(f64::from), 0.01..2000.0];
     let flows = prop::collection::vec((0..ports, 0..ports, size), 1..=flows);
     let coflows = prop::collection::vec((1..10_u8, 0..60_u8, flows), 1..=coflows);
@@ -86,7 +94,7 @@ fn tables(coflows: usize, flows: usize, ports: u8) -> impl Strategy<Value = Stri
     })
 }
 
-fn networks() -> impl Strategy<Value = String> {
+pub(crate) fn networks() -> impl Strategy<Value = String> {
     let rates = select(&["16", "8,8", "10,20,30", "1,7,100"][..]);
     let deltas = select(&[0.0, 0.3, 8.0][..]);
     (rates, deltas).prop_map(|(rates, delta)| format!("rates={rates} delta={delta}"))

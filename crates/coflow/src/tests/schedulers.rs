@@ -96,9 +96,14 @@ proptest! {
         for order in Order::ALL {
             for placement in every_placement() {
                 let pairs = format!("{network} order={} {placement}", order.id());
-                let report = report(&file(&table), &pairs);
+                let outcome = run(&file(&table), &pairs);
+                let ratio = ratio(&outcome);
+                prop_assert!(ratio >= 1.0 - ROUNDING, "{placement}: {ratio}");
 
-                prop_assert!(report.ratio >= 1.0 - ROUNDING, "{placement}: {}", report.ratio);
+                for account in &outcome.score.accounts {
+                    prop_assert!(account.slowdown() >= 1.0 - ROUNDING, "{placement}: {account:?}");
+                }
+                let report = outcome.score.report;
                 for (bound, done) in report.prefix_bounds.iter().zip(&report.prefix_completions) {
                     prop_assert!(*bound <= done + ROUNDING);
                 }
@@ -110,7 +115,7 @@ proptest! {
     fn packet_switches_keep_the_proven_factor(table in tables(10, 10, 5), network in networks()) {
         let outcome = run(&file(&table), &format!("{network} fabric=eps"));
         let report = outcome.score.report;
-        let lp = outcome.score.bounds.lps.paper.unwrap();
+        let lp = outcome.score.lps.paper.unwrap();
 
         let factor = 4 * outcome.settings.rates.len() as u32 + u32::from(report.has_releases);
         prop_assert_eq!(report.published_factor, factor);
@@ -245,7 +250,7 @@ fn extreme_values_neither_hang_nor_break_the_model() {
     for network in networks {
         for placement in every_placement() {
             let pairs = format!("{network} lp-solver=saddle {placement}");
-            let ratio = report(&file(EXTREME), &pairs).ratio;
+            let ratio = ratio(&run(&file(EXTREME), &pairs));
             assert!(ratio.is_finite() && ratio >= 1.0 - ROUNDING, "{pairs}");
         }
     }

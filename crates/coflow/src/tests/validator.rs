@@ -22,6 +22,7 @@ fn verdict(trace: &Source, circuits: &[u8], pairs: &str, allow_cuts: bool) -> Ve
         settings: settings(pairs),
         limits: Limits::BROWSER,
         allow_cuts,
+        solved: None,
     };
     verify(trace, circuits, request, &mut |_| {}).unwrap()
 }
@@ -47,10 +48,12 @@ fn only_fault(from: &str, to: &str) -> Fault {
 
 #[test]
 fn a_legal_schedule_is_scored() {
-    let report = with_edit("", "", false).score.unwrap().report;
+    let verdict = with_edit("", "", false);
+    let bound = verdict.bound(&mut |_| {}).unwrap().unwrap();
+    let report = verdict.score.unwrap().report;
     assert_eq!(report.weighted_completion, 32.0);
     assert_eq!(report.weighted_cct, 27.0);
-    assert!(report.ratio > 1.0);
+    assert!(bound.ratio(&report) > 1.0);
 }
 
 #[test]

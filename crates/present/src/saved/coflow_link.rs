@@ -5,22 +5,22 @@ use lockstep_coflow::refusal::Refusal;
 use lockstep_coflow::samples::Sample;
 use lockstep_coflow::settings::{Setting, Settings};
 use lockstep_common::Named;
-use lockstep_common::setting::{Domain, Number, OneOf, Switch};
+use lockstep_common::setting::{Domain, OneOf, Switch};
 use serde::{Deserialize, Serialize};
 
 use super::parameters::Parameters;
-use crate::scene::schedule::Rows;
+use super::saved_view::SavedView;
 
 /// The most bytes of a trace that ride in a link.
 pub const LONGEST_TEXT: usize = 1500;
-
-const TIME: Number = Number(0.0..=f64::MAX);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct CoflowLink {
     pub trace: TraceChoice,
     /// Tells a file from another of the same name.
     pub file_id: Option<String>,
+    /// Of the file that a trace in the link came from.
+    pub text_name: Option<String>,
     pub settings: Settings,
     pub versus: Option<Versus>,
     pub allow_cuts: bool,
@@ -44,23 +44,12 @@ pub enum Versus {
     File(String),
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct SavedView {
-    /// None shows everything.
-    pub window: Option<(f64, f64)>,
-    pub rows: Rows,
-    /// Rows at their full height, with scrolling, in place of all on one screen.
-    pub tall: bool,
-    /// A coflow's label.
-    pub selected: Option<String>,
-    pub cursor: Option<f64>,
-}
-
 impl Default for CoflowLink {
     fn default() -> Self {
         CoflowLink {
             trace: TraceChoice::Sample(Sample::DEFAULT),
             file_id: None,
+            text_name: None,
             settings: Settings::default(),
             versus: None,
             allow_cuts: false,
@@ -70,10 +59,20 @@ impl Default for CoflowLink {
 }
 
 impl CoflowLink {
+    /// What a link's parameters are applied to. A first visit has none, and starts with a sample that
+    /// can be read circuit by circuit.
+    pub fn start_for(parameters: &Parameters) -> Self {
+        let mut start = Self::default();
+        if parameters.is_empty() {
+            start.trace = TraceChoice::Sample(Sample::Classroom);
+        }
+        start
+    }
+
     pub fn trace_name(&self) -> &str {
         match &self.trace {
             TraceChoice::Sample(sample) => sample.id(),
-            TraceChoice::Text(_) => "Lockstep",
+            TraceChoice::Text(_) => self.text_name.as_deref().unwrap_or("Lockstep"),
             TraceChoice::File(name) => name,
         }
     }
@@ -103,22 +102,18 @@ impl CoflowLink {
     }
 
     fn set(&mut self, name: &str, text: &str) -> Result<(), Refusal> {
+        if self.view.set(name, text)? {
+            return Ok(());
+        }
         match name {
             "sample" => self.trace = TraceChoice::Sample(OneOf(Sample::ALL).read(name, text)?),
             "trace" => self.trace = TraceChoice::Text(text.into()),
             "file" => self.trace = TraceChoice::File(text.into()),
+            "name" => self.text_name = Some(text.into()),
             "file-id" => self.file_id = Some(text.into()),
             "versus" => self.versus = Some(Versus::Method(OneOf(Method::ALL).read(name, text)?)),
             "circuits" => self.versus = Some(Versus::File(text.into())),
             "allow-cuts" => self.allow_cuts = Switch.read(name, text)?,
-            "rows" => self.view.rows = OneOf(Rows::ALL).read(name, text)?,
-            "tall" => self.view.tall = Switch.read(name, text)?,
-            "select" => self.view.selected = Some(text.into()),
-            "cursor" => self.view.cursor = Some(TIME.read(name, text)?),
-            "window" => {
-                let (from, to) = text.split_once(',').unwrap_or((text, ""));
-                self.view.window = Some((TIME.read(name, from)?, TIME.read(name, to)?));
-            }
             _ => self.settings.set_named(name, text)?,
         }
         Ok(())
@@ -128,7 +123,9 @@ impl CoflowLink {
     pub fn parameters(&self) -> Parameters {
         let mut parameters = match &self.trace {
             TraceChoice::Sample(sample) => Parameters::from_iter([("sample", sample.id())]),
-            TraceChoice::Text(text) => Parameters::from_iter([("trace", text)]),
+            TraceChoice::Text(text) => {
+                Parameters::from_iter([("trace", text)]).with("name", self.text_name.as_ref())
+            }
             TraceChoice::File(name) => {
                 Parameters::from_iter([("file", name)]).with("file-id", self.file_id.as_ref())
             }
@@ -142,26 +139,14 @@ impl CoflowLink {
             None => {}
         }
 
-        let view = &self.view;
-        parameters
-            .with_switch("allow-cuts", self.allow_cuts)
-            .with(
-                "rows",
-                (view.rows != Rows::default()).then_some(view.rows.id()),
-            )
-            .with_switch("tall", view.tall)
-            .with(
-                "window",
-                view.window.map(|(from, to)| format!("{from},{to}")),
-            )
-            .with("select", view.selected.as_ref())
-            .with("cursor", view.cursor)
+        let parameters = parameters.with_switch("allow-cuts", self.allow_cuts);
+        self.view.added_to(parameters)
     }
 }
 
 /// Those of a link's parameters that name the user's own trace, and say how it is read.
 pub fn own_trace_in(parameters: &Parameters) -> Parameters {
-    let names = ["file", "file-id", "trace", Setting::Format.id()];
+    let names = ["file", "file-id", "trace", "name", Setting::Format.id()];
     parameters
         .iter()
         .filter(|(name, _)| names.contains(name))
@@ -176,7 +161,8 @@ mod tests {
     fn settings_and_view_survive_their_link() {
         let parameters = Parameters::parse(
             "sample=classroom&method=sunflow&rates=5,5&release=zero&versus=paper\
-             &rows=egress&window=0.5,20&select=%3Cb%3E&cursor=3",
+             &colour=slowdown&axis=log&track=none&rows=egress&tall=1&scroll=120&window=0.5,20\
+             &select=%3Cb%3E&cursor=3&tab=summary&side=right&sort=-less-urgent&versus-sort=left",
         );
         let mut state = CoflowLink::default();
 

@@ -9,5 +9,6 @@ pub mod pair_link;
 pub mod parameters;
 pub mod preferences;
 pub mod route;
+pub mod saved_view;
 pub mod session;
 pub mod sort_link;

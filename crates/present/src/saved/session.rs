@@ -27,7 +27,8 @@ pub struct Session {
     /// The trace if it is a file, and then the circuits file if there is one.
     pub files: Vec<Column<u8>>,
     pub version: String,
-    pub objective: f64,
+    /// None if its settings had not been run.
+    pub objective: Option<f64>,
 }
 
 /// Whether the file is one of ours. Only its opening is looked at, so that a damaged one still gets
@@ -42,7 +43,7 @@ pub fn is_session(bytes: &[u8]) -> bool {
 
 impl Session {
     /// Without its files, which the caller adds.
-    pub fn new(state: &CoflowLink, objective: f64) -> Session {
+    pub fn new(state: &CoflowLink, objective: Option<f64>) -> Session {
         let mut parameters = state.parameters();
         for &setting in Setting::ALL {
             if parameters.get(setting.id()).is_none() {
@@ -105,9 +106,14 @@ impl Session {
                 .collect(),
             files: decode_files(&json["files"]).ok_or_else(|| missing("files"))?,
             version: as_text(&json["version"]),
-            objective: json["objective"]
-                .as_f64()
-                .ok_or_else(|| missing("objective"))?,
+            objective: match json.get("objective") {
+                Some(Value::Null) => None,
+                found => Some(
+                    found
+                        .and_then(Value::as_f64)
+                        .ok_or_else(|| missing("objective"))?,
+                ),
+            },
         };
         session.check()?;
         Ok(session)
@@ -169,7 +175,7 @@ mod tests {
         let reopened = Session::read(again.to_json().as_bytes()).unwrap();
         assert_eq!(reopened.state(), session.state());
         assert_eq!(reopened.files, session.files);
-        assert_eq!(reopened.objective, 11808.0);
+        assert_eq!(reopened.objective, Some(11808.0));
     }
 
     #[test]

@@ -8,6 +8,7 @@ use super::token::{INK, INK_3};
 
 const WIDTH: f64 = 960.0;
 const SIDE_MARGIN: f64 = 24.0;
+pub const FIGURE_WIDTH: f64 = WIDTH - 2.0 * SIDE_MARGIN;
 /// At the top and at the bottom.
 const END_MARGIN: f64 = 16.0;
 const HEADING_HEIGHT: f64 = 24.0;
@@ -49,7 +50,7 @@ pub fn captioned(
     scene
 }
 
-fn wrap(text: &str, size: f64, width: f64) -> Vec<String> {
+pub(super) fn wrap(text: &str, size: f64, width: f64) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split(' ') {
         match lines.last_mut() {

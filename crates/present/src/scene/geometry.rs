@@ -143,6 +143,12 @@ impl Rect {
         (self.x..self.right()).contains(&at.x) && (self.y..self.bottom()).contains(&at.y)
     }
 
+    pub(crate) fn overlaps(self, other: Rect) -> bool {
+        let across = self.x < other.right() && other.x < self.right();
+        let down = self.y < other.bottom() && other.y < self.bottom();
+        across && down
+    }
+
     /// Less these margins on each side. Negative ones make it larger.
     pub fn inset(self, across: f64, down: f64) -> Rect {
         Rect::around(self.centre(), self.size() - point(2.0 * across, 2.0 * down))

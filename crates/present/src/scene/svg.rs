@@ -12,7 +12,7 @@ use super::mark::{
 };
 use super::picture::Scene;
 use super::png_file;
-use super::token::{ACT, STAGE, Theme, Token};
+use super::token::{ACT, FULL_STRENGTH, STAGE, Theme, Token};
 
 pub const UI_FONT: &str = "Inter,system-ui,sans-serif";
 pub const MONO_FONT: &str = "'JetBrains Mono',ui-monospace,monospace";
@@ -71,6 +71,13 @@ fn plain_rect(mark: &Mark) -> Option<Rect> {
 
 fn can_share_a_path(one: &Mark, other: &Mark) -> bool {
     plain_rect(one).is_some() && plain_rect(other).is_some() && one.fill == other.fill
+}
+
+fn hatch_name(Token { name, strength }: Token) -> String {
+    match strength {
+        FULL_STRENGTH => name.into(),
+        _ => format!("{name}-{strength}"),
+    }
 }
 
 /// A length to a hundredth of a pixel.
@@ -134,7 +141,13 @@ impl Painter {
             (Some(token), Some(theme)) => {
                 self.put(format_args!(r#" {attribute}="{}""#, token.hex(theme)))
             }
-            (Some(Token(name)), None) => self.put(format_args!(r#" {attribute}="var(--{name})""#)),
+            (Some(Token { name, strength }), None) if strength < FULL_STRENGTH => {
+                let mix = format!("color-mix(in srgb,var(--{name}) {strength}%,var(--stage))");
+                self.put(format_args!(r#" {attribute}="{mix}""#))
+            }
+            (Some(Token { name, .. }), None) => {
+                self.put(format_args!(r#" {attribute}="var(--{name})""#))
+            }
             (None, _) => {}
         }
     }
@@ -252,13 +265,13 @@ impl Painter {
             self.define_hatch(colour);
         }
 
-        let Token(name) = colour;
+        let name = hatch_name(colour);
         self.rect(rect, 0.0, 0.0);
         self.put(format_args!(r#" fill="url(#hatch-{name})"/>"#));
     }
 
     fn define_hatch(&mut self, colour: Token) {
-        let Token(name) = colour;
+        let name = hatch_name(colour);
         // The tile is measured across the stripes, and `HATCH_PITCH` along a row.
         let pitch = HATCH_PITCH / SQRT_2;
         let side = Px(pitch);

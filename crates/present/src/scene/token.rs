@@ -6,47 +6,70 @@ use std::sync::LazyLock;
 use strum::{IntoStaticStr, VariantArray};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Token(pub &'static str);
+pub struct Token {
+    pub name: &'static str,
+    /// The percentage of that colour. The rest is the stage's.
+    pub strength: u8,
+}
 
-pub const STAGE: Token = Token("stage");
-pub(crate) const SUNKEN: Token = Token("sunken");
-pub(crate) const RULE: Token = Token("rule");
-pub(crate) const INK: Token = Token("ink");
-pub(crate) const INK_2: Token = Token("ink-2");
-pub(crate) const INK_3: Token = Token("ink-3");
-pub(crate) const ON_INK: Token = Token("on-ink");
-pub const ACT: Token = Token("act");
-pub(crate) const ACT_WASH: Token = Token("act-wash");
-pub(crate) const ON_ACT: Token = Token("on-act");
-pub const LINK: Token = Token("link");
-pub(crate) const LINK_FAINT: Token = Token("link-faint");
-pub(crate) const NODE_EDGE: Token = Token("node-edge");
-pub(crate) const IDLE_FILL: Token = Token("idle-fill");
-pub(crate) const WARN: Token = Token("warn");
-pub(crate) const ERROR: Token = Token("error");
-pub(crate) const BLOCK: Token = Token("block");
-pub(crate) const BLOCK_WASH: Token = Token("block-wash");
-pub(crate) const ON_KEY_LOW: Token = Token("on-key-low");
-pub(crate) const ON_KEY_HIGH: Token = Token("on-key-high");
+pub(crate) const FULL_STRENGTH: u8 = 100;
+
+const fn token(name: &'static str) -> Token {
+    Token {
+        name,
+        strength: FULL_STRENGTH,
+    }
+}
+
+/// The steps of a ramp, whose names end in these numbers.
+macro_rules! ramp {
+    ($name:literal) => { ramp!($name: 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15) };
+    ($name:literal: $($step:literal)+) => { [$(token(concat!($name, "-", $step))),+] };
+}
+
+pub const STAGE: Token = token("stage");
+pub(crate) const SUNKEN: Token = token("sunken");
+pub(crate) const RULE: Token = token("rule");
+pub(crate) const INK: Token = token("ink");
+pub(crate) const INK_2: Token = token("ink-2");
+pub(crate) const INK_3: Token = token("ink-3");
+pub(crate) const ON_INK: Token = token("on-ink");
+pub const ACT: Token = token("act");
+pub(crate) const ACT_WASH: Token = token("act-wash");
+pub(crate) const ON_ACT: Token = token("on-act");
+pub const LINK: Token = token("link");
+pub(crate) const LINK_FAINT: Token = token("link-faint");
+pub(crate) const NODE_EDGE: Token = token("node-edge");
+pub(crate) const IDLE_FILL: Token = token("idle-fill");
+pub(crate) const WARN: Token = token("warn");
+pub(crate) const ERROR: Token = token("error");
+pub(crate) const BLOCK: Token = token("block");
+pub(crate) const BLOCK_WASH: Token = token("block-wash");
+pub(crate) const ON_KEY_LOW: Token = token("on-key-low");
+pub(crate) const ON_KEY_HIGH: Token = token("on-key-high");
 
 pub(crate) const KEY_SHADES: [Token; 8] = [
-    Token("key-0"),
-    Token("key-1"),
-    Token("key-2"),
-    Token("key-3"),
-    Token("key-4"),
-    Token("key-5"),
-    Token("key-6"),
-    Token("key-7"),
+    token("key-0"),
+    token("key-1"),
+    token("key-2"),
+    token("key-3"),
+    token("key-4"),
+    token("key-5"),
+    token("key-6"),
+    token("key-7"),
 ];
 pub(crate) const SERIES: [Token; 6] = [
-    Token("cat-1"),
-    Token("cat-2"),
-    Token("cat-3"),
-    Token("cat-4"),
-    Token("cat-5"),
-    Token("cat-6"),
+    token("cat-1"),
+    token("cat-2"),
+    token("cat-3"),
+    token("cat-4"),
+    token("cat-5"),
+    token("cat-6"),
 ];
+
+pub(crate) const COFLOW_COLOURS: [Token; 8] = ramp!("cat": 1 2 3 4 5 6 7 8);
+pub(crate) const PRIORITY_RAMP: [Token; 16] = ramp!("priority");
+pub(crate) const SLOWDOWN_RAMP: [Token; 16] = ramp!("slowdown");
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
@@ -72,9 +95,20 @@ static COLOURS: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
 });
 
 impl Token {
+    /// An opaque, paler version of it.
+    pub(crate) const fn tinted(self, strength: u8) -> Token {
+        Token { strength, ..self }
+    }
+
     /// Its colour as `#rrggbb`.
-    pub(crate) fn hex(self, theme: Theme) -> &'static str {
-        let mut declarations = COLOURS.iter().filter(|(name, _)| *name == self.0);
+    pub(crate) fn hex(self, theme: Theme) -> String {
+        let [red, green, blue] = self.rgb(theme);
+        format!("#{red:02x}{green:02x}{blue:02x}")
+    }
+
+    /// What the style sheet says of its name.
+    fn declared(self, theme: Theme) -> &'static str {
+        let mut declarations = COLOURS.iter().filter(|(name, _)| *name == self.name);
         // The dark theme comes last in the file, and overrides only some tokens.
         let declaration = match theme {
             Theme::Light => declarations.next(),
@@ -83,22 +117,60 @@ impl Token {
         declaration.map_or(MISSING, |(_, hex)| hex)
     }
 
-    /// The opaque colour that it makes on the stage at this opacity.
-    pub fn on_stage(self, theme: Theme, opacity: f64) -> [u8; 3] {
-        let ink = self.rgb(theme).map(f64::from);
-        let paper = STAGE.rgb(theme).map(f64::from);
-        std::array::from_fn(|channel| {
-            let blend = opacity * ink[channel] + (1.0 - opacity) * paper[channel];
-            blend.round() as u8
-        })
-    }
-
-    pub fn rgb(self, theme: Theme) -> [u8; 3] {
-        let digits = &self.hex(theme)[1..];
-        let packed = u32::from_str_radix(digits, 16).unwrap_or(0);
+    fn declared_rgb(self, theme: Theme) -> [u8; 3] {
+        let packed = u32::from_str_radix(&self.declared(theme)[1..], 16).unwrap_or(0);
         let [_, red, green, blue] = packed.to_be_bytes();
         [red, green, blue]
     }
+
+    /// The opaque colour that it makes on the stage at this opacity.
+    pub fn on_stage(self, theme: Theme, opacity: f64) -> [u8; 3] {
+        let share = opacity * f64::from(self.strength) / f64::from(FULL_STRENGTH);
+        blend(self.declared_rgb(theme), STAGE.declared_rgb(theme), share)
+    }
+
+    pub fn rgb(self, theme: Theme) -> [u8; 3] {
+        self.on_stage(theme, 1.0)
+    }
+
+    /// Whichever of the ink and the stage's colour reads better on it.
+    pub(crate) fn ink_over(self, theme: Theme) -> Token {
+        let against = |ink: Token| contrast(ink.rgb(theme), self.rgb(theme));
+        if against(INK) > against(STAGE) {
+            INK
+        } else {
+            STAGE
+        }
+    }
+}
+
+/// With this share of `ink`.
+pub(crate) fn blend(ink: [u8; 3], paper: [u8; 3], share: f64) -> [u8; 3] {
+    std::array::from_fn(|channel| {
+        let mixed = share * f64::from(ink[channel]) + (1.0 - share) * f64::from(paper[channel]);
+        mixed.round() as u8
+    })
+}
+
+/// The ratio that WCAG 2 defines, from 1 to 21.
+pub(crate) fn contrast(one: [u8; 3], other: [u8; 3]) -> f64 {
+    const FLARE: f64 = 0.05;
+
+    let [one, other] = [one, other].map(|colour| luminance(colour) + FLARE);
+    (one / other).max(other / one)
+}
+
+/// With the constants of the sRGB standard.
+fn luminance(colour: [u8; 3]) -> f64 {
+    let [red, green, blue] = colour.map(|channel| {
+        let level = f64::from(channel) / f64::from(u8::MAX);
+        if level <= 0.04045 {
+            level / 12.92
+        } else {
+            libm::pow((level + 0.055) / 1.055, 2.4)
+        }
+    });
+    0.2126 * red + 0.7152 * green + 0.0722 * blue
 }
 
 #[cfg(test)]
@@ -108,13 +180,41 @@ mod tests {
     #[test]
     fn every_token_is_in_the_style_sheet() {
         let declared = include_str!("token.rs")
-            .split("Token(\"")
+            .split("token(\"")
             .skip(1)
             .filter_map(|rest| rest.split('"').next());
         let missing: Vec<_> = declared
-            .filter(|name| Token(name).hex(Theme::Light) == MISSING)
+            .filter(|name| token(name).declared(Theme::Light) == MISSING)
             .collect();
         assert_eq!(missing, [""; 0]);
+    }
+
+    #[test]
+    fn every_colour_of_a_circuit_stands_out_from_the_stage() {
+        let colours = [
+            &COFLOW_COLOURS[..],
+            &PRIORITY_RAMP,
+            &SLOWDOWN_RAMP,
+            &[LINK, ACT],
+        ]
+        .concat();
+        for theme in [Theme::Light, Theme::Dark] {
+            for colour in &colours {
+                assert_ne!(colour.declared(theme), MISSING);
+                assert!(
+                    contrast(colour.rgb(theme), STAGE.rgb(theme)) >= 3.0,
+                    "{colour:?}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn priority_reads_in_grey() {
+        for theme in [Theme::Light, Theme::Dark] {
+            let greys = PRIORITY_RAMP.map(|step| luminance(step.rgb(theme)));
+            assert!(greys.is_sorted_by(|a, b| a > b), "{greys:?}");
+        }
     }
 
     #[test]

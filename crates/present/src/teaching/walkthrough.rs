@@ -70,6 +70,14 @@ impl Walkthrough {
         }
     }
 
+    /// What its figure needs at this width. A sort's figures adapt to any height.
+    pub fn least_height(&self, width: f64) -> f64 {
+        match self {
+            Self::Sort(..) => 0.0,
+            Self::Schedule(decisions) => explain::least_height(decisions, width),
+        }
+    }
+
     /// The low figure that stands under the stage, if there is one.
     pub fn strip(&self, step: usize, viewpoint: Viewpoint, size: Point) -> Option<Scene> {
         match self {

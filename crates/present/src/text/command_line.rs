@@ -84,7 +84,18 @@ pub fn help_in_spanish(command: &str, argument: &str) -> Option<&'static str> {
         (_, "count") => "Guarda los totales y ningún paso, lo que admite muchas más claves",
         ("sort", "svg") => "Guarda el dibujo de un paso",
         (_, "step") => "El paso que se dibuja; si no se indica, el último",
-        (_, "svg") => "Dibuja el diagrama de Gantt de toda la planificación",
+        (_, "svg") => "Dibuja el diagrama de Gantt",
+        (_, "colour") => {
+            "Qué indica el color: priority, slowdown o coflow; si no se indica, lo que convenga a la traza"
+        }
+        (_, "axis") => "El eje de tiempo: linear, folded o log",
+        (_, "track") => "Qué va sobre los núcleos: spans, slowdown o none",
+        (_, "rows") => "Qué es cada fila: ingress, egress o coflows",
+        (_, "select") => "Resalta este coflujo y lo que lo retrasó",
+        (_, "window") => "Dibuja solo este intervalo, en ms",
+        (_, "per_coflow") => {
+            "Escribe una fila CSV por coflujo, con su ralentización y en qué se le fue el tiempo"
+        }
         (_, "path") => {
             "Un archivo, - para la entrada estándar o sample:NOMBRE (three-coflows, classroom, cluster o datacenter)"
         }

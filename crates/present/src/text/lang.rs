@@ -37,3 +37,12 @@ impl Phrase {
 pub trait Worded {
     fn words(&self, lang: Lang) -> String;
 }
+
+/// A clause as the start of a sentence.
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    match letters.next() {
+        Some(first) => first.to_uppercase().chain(letters).collect(),
+        None => String::new(),
+    }
+}

@@ -13,6 +13,7 @@ pub mod page;
 mod phases;
 pub mod sorting;
 pub mod spans;
+pub mod time;
 
-pub use lang::{Lang, Phrase, Worded};
+pub use lang::{Lang, Phrase, Worded, capitalised};
 pub use phases::{Phase, phases};

@@ -39,7 +39,11 @@ pub fn count(value: u64, lang: Lang) -> String {
 
 /// About four significant digits, with no trailing zeros and never fewer than the whole part.
 pub fn brief(value: f64, lang: Lang) -> String {
-    let decimals = brief_decimals(value);
+    trimmed(value, brief_decimals(value), lang)
+}
+
+/// With at most `decimals` places, and no trailing zeros.
+pub(crate) fn trimmed(value: f64, decimals: usize, lang: Lang) -> String {
     let text = fixed(value, decimals, lang);
     if decimals == 0 {
         return text;
@@ -58,6 +62,32 @@ fn brief_decimals(value: f64) -> usize {
     (BRIEF_FURTHER_DIGITS - magnitude).clamp(0.0, MOST_BRIEF_DECIMALS) as usize
 }
 
+/// A share as a whole percentage, which is never 0 or 100 by rounding alone.
+pub fn percent(share: f64, lang: Lang) -> String {
+    let digits = match 100.0 * share {
+        tiny if tiny > 0.0 && tiny < 0.5 => "<1".into(),
+        nearly_all if (99.5..100.0 - 1e-9).contains(&nearly_all) => ">99".into(),
+        percentage => fixed(percentage, 0, lang),
+    };
+    say!(lang, "{digits}%", "{digits}\u{a0}%")
+}
+
+/// A factor: "2.6×", "113×".
+pub fn times(factor: f64, lang: Lang) -> String {
+    let decimals = usize::from(factor < 10.0);
+    format!("{}×", trimmed(factor, decimals, lang))
+}
+
+/// The least of 1, 2 or 5 times a power of ten that is at least `least`.
+pub(crate) fn nice_step(least: f64) -> f64 {
+    let power = libm::exp10(libm::log10(least).floor());
+    [1.0, 2.0, 5.0]
+        .into_iter()
+        .map(|factor| factor * power)
+        .find(|&step| step >= least)
+        .unwrap_or(10.0 * power)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -67,6 +97,12 @@ mod tests {
         assert_eq!(fixed(1234567.25, 2, Lang::En), "1,234,567.25");
         assert_eq!(fixed(-1234.5, 1, Lang::Es), "-1\u{a0}234,5");
         assert_eq!(fixed(-0.01, 1, Lang::En), "0.0");
+    }
+
+    #[test]
+    fn a_percentage_is_all_or_nothing_only_if_its_share_is() {
+        let shown = [0.0, 0.001, 0.834, 0.999, 1.0].map(|share| percent(share, Lang::En));
+        assert_eq!(shown, ["0%", "<1%", "83%", ">99%", "100%"]);
     }
 
     #[test]

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use lockstep_coflow::observer::Progress;
 use lockstep_coflow::refusal::Refusal;
 use lockstep_common::Named;
-use lockstep_present::saved::coflow_link::{CoflowLink, SavedView};
+use lockstep_present::saved::coflow_link::CoflowLink;
+use lockstep_present::saved::saved_view::SavedView;
 use lockstep_present::saved::session::Session;
 use lockstep_present::text::Lang;
 
@@ -18,6 +19,7 @@ use crate::jobs::{Export, Update, WithFiles};
 pub enum ExportKind {
     Session,
     Circuits,
+    Coflows,
     Perfetto,
 }
 
@@ -31,15 +33,18 @@ pub enum Exporter<File> {
 }
 
 impl<File: FileContent> Exporter<File> {
-    /// Of what is on screen. Idle if nothing is.
-    pub fn start(kind: ExportKind, bench: &Workbench<File>, view: SavedView, lang: Lang) -> Self {
-        match job_for(kind, bench, view, lang) {
-            Some(job) => Self::Writing {
-                job: Box::new(job),
-                progress: None,
-            },
-            None => Self::Idle,
-        }
+    /// Of the settings in the controls. A session can hold those whether or not they have been run.
+    pub fn start(
+        kind: ExportKind,
+        bench: &Workbench<File>,
+        view: SavedView,
+        lang: Lang,
+    ) -> Result<Self, CoflowNotice> {
+        let job = job_for(kind, bench, view, lang).ok_or(CoflowNotice::NotRun)?;
+        Ok(Self::Writing {
+            job: Box::new(job),
+            progress: None,
+        })
     }
 
     pub fn due(&self) -> Option<WithFiles<Export, File>> {
@@ -75,24 +80,30 @@ fn job_for<File: FileContent>(
     view: SavedView,
     lang: Lang,
 ) -> Option<WithFiles<Export, File>> {
-    let explored = bench.schedule()?;
-    let inputs = bench.accepted();
-    let solved = Rc::new(explored.solved.clone());
+    let inputs = bench.inputs();
+    let explored = bench.schedule().filter(|_| !bench.is_stale());
 
     // With the solver that was really used.
     let mut problem = inputs.problem();
-    problem.settings = explored.settings.clone();
+    if let Some(explored) = explored {
+        problem.settings = explored.settings.clone();
+    }
+    let solved = explored.map(|explored| Rc::new(explored.solved.clone()));
 
     let (job, slots): (_, &[Slot]) = match kind {
-        ExportKind::Circuits => (Export::Circuits(problem, solved), &[Slot::Trace]),
-        ExportKind::Perfetto => (Export::Perfetto(problem, solved, lang), &[Slot::Trace]),
+        ExportKind::Circuits => (Export::Circuits(problem, solved?), &[Slot::Trace]),
+        ExportKind::Coflows => (Export::Coflows(problem, solved?), &[Slot::Trace]),
+        ExportKind::Perfetto => (Export::Perfetto(problem, solved?, lang), &[Slot::Trace]),
         ExportKind::Session => {
-            let state = CoflowLink {
-                view,
+            let mut state = CoflowLink {
                 settings: problem.settings,
                 ..inputs.state.clone()
             };
-            let objective = explored.report()?.weighted_completion;
+            if !bench.has_new_trace() {
+                state.view = view;
+            }
+            let report = explored.and_then(|explored| explored.report());
+            let objective = report.map(|report| report.weighted_completion);
             (Export::Session(Session::new(&state, objective)), Slot::ALL)
         }
     };

@@ -1,9 +1,10 @@
 //! Clicks, drags and pinches on a Gantt chart.
 
+use lockstep_present::saved::saved_view::PanelTab;
 use lockstep_present::scene::geometry::Point;
 use lockstep_present::scene::schedule::layout::Layout;
 
-use super::viewer::{PanelTab, Viewer};
+use super::viewer::Viewer;
 
 /// A press that moves less than this many pixels is a click.
 const CLICK_SLACK: f64 = 4.0;
@@ -46,8 +47,8 @@ impl Gesture {
         self.pointers.push(Pointer { id, at });
 
         self.grip = if layout.axis.contains(at) {
-            viewer.saved.cursor = Some(layout.time(at.x));
-            viewer.tab = PanelTab::Switches;
+            viewer.put_cursor(layout.share(at.x));
+            viewer.saved.tab = Some(PanelTab::Switches);
             Grip::Cursor
         } else if at.x > layout.plot.right() {
             Grip::ScrollBar
@@ -69,19 +70,14 @@ impl Gesture {
         }
 
         match self.grip {
-            Grip::Cursor => {
-                let time = layout
-                    .time(to.x)
-                    .clamp(layout.window.from, layout.window.to);
-                viewer.saved.cursor = Some(time);
-            }
+            Grip::Cursor => viewer.put_cursor(layout.share(to.x)),
             Grip::ScrollBar => {
                 let rows_per_pixel = 1.0 + layout.most_scroll / layout.plot.height;
-                viewer.scroll += (to.y - from.y) * rows_per_pixel;
+                viewer.scroll_by((to.y - from.y) * rows_per_pixel);
             }
             Grip::Chart if self.travelled > CLICK_SLACK => {
                 viewer.pan((from.x - to.x) / layout.plot.width);
-                viewer.scroll += from.y - to.y;
+                viewer.scroll_by(from.y - to.y);
             }
             Grip::Chart => {}
         }

@@ -1,6 +1,7 @@
 //! The coflow pages: the explorer, the scheduler step by step, and experiments.
 
 mod arrangement;
+mod bound_search;
 mod explanation;
 mod exporter;
 mod files;
@@ -8,17 +9,20 @@ mod gesture;
 mod inputs;
 mod lab;
 mod notice;
+mod subject;
 #[cfg(test)]
 mod tests;
 mod viewer;
 mod workbench;
 
-pub use arrangement::{Arrangement, SortKey};
+pub use arrangement::Arrangement;
+pub use bound_search::{BoundSearch, BoundStatus};
 pub use explanation::Explanation;
 pub use exporter::{ExportKind, Exporter};
 pub use files::{FileContent, HeldFile, Slot, Upload, file_id};
 pub use gesture::Gesture;
 pub use lab::{Lab, LabProgress, LabResults, Notebook};
 pub use notice::CoflowNotice;
-pub use viewer::{PanelTab, Subject, Viewer};
+pub use subject::Subject;
+pub use viewer::Viewer;
 pub use workbench::{BenchStatus, Workbench};

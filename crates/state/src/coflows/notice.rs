@@ -1,6 +1,7 @@
 //! What a coflow page has to tell the user.
 
 use lockstep_coflow::refusal::{Refusal, SessionFault};
+use lockstep_present::text::page::refusals::beside_controls;
 use lockstep_present::text::page::{coflows as words, explain, shell};
 use lockstep_present::text::{Lang, Worded};
 
@@ -27,14 +28,18 @@ pub enum CoflowNotice {
     FileNotHere(String),
     Unreadable(String),
     TooLargeToTell,
+    /// A schedule was asked for as a file while the settings had none.
+    NotRun,
     Failed(WorkerFailure),
 }
 
 impl Worded for CoflowNotice {
     fn words(&self, lang: Lang) -> String {
         match self {
-            Self::Refused(refusal) => refusal.words(lang),
-            Self::FileRefused { name, refusal } => words::in_file(name, &refusal.words(lang)),
+            Self::Refused(refusal) => beside_controls(refusal, lang),
+            Self::FileRefused { name, refusal } => {
+                words::in_file(name, &beside_controls(refusal, lang))
+            }
             Self::Ignored(reasons) => shell::link_part_ignored(reasons, lang),
             Self::Session(fault) => fault.words(lang),
             Self::ResultDiffers {
@@ -45,6 +50,7 @@ impl Worded for CoflowNotice {
             Self::FileNotHere(name) => words::file_not_here(name, lang),
             Self::Unreadable(name) => words::unreadable(name, lang),
             Self::TooLargeToTell => explain::too_large(lang),
+            Self::NotRun => words::NOT_RUN_TO_EXPORT.of(lang).into(),
             Self::Failed(failure) => failure.words(lang),
         }
     }

@@ -2,10 +2,12 @@
 
 use std::rc::Rc;
 
+use lockstep_coflow::bounds::Bound;
 use lockstep_coflow::choice::Method;
 use lockstep_coflow::explore::Column;
-use lockstep_coflow::export::{write_circuits, write_perfetto};
+use lockstep_coflow::export::{write_circuits, write_coflows, write_perfetto};
 use lockstep_coflow::instance::Solved;
+use lockstep_coflow::job::bound::bound;
 use lockstep_coflow::job::experiment::run_point;
 use lockstep_coflow::job::explored::Explored;
 use lockstep_coflow::job::schedule::{Outcome, ScheduleRequest, schedule};
@@ -24,6 +26,11 @@ use lockstep_present::text::coflow::files::perfetto_names;
 use serde::{Deserialize, Serialize};
 
 use super::job::Job;
+
+const INDEXING: Progress = Progress {
+    stage: Stage::Indexing,
+    fraction: 0.0,
+};
 
 /// A trace, and how to schedule it. A trace that is a file is the first of the job's files.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,7 +74,7 @@ impl Job for Narrate {
     fn perform(self, files: Vec<Vec<u8>>, on_progress: &mut dyn FnMut(Progress)) -> Self::Output {
         let source = self.0.source(&mut files.into_iter());
         let outcome = schedule(&source, self.0.request(None, true), on_progress)?;
-        Ok(outcome.into())
+        Explored::told(outcome, on_progress)
     }
 
     fn second_try(&self) -> Option<Self> {
@@ -117,9 +124,10 @@ impl Job for Explore {
         match self.purpose {
             Purpose::Schedule { narrate } => {
                 let request = self.problem.request(self.solved, narrate);
-                let outcome = schedule(&source, request, on_progress)
-                    .map_err(|refusal| NotExplored::Refused(Refused::Trace(refusal)))?;
-                Ok(indexed(outcome, on_progress))
+                let refuse = |refusal| NotExplored::Refused(Refused::Trace(refusal));
+                let outcome = schedule(&source, request, on_progress).map_err(refuse)?;
+                on_progress(INDEXING);
+                Explored::told(outcome, on_progress).map_err(refuse)
             }
             Purpose::Verify { allow_cuts } => {
                 let circuits = files.next().unwrap_or_default();
@@ -127,10 +135,12 @@ impl Job for Explore {
                     settings: self.problem.settings,
                     limits: Limits::BROWSER,
                     allow_cuts,
+                    solved: self.solved.map(Rc::unwrap_or_clone),
                 };
                 let verdict = verify(&source, &circuits, request, on_progress)
                     .map_err(NotExplored::Refused)?;
-                Ok(indexed(verdict, on_progress))
+                on_progress(INDEXING);
+                Ok(verdict.into())
             }
         }
     }
@@ -143,12 +153,28 @@ impl Job for Explore {
     }
 }
 
-fn indexed(result: impl Into<Explored>, on_progress: &mut dyn FnMut(Progress)) -> Explored {
-    on_progress(Progress {
-        stage: Stage::Indexing,
-        fraction: 0.0,
-    });
-    result.into()
+/// The lower bound of a problem that has been scheduled.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct FindBound {
+    pub problem: Problem,
+    pub solved: Option<Rc<Solved>>,
+}
+
+impl Job for FindBound {
+    type Output = Result<Bound, Refusal>;
+
+    fn perform(self, files: Vec<Vec<u8>>, on_progress: &mut dyn FnMut(Progress)) -> Self::Output {
+        let source = self.problem.source(&mut files.into_iter());
+        let solved = self.solved.map(Rc::unwrap_or_clone);
+        bound(&source, &self.problem.settings, solved, on_progress)
+    }
+
+    fn second_try(&self) -> Option<Self> {
+        Some(Self {
+            problem: self.problem.without_minilp(),
+            solved: self.solved.clone(),
+        })
+    }
 }
 
 /// One point of an experiment.
@@ -188,6 +214,7 @@ impl Job for Measure {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Export {
     Circuits(Problem, Rc<Solved>),
+    Coflows(Problem, Rc<Solved>),
     Perfetto(Problem, Rc<Solved>, Lang),
     /// The session's files are the job's.
     Session(Session),
@@ -200,6 +227,7 @@ impl Export {
     pub fn file_name(&self) -> &'static str {
         match self {
             Self::Circuits(..) => "circuits.csv",
+            Self::Coflows(..) => "coflows.csv",
             Self::Perfetto(..) => "perfetto.json",
             Self::Session(_) => "lockstep-session.json",
         }
@@ -218,6 +246,10 @@ impl Job for Export {
             Self::Circuits(problem, solved) => {
                 let outcome = schedule_again(problem, solved, files, on_progress)?;
                 write_circuits(&mut bytes, &outcome.workload, &outcome.circuits).expect(IN_MEMORY);
+            }
+            Self::Coflows(problem, solved) => {
+                let outcome = schedule_again(problem, solved, files, on_progress)?;
+                write_coflows(&mut bytes, &outcome.workload, &outcome.score).expect(IN_MEMORY);
             }
             Self::Perfetto(problem, solved, lang) => {
                 let outcome = schedule_again(problem, solved, files, on_progress)?;

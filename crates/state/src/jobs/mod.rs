@@ -5,7 +5,9 @@ mod home;
 mod job;
 mod sorts;
 
-pub use coflows::{Explore, Export, Measure, Narrate, NotExplored, Problem, Purpose, Written};
+pub use coflows::{
+    Explore, Export, FindBound, Measure, Narrate, NotExplored, Problem, Purpose, Written,
+};
 pub use home::{RunShowcase, Showcase};
 pub(crate) use job::distinct;
 pub use job::{Job, Update, WithFiles, WorkerFailure};

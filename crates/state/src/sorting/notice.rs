@@ -1,5 +1,6 @@
 //! What a sorting page has to tell the user.
 
+use lockstep_present::text::page::refusals::beside_sort_controls;
 use lockstep_present::text::page::{shell, sorting};
 use lockstep_present::text::{Lang, Worded};
 use lockstep_sorting::refusal::Refusal;
@@ -26,7 +27,7 @@ impl SortNotice {
 impl Worded for SortNotice {
     fn words(&self, lang: Lang) -> String {
         match self {
-            Self::Refused(refusal) => refusal.words(lang),
+            Self::Refused(refusal) => beside_sort_controls(refusal, lang),
             Self::Ignored(reasons) => shell::link_part_ignored(reasons, lang),
             Self::ExampleInstead(refusal) => sorting::example_instead(&refusal.words(lang), lang),
             Self::Failed(failure) => failure.words(lang),

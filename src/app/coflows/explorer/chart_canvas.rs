@@ -18,13 +18,12 @@ pub(super) struct ChartProps {
     pub store: Store<Viewer>,
 }
 
-/// A canvas of `size`, painted whenever what it shows changes. `draw` also takes the time at which
-/// the longest schedule ends.
+/// A canvas of `size`, painted whenever what it shows changes.
 #[hook]
 pub(super) fn use_chart_canvas(
     props: &ChartProps,
     size: Point,
-    draw: fn(&View, f64, Point) -> Scene,
+    draw: fn(&View, Point) -> Scene,
 ) -> Html {
     let lang = use_shell().lang;
     let screen = use_screen();
@@ -48,7 +47,7 @@ pub(super) fn use_chart_canvas(
             theme: screen.theme,
             ..viewer.view(subject, lang)
         };
-        let scene = draw(&view, viewer.end, size);
+        let scene = draw(&view, size);
         log_error(paint(
             &canvas,
             &scene.in_paint_order(),

@@ -5,14 +5,15 @@ use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use lockstep_present::scene::geometry::{Point, Rect, point};
+use lockstep_present::scene::schedule::hit::Hit;
 use lockstep_present::scene::schedule::layout::Layout;
 use lockstep_present::scene::schedule::{View, gantt};
-use lockstep_present::text::page::coflows as words;
+use lockstep_present::text::page::chart as words;
 use lockstep_state::coflows::{Gesture, Subject, Viewer};
 use wasm_bindgen::JsCast;
 
 use super::chart_canvas::{ChartProps, capture_pointer, use_chart_canvas};
-use super::tooltip::{coflow_of, tooltip};
+use super::tooltip::tooltip;
 use crate::app::browser::pointer_in;
 use crate::app::prelude::*;
 
@@ -35,7 +36,7 @@ pub(super) fn Gantt(props: &ChartProps) -> Html {
     let lang = use_shell().lang;
     let node = use_node_ref();
     let size = use_size(&node);
-    let canvas = use_chart_canvas(props, size, |view, _, size| gantt::draw(view, size));
+    let canvas = use_chart_canvas(props, size, gantt::draw);
 
     let pixel_ratio = use_screen().pixel_ratio;
     let view = View {
@@ -55,8 +56,10 @@ pub(super) fn Gantt(props: &ChartProps) -> Html {
     let layout = &pointer.layout;
     use_wheel(&node, store, layout.plot);
 
-    // Only the layout knows how far there is to scroll, and where a row is.
-    store.update_quietly(|viewer| viewer.scroll = viewer.scroll.clamp(0.0, layout.most_scroll));
+    let has_been_laid_out = size.x > 0.0;
+    if has_been_laid_out {
+        store.update_quietly(|viewer| viewer.fit_rows_to(layout));
+    }
     let revealer = pointer.clone();
     use_effect_with(viewer.row_to_reveal, move |row| {
         if row.is_some() {
@@ -70,8 +73,7 @@ pub(super) fn Gantt(props: &ChartProps) -> Html {
         let pointer = pointer.clone();
         Callback::from(move |event| method(&pointer, &event))
     };
-    let hit = hover.and_then(|at| layout.hit(&view, at));
-    let has_been_laid_out = size.x > 0.0;
+    let hit = hover.and_then(|at| Hit::at(&view, layout, at));
 
     html! {
         <div
@@ -142,15 +144,15 @@ impl PointerHandler {
     fn up(&self, event: &PointerEvent) {
         let at = pointer_in(self.node.cast(), event);
         let is_click = self.gesture.borrow_mut().release(event.pointer_id());
-        if !is_click || !self.layout.plot.contains(at) {
+        if !is_click || !self.layout.body().contains(at) {
             return;
         }
 
         let timeline = &self.subject.explored.timeline;
         self.store.update(|viewer| {
-            let hit = self.layout.hit(&viewer.view(&self.subject, self.lang), at);
-            viewer.side = self.subject.side;
-            viewer.select(hit.map(|hit| timeline.label_of(coflow_of(timeline, hit))));
+            let hit = Hit::at(&viewer.view(&self.subject, self.lang), &self.layout, at);
+            viewer.saved.side = self.subject.side;
+            viewer.select(hit.map(|hit| timeline.label_of(hit.coflow(timeline))));
         });
     }
 
@@ -204,6 +206,6 @@ fn turn_wheel(wheel: &WheelEvent, at: Point, plot: Rect, viewer: &mut Viewer) {
         viewer.pan((delta.x + delta.y) / plot.width);
     } else {
         viewer.pan(delta.x / plot.width);
-        viewer.scroll += delta.y;
+        viewer.scroll_by(delta.y);
     }
 }

@@ -32,11 +32,14 @@ fn press(event: &KeyboardEvent, viewer: &mut Viewer, subject: &Subject) -> bool 
         ("KeyF", Some(selection)) => {
             viewer.frame_coflow(&subject.explored.timeline, selection.coflow)
         }
+        ("KeyL", Some(selection)) => {
+            viewer.frame_last_circuit(&subject.explored.timeline, selection.coflow)
+        }
         ("Escape", Some(_)) => viewer.select(None),
         ("ArrowLeft", _) if is_in_chart => viewer.pan(-PAN),
         ("ArrowRight", _) if is_in_chart => viewer.pan(PAN),
-        ("ArrowUp", _) if is_in_chart => viewer.scroll -= SCROLL,
-        ("ArrowDown", _) if is_in_chart => viewer.scroll += SCROLL,
+        ("ArrowUp", _) if is_in_chart => viewer.scroll_by(-SCROLL),
+        ("ArrowDown", _) if is_in_chart => viewer.scroll_by(SCROLL),
         _ => return false,
     }
     true

@@ -22,7 +22,7 @@ pub(super) fn Minimap(props: &ChartProps) -> Html {
         if event.buttons() == MAIN_BUTTON_HELD {
             capture_pointer(&pressed, &event);
             let share = (pointer_in(pressed.cast(), &event).x - track.x) / track.width;
-            store.update(|viewer| viewer.centre_on(share * viewer.end));
+            store.update(|viewer| viewer.centre_on(share));
         }
     });
 

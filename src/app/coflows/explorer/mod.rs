@@ -2,6 +2,7 @@
 
 mod chart_canvas;
 mod coflow_table;
+mod findings;
 mod frame;
 mod gantt;
 mod headline;
@@ -12,6 +13,7 @@ mod selected;
 mod side_panel;
 mod summary;
 mod switches;
+mod tools;
 mod tooltip;
 mod versus;
 mod why_late;

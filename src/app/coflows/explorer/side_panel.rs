@@ -1,10 +1,12 @@
 //! The tabs beside the chart.
 
+use lockstep_present::saved::saved_view::{ChartSide, PanelTab};
 use lockstep_present::text::page::coflows as words;
 use lockstep_present::text::page::sorting::DETAILS;
-use lockstep_state::coflows::{PanelTab, Subject, Viewer};
+use lockstep_state::coflows::{BoundStatus, Subject, Viewer};
 
 use super::coflow_table::CoflowsPanel;
+use super::panel_props::PanelProps;
 use super::selected::SelectedPanel;
 use super::summary::SummaryPanel;
 use super::switches::switches_panel;
@@ -14,17 +16,12 @@ use crate::app::prelude::*;
 pub(super) fn side_panel(
     subjects: &Shared<Vec<Subject>>,
     store: &Store<Viewer>,
+    bound: &BoundStatus,
     lang: Lang,
 ) -> Html {
     let viewer = store.get();
     let has_rival = subjects.len() > 1;
-
-    // What was chosen for a rival waits for the next one.
-    let side = if has_rival { viewer.side } else { 0 };
-    let tab = match viewer.tab {
-        PanelTab::Versus if !has_rival => PanelTab::Summary,
-        tab => tab,
-    };
+    let tab = viewer.tab(has_rival);
 
     let mut tabs = vec![
         (PanelTab::Summary, words::SUMMARY.of(lang)),
@@ -34,28 +31,39 @@ pub(super) fn side_panel(
     if has_rival {
         tabs.push((PanelTab::Versus, words::COMPARISON.of(lang)));
     }
-    let on_tab = store.on(|viewer, tab| viewer.tab = tab);
+    let on_tab = store.on(|viewer, tab| viewer.saved.tab = Some(tab));
 
-    let sides = [(0, words::LEFT.of(lang)), (1, words::RIGHT.of(lang))];
-    let on_side = store.on(|viewer, side| viewer.side = side);
-    let is_about_one_schedule = matches!(tab, PanelTab::Switches | PanelTab::Coflows);
+    let side = viewer.saved.side;
+    let sides = [
+        (ChartSide::Left, words::LEFT.of(lang)),
+        (ChartSide::Right, words::RIGHT.of(lang)),
+    ];
+    let on_side = store.on(|viewer, side| viewer.saved.side = side);
 
-    let subjects = subjects.clone();
-    let store = store.clone();
+    let props = PanelProps {
+        subjects: subjects.clone(),
+        store: store.clone(),
+        bound: bound.clone(),
+        side,
+        sort: match tab {
+            PanelTab::Versus => viewer.saved.versus_sort,
+            _ => viewer.saved.sort,
+        },
+    };
     let panel = match tab {
-        PanelTab::Summary => html! { <SummaryPanel {subjects} {store} /> },
-        PanelTab::Coflows if subjects[side].selection.is_some() => {
-            html! { <SelectedPanel {subjects} {store} {side} /> }
+        PanelTab::Summary => html! { <SummaryPanel ..props /> },
+        PanelTab::Coflows if props.subject().selection.is_some() => {
+            html! { <SelectedPanel ..props /> }
         }
-        PanelTab::Coflows => html! { <CoflowsPanel {subjects} {store} {side} /> },
-        PanelTab::Switches => switches_panel(&subjects[side], &store, lang),
-        PanelTab::Versus => html! { <VersusPanel {subjects} {store} /> },
+        PanelTab::Coflows => html! { <CoflowsPanel ..props /> },
+        PanelTab::Switches => switches_panel(props.subject(), store, lang),
+        PanelTab::Versus => html! { <VersusPanel ..props /> },
     };
 
     html! {
         <aside class="side-panel">
             { segmented(DETAILS.of(lang), tabs, Some(tab), on_tab) }
-            if has_rival && is_about_one_schedule {
+            if has_rival && tab != PanelTab::Versus {
                 { segmented(words::SCHEDULE.of(lang), sides, Some(side), on_side) }
             }
             <div class="panel" tabindex="0">{ panel }</div>

@@ -1,32 +1,66 @@
-//! The Summary tab: the trace, two charts, and the report that the command line prints.
+//! The Summary tab: a few findings, two charts, and the report that the command line prints.
 
 use lockstep_coflow::settings::Scope;
 use lockstep_present::scene::schedule::charts;
 use lockstep_present::text::coflow::report::{
-    RECONSTRUCTION, RELEASES_DOMINATE, figure_rows, method_row, note_rows, setup_rows,
+    RECONSTRUCTION, RELEASES_COUNT_IN, figure_rows, note_rows, setup_rows, workload_words,
 };
+use lockstep_present::text::page::coflows as words;
 
+use super::findings::{causes, slowest, spent_bar, spent_key};
 use super::panel_props::PanelProps;
 use crate::app::chart_card::ChartCard;
 use crate::app::prelude::*;
 
 #[component]
-pub(super) fn SummaryPanel(PanelProps { subjects, .. }: &PanelProps) -> Html {
+pub(super) fn SummaryPanel(props: &PanelProps) -> Html {
     let lang = use_shell().lang;
-    let explored = &subjects[0].explored;
+    let subject = props.subject();
+    let explored = &subject.explored;
 
     let mut timelines = Vec::new();
     let mut reports = Vec::new();
-    for subject in subjects.iter() {
+    for subject in props.subjects.iter() {
         timelines.push((subject.name.clone(), &subject.explored.timeline));
         if let Some(report) = subject.explored.report() {
-            reports.push((subject.name.clone(), subject.side, report));
+            reports.push((subject.name.clone(), subject.side as usize, report));
         }
     }
+    let workload = workload_words(&explored.summary, &explored.inspection.summary, lang);
 
-    let mut rows = vec![method_row(&explored.settings, lang)];
+    html! {
+        <>
+            <p class="hint" data-testid="trace-summary">{ workload }</p>
+            for (_, note) in note_rows(&explored.inspection, lang) { { warning(&note) } }
+            if let Some(report) = explored.report() {
+                { slowest(subject, &props.store, lang) }
+                <section class="finding">
+                    <h3>{ words::WHERE_TIME_WENT.of(lang) }</h3>
+                    { spent_bar(report.spent, report.spent.total(), lang) }
+                    { spent_key(&[report.spent], lang) }
+                    { causes(subject, &props.store, lang) }
+                    <p class="hint">{ words::COST_HINT.of(lang) }</p>
+                </section>
+            } else {
+                <p class="note error">
+                    { icon(Icon::WARNING) }{ words::not_legal(explored.violation_count, lang) }
+                </p>
+            }
+            <ChartCard name="distribution" chart={charts::distribution(&timelines, lang)} />
+            <ChartCard name="prefix-bound" chart={charts::prefix(&reports, lang)} />
+            { all_figures(props, lang) }
+            <p class="hint">{ RECONSTRUCTION.of(lang) }</p>
+        </>
+    }
+}
+
+fn all_figures(props: &PanelProps, lang: Lang) -> Html {
+    let subject = props.subject();
+    let explored = &subject.explored;
+
+    let mut rows = vec![(words::SCHEDULE.of(lang).into(), subject.name.clone())];
     if let Some(score) = &explored.score {
-        rows.extend(figure_rows(score, lang));
+        rows.extend(figure_rows(score, props.bound.bound(), lang));
     }
     rows.extend(setup_rows(
         &explored.summary,
@@ -34,21 +68,15 @@ pub(super) fn SummaryPanel(PanelProps { subjects, .. }: &PanelProps) -> Html {
         Scope::Method,
         lang,
     ));
-    let releases_dominate = explored
-        .report()
-        .is_some_and(|report| report.releases_dominate());
+    let has_releases = explored.report().is_some_and(|report| report.has_releases);
 
     html! {
-        <>
-            <p data-testid="trace-summary">{ explored.inspection.summary.words(lang) }</p>
-            for (_, note) in note_rows(&explored.inspection, lang) { { warning(&note) } }
-            <ChartCard name="distribution" chart={charts::distribution(&timelines, lang)} />
-            <ChartCard name="prefix-bound" chart={charts::prefix(&reports, lang)} />
+        <details>
+            <summary>{ words::ALL_FIGURES.of(lang) }</summary>
             <dl class="report">
                 for (name, value) in rows { <dt>{ name }</dt><dd>{ value }</dd> }
             </dl>
-            if releases_dominate { <p class="hint">{ RELEASES_DOMINATE.of(lang) }</p> }
-            <p class="hint">{ RECONSTRUCTION.of(lang) }</p>
-        </>
+            if has_releases { <p class="hint">{ RELEASES_COUNT_IN.of(lang) }</p> }
+        </details>
     }
 }

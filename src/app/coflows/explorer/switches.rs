@@ -2,7 +2,8 @@
 
 use lockstep_coflow::explore::Timeline;
 use lockstep_present::scene::schedule::switches;
-use lockstep_present::text::page::coflows as words;
+use lockstep_present::text::page::{chart, coflows as words};
+use lockstep_present::text::time::Clock;
 use lockstep_state::coflows::{Subject, Viewer};
 use web_sys::HtmlInputElement;
 
@@ -22,13 +23,19 @@ pub(super) fn switches_panel(subject: &Subject, store: &Store<Viewer>, lang: Lan
     let window = viewer.window();
     let time = viewer.saved.cursor.unwrap_or(window.from);
     let is_playing = viewer.is_playing;
+    let notch = viewer.cursor_share() * NOTCHES;
+    let clock = Clock {
+        latest: if time > 0.0 { time } else { window.to },
+        resolution: viewer.time_at(viewer.cursor_share() + 1.0 / NOTCHES) - time,
+    };
+    let reading = clock.read(time, lang);
 
     let on_play = store.action(|viewer| viewer.is_playing = !viewer.is_playing);
-    let oninput = store.on(move |viewer, event: InputEvent| {
+    let oninput = store.on(|viewer, event: InputEvent| {
         let notch = event
             .target_unchecked_into::<HtmlInputElement>()
             .value_as_number();
-        viewer.saved.cursor = Some(window.from + window.span() * notch / NOTCHES);
+        viewer.put_cursor(notch / NOTCHES);
     });
 
     let timeline = &subject.explored.timeline;
@@ -43,12 +50,12 @@ pub(super) fn switches_panel(subject: &Subject, store: &Store<Viewer>, lang: Lan
                 <input
                     type="range"
                     max={NOTCHES.to_string()}
-                    value={((time - window.from) / window.span() * NOTCHES).to_string()}
+                    value={notch.to_string()}
                     {oninput}
                     aria-label={words::CURSOR.of(lang)}
-                    aria-valuetext={words::milliseconds(time, lang)}
+                    aria-valuetext={reading.clone()}
                 />
-                <strong data-testid="cursor">{ words::milliseconds(time, lang) }</strong>
+                <strong data-testid="cursor">{ reading }</strong>
             </div>
             <p class="hint">{ words::CURSOR_HINT.of(lang) }</p>
             <div class="fill" style={format!("height:{height}px")}>
@@ -63,9 +70,9 @@ fn circuits_in_words(timeline: &Timeline, time: f64, lang: Lang) -> Html {
     let item = |circuit: usize| {
         let is_setting_up = time < timeline.ready(circuit);
         let state = if is_setting_up {
-            words::RECONFIGURATION
+            chart::RECONFIGURATION
         } else {
-            words::TRANSFER
+            chart::TRANSFER
         };
         html! { <li>{ format!("{}: {}", route_of(timeline, circuit, lang), state.of(lang)) }</li> }
     };

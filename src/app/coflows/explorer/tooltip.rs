@@ -2,8 +2,9 @@
 
 use lockstep_coflow::explore::{SIDES, Timeline};
 use lockstep_present::scene::geometry::Point;
-use lockstep_present::scene::schedule::layout::Hit;
-use lockstep_present::text::page::coflows as words;
+use lockstep_present::scene::schedule::hit::Hit;
+use lockstep_present::text::page::{chart, coflows as words};
+use lockstep_present::text::time::{Clock, duration, interval};
 
 use crate::app::prelude::*;
 
@@ -11,13 +12,6 @@ use crate::app::prelude::*;
 const GAP: u32 = 22;
 /// Past this share of the chart's height, it goes above the pointer.
 const LOWEST_FOR_BELOW: f64 = 0.7;
-
-pub(super) fn coflow_of(timeline: &Timeline, hit: Hit) -> usize {
-    match hit {
-        Hit::Circuit(circuit) => timeline.coflow[circuit] as usize,
-        Hit::Coflow(coflow) => coflow,
-    }
-}
 
 /// Its ports and its core, in words.
 pub(super) fn route_of(timeline: &Timeline, circuit: usize, lang: Lang) -> String {
@@ -27,7 +21,7 @@ pub(super) fn route_of(timeline: &Timeline, circuit: usize, lang: Lang) -> Strin
 
 /// `at` is the pointer's place in a chart of `size`.
 pub(super) fn tooltip(timeline: &Timeline, hit: Hit, at: Point, size: Point, lang: Lang) -> Html {
-    let coflow = coflow_of(timeline, hit);
+    let coflow = hit.coflow(timeline);
     let facts = match hit {
         Hit::Circuit(circuit) => circuit_facts(timeline, circuit, lang),
         Hit::Coflow(_) => coflow_facts(timeline, coflow, lang),
@@ -47,6 +41,7 @@ pub(super) fn tooltip(timeline: &Timeline, hit: Hit, at: Point, size: Point, lan
             <strong>{ words::coflow_name(timeline.label_of(coflow), lang) }</strong>
             { " " }
             { words::place_in_order(timeline.rank[coflow], lang) }
+            { format!(" · {}", words::slowed_by(timeline.accounts[coflow].slowdown(), lang)) }
             <dl class="facts">
                 for (name, value) in facts { <dt>{ name }</dt><dd>{ value }</dd> }
             </dl>
@@ -57,20 +52,28 @@ pub(super) fn tooltip(timeline: &Timeline, hit: Hit, at: Point, size: Point, lan
 fn circuit_facts(timeline: &Timeline, circuit: usize, lang: Lang) -> Vec<(String, String)> {
     let size = format!("{} MB", number::brief(timeline.size[circuit], lang));
     let ready = timeline.ready(circuit);
-    let setting_up = words::interval(timeline.start[circuit], ready, lang);
-    let sending = words::interval(ready, timeline.end[circuit], lang);
+    let setting_up = interval(timeline.start[circuit], ready, lang);
+    let sending = interval(ready, timeline.end[circuit], lang);
 
     vec![
         (route_of(timeline, circuit, lang), size),
-        (words::RECONFIGURATION.of(lang).into(), setting_up),
-        (words::TRANSFER.of(lang).into(), sending),
+        (chart::RECONFIGURATION.of(lang).into(), setting_up),
+        (chart::TRANSFER.of(lang).into(), sending),
     ]
 }
 
 fn coflow_facts(timeline: &Timeline, coflow: usize, lang: Lang) -> Vec<(String, String)> {
-    let fact = |name: Phrase, time| (name.of(lang).into(), words::milliseconds(time, lang));
-    vec![
-        fact(words::RELEASED, timeline.workload.coflows[coflow].release),
-        fact(words::DONE, timeline.completions[coflow]),
-    ]
+    let life = timeline.life_of(coflow);
+    let clock = Clock::for_interval(life.start, life.end);
+    let facts = [
+        (chart::RELEASED, clock.read(life.start, lang)),
+        (chart::DONE, clock.read(life.end, lang)),
+        (
+            chart::ALONE,
+            duration(timeline.accounts[coflow].alone, lang),
+        ),
+    ];
+    facts
+        .map(|(name, value)| (name.of(lang).into(), value))
+        .into()
 }

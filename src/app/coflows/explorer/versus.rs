@@ -1,75 +1,131 @@
-//! The Versus tab: who gains and who loses under the rival, or else the rules that it breaks.
+//! The Versus tab: which schedule is better and for whom, or else the rules that the rival breaks.
 
-use lockstep_present::text::coflow::report::{not_verified, verified};
-use lockstep_present::text::page::coflows as words;
-use lockstep_state::coflows::{Arrangement, SortKey, Subject, Viewer};
+use lockstep_coflow::metrics::Report;
+use lockstep_present::saved::saved_view::{TableColumn, TableSort};
+use lockstep_present::scene::Picked;
+use lockstep_present::scene::schedule::scatter;
+use lockstep_present::text::coflow::findings::verdict;
+use lockstep_present::text::coflow::report::not_verified;
+use lockstep_present::text::page::{chart, coflows as words};
+use lockstep_state::coflows::{Subject, Viewer};
 
-use super::coflow_table::{TableColumn, coflow_table};
-use super::headline::ratio_statistic;
+use super::coflow_table::{CoflowTable, Column};
+use super::findings::{causes, spent_key};
 use super::panel_props::PanelProps;
+use crate::app::figure::{FigureBox, drawing};
 use crate::app::prelude::*;
 
-const CHANGE_COLUMN: usize = 2;
-
 #[component]
-pub(super) fn VersusPanel(
-    PanelProps {
-        subjects, store, ..
-    }: &PanelProps,
-) -> Html {
+pub(super) fn VersusPanel(props: &PanelProps) -> Html {
     let lang = use_shell().lang;
-    let arrangement = use_store(|| Arrangement::by(SortKey::Figure(CHANGE_COLUMN)));
-    let [own, rival] = &subjects[..] else {
+    let search = use_store(String::new);
+    let store = &props.store;
+    let [left, right] = &props.subjects[..] else {
         return Html::default();
     };
-    let Some((ours, theirs)) = own.explored.report().zip(rival.explored.report()) else {
-        return violations(rival, store, lang);
+    let Some((ours, theirs)) = left.explored.report().zip(right.explored.report()) else {
+        return violations(right, store, lang);
     };
-
-    let timeline = &own.explored.timeline;
-    let coflows = &timeline.workload.coflows;
-    let change = |coflow: usize| theirs.completions[coflow] - ours.completions[coflow];
-    let columns: [TableColumn; 3] = [
-        (words::FIRST_MS, &|coflow| {
-            ours.completions[coflow] - coflows[coflow].release
-        }),
-        (words::SECOND_MS, &|coflow| {
-            theirs.completions[coflow] - coflows[coflow].release
-        }),
-        (words::CHANGE, &change),
-    ];
-    let sooner = (0..coflows.len())
-        .filter(|&coflow| change(coflow) < 0.0)
-        .count();
-    let later = (0..coflows.len())
-        .filter(|&coflow| change(coflow) > 0.0)
-        .count();
-
-    // The figure that leads the headline.
-    let (name, our_value, their_value) = if ours.releases_dominate() {
-        (words::WEIGHTED_CCT, ours.weighted_cct, theirs.weighted_cct)
+    let costlier = if ours.weighted_cct >= theirs.weighted_cct {
+        left
     } else {
-        (
-            words::WEIGHTED_COMPLETION,
-            ours.weighted_completion,
-            theirs.weighted_completion,
-        )
+        right
     };
-    let factor = format!("ms · ×{}", number::fixed(their_value / our_value, 2, lang));
-    let objective = theirs.weighted_completion.to_string();
 
     html! {
         <>
-            <h3>{ &rival.name }</h3>
-            <p class="ok">{ icon(Icon::TICK) }{ verified(theirs.circuits, lang) }</p>
-            <dl class="counters" data-testid="rival" data-value={objective}>
-                { statistic(name.of(lang), &number::brief(their_value, lang), &factor) }
-                { ratio_statistic(theirs.ratio, "", lang) }
-            </dl>
-            <p>{ words::gains(sooner, later, lang) }</p>
-            { coflow_table(timeline, &columns, &arrangement, store, lang) }
+            <p class="verdict" data-testid="verdict">{ verdict(ours, theirs, lang) }</p>
+            <section class="finding">
+                <h3>
+                    { words::WHERE_TIME_WENT.of(lang) }
+                    <small>{ words::LEFT_AND_RIGHT.of(lang) }</small>
+                </h3>
+                { spent_key(&[ours.spent, theirs.spent], lang) }
+                <h4>{ words::on_side(costlier == left, lang) }</h4>
+                { causes(costlier, store, lang) }
+                if right.is_from_a_file { <p class="hint">{ words::ORDER_OF_A_FILE.of(lang) }</p> }
+            </section>
+            <section class="finding">
+                <h3>{ chart::SCATTER.of(lang) }</h3>
+                { scatter_figure(left, right, store, lang) }
+                <p>{ gains(ours, theirs, lang) }</p>
+            </section>
+            { table(props, &search, lang) }
         </>
     }
+}
+
+fn gains(ours: &Report, theirs: &Report, lang: Lang) -> String {
+    let pairs = ours.completions.iter().zip(&theirs.completions);
+    let sooner = pairs.clone().filter(|(ours, theirs)| theirs < ours).count();
+    let later = pairs.filter(|(ours, theirs)| theirs > ours).count();
+    words::gains(sooner, later, lang)
+}
+
+/// A click goes to the coflow, on the side where it is later.
+fn scatter_figure(left: &Subject, right: &Subject, store: &Store<Viewer>, lang: Lang) -> Html {
+    let sides = [left.clone(), right.clone()];
+    let picked_from = sides.clone();
+    let on_pick = store.on(move |viewer, picked| {
+        if let Picked::Choice(coflow) = picked {
+            let [left, right] = &picked_from;
+            let end_in = |subject: &Subject| subject.explored.timeline.completions[coflow];
+            viewer.go_to_coflow(
+                if end_in(right) > end_in(left) {
+                    right
+                } else {
+                    left
+                },
+                coflow,
+            );
+        }
+    });
+
+    let selected = left.selection.as_ref().map(|selection| selection.coflow);
+    let drawing = drawing(move |_, size| {
+        let timelines = sides.each_ref().map(|subject| &subject.explored.timeline);
+        scatter::draw(timelines, selected, lang, size)
+    });
+    html! {
+        <div class="fill scatter">
+            <FigureBox test_id="scatter" label={chart::SCATTER.of(lang)} {drawing} {on_pick} />
+        </div>
+    }
+}
+
+fn table(props: &PanelProps, search: &Store<String>, lang: Lang) -> Html {
+    let [left, right] = [0, 1].map(|side| &props.subjects[side].explored.timeline);
+    let columns = [
+        Column {
+            id: TableColumn::Left,
+            heading: words::FIRST_MS,
+            figure: &|coflow| left.accounts[coflow].cct,
+        },
+        Column {
+            id: TableColumn::Right,
+            heading: words::SECOND_MS,
+            figure: &|coflow| right.accounts[coflow].cct,
+        },
+        Column {
+            id: TableColumn::Change,
+            heading: words::CHANGE,
+            figure: &|coflow| right.completions[coflow] - left.completions[coflow],
+        },
+    ];
+    let table = CoflowTable {
+        timeline: left,
+        columns: &columns,
+        sort: props
+            .sort
+            .unwrap_or(TableSort::ascending(TableColumn::Change)),
+        on_sort: props
+            .store
+            .on(|viewer, sort| viewer.saved.versus_sort = Some(sort)),
+        search,
+        viewer: &props.store,
+        lang,
+    };
+    table.view()
 }
 
 /// Each is a button that goes to its place in the chart.
@@ -78,7 +134,7 @@ fn violations(rival: &Subject, store: &Store<Viewer>, lang: Lang) -> Html {
     let item = |index: usize| {
         let rival = rival.clone();
         let onclick = store.action(move |viewer| {
-            viewer.frame_violation(&rival, &rival.explored.violations[index], lang);
+            viewer.frame_violation(&rival, &rival.explored.violations[index]);
         });
         html! { <li><button {onclick}>{ listed[index].words(lang) }</button></li> }
     };

@@ -2,7 +2,8 @@
 
 use lockstep_coflow::explore::selection::Wait;
 use lockstep_coflow::explore::{SIDES, Timeline};
-use lockstep_present::text::page::coflows as words;
+use lockstep_present::text::page::{chart, coflows as words};
+use lockstep_present::text::time::{duration, interval};
 use lockstep_state::coflows::Viewer;
 
 use super::coflow_table::and_more;
@@ -44,7 +45,7 @@ pub(super) fn why_late(
             <dl class="facts waits">
                 for part in &parts {
                     <dt><i class={part.class} />{ &part.name }</dt>
-                    <dd>{ words::milliseconds(part.time, lang) }</dd>
+                    <dd>{ duration(part.time, lang) }</dd>
                 }
             </dl>
             if !wait.chain.is_empty() { { holders(timeline, coflow, wait, store, lang) } }
@@ -72,8 +73,8 @@ fn parts_of(timeline: &Timeline, wait: &Wait, lang: Lang) -> Vec<Part> {
             wait.only_egress_busy,
         ),
         part("free", words::BOTH_FREE.of(lang).into(), wait.both_free),
-        part("setup", words::RECONFIGURATION.of(lang).into(), setting_up),
-        part("transfer", words::TRANSFER.of(lang).into(), sending),
+        part("setup", chart::RECONFIGURATION.of(lang).into(), setting_up),
+        part("transfer", chart::TRANSFER.of(lang).into(), sending),
     ];
     parts.retain(|part| part.time > 0.0);
     parts
@@ -95,7 +96,7 @@ fn holders(
                     <small>{ words::place_in_order(timeline.rank[holder], lang) }</small>
                     if is_less_urgent {
                         <small class="warn">
-                            { "▲ " }{ words::LESS_URGENT.of(lang).to_lowercase() }
+                            { "▲ " }{ chart::LESS_URGENT.of(lang).to_lowercase() }
                         </small>
                     }
                     <span>{ time }</span>
@@ -111,7 +112,7 @@ fn holders(
         .map(|&(holder, time)| {
             item(
                 holder,
-                words::milliseconds(time, lang),
+                duration(time, lang),
                 on_select(store, timeline.label_of(holder)),
             )
         });
@@ -123,7 +124,7 @@ fn holders(
         let on_frame = store.action(move |viewer| viewer.frame(2.0 * from - to, 2.0 * to - from));
         item(
             timeline.coflow[circuit] as usize,
-            words::interval(from, to, lang),
+            interval(from, to, lang),
             on_frame,
         )
     });

@@ -81,16 +81,6 @@ pub(crate) fn least_and_greatest(values: impl Iterator<Item = f64>) -> Option<(f
     })
 }
 
-/// The least of 1, 2 or 5 times a power of ten that is at least `least`.
-pub(crate) fn nice_step(least: f64) -> f64 {
-    let power = libm::exp10(libm::log10(least).floor());
-    [1.0, 2.0, 5.0]
-        .into_iter()
-        .map(|factor| factor * power)
-        .find(|&step| step >= least)
-        .unwrap_or(10.0 * power)
-}
-
 pub(super) struct Axis {
     scale: Scale,
     /// After `straighten`.
@@ -112,7 +102,7 @@ impl Axis {
         let step = if is_logarithmic {
             least_step.ceil()
         } else {
-            nice_step(least_step)
+            number::nice_step(least_step)
         };
 
         // A logarithmic axis may end at any whole power, and a linear one only at a tick.

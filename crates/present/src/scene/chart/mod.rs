@@ -8,6 +8,5 @@ mod series;
 
 pub use axis::Scale;
 pub(crate) use axis::least_and_greatest;
-pub(crate) use axis::nice_step;
 pub use line_chart::Chart;
 pub use series::Series;

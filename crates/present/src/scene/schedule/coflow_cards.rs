@@ -1,11 +1,11 @@
 //! A card for each coflow of a classroom instance: its name and weight over its demand matrix.
 
-use lockstep_coflow::explore::SIDES;
+use lockstep_coflow::explore::{SIDES, Timeline};
 use lockstep_coflow::observer::Event;
 
 use super::flow_matrix;
 use super::moment::DecisionMoment;
-use super::view::{View, colour_of};
+use super::view::View;
 use crate::scene::geometry::{ORIGIN, Point, Rect, point};
 use crate::scene::mark::{shortened, text_width};
 use crate::scene::token::{ACT, INK, INK_3, LINK, STAGE};
@@ -22,9 +22,26 @@ const ACTIVE_OUTLINE: f64 = 2.5;
 const MATRIX_MARGIN: Point = point(6.0, 3.0);
 
 /// Of the card's height.
-const TITLE_SHARE: f64 = 0.2;
+const TITLE_SHARE: f64 = 0.17;
 const TALLEST_TITLE: f64 = 30.0;
 const TITLE_MARGIN: f64 = 8.0;
+
+/// A cell needs this much for its volume and its core's badge, and a card this much besides.
+const LEAST_CELL: Point = point(25.0, 15.0);
+const LEAST_TITLE: f64 = 16.0;
+
+pub(super) fn least_height(timeline: &Timeline, width: f64) -> f64 {
+    let [rows, columns] = SIDES.map(|side| timeline.ports(side).len() as f64);
+    let cells = flow_matrix::size_in_cells(rows, columns);
+    let margins = (CARD_MARGIN + MATRIX_MARGIN) * 2.0;
+
+    let per_line = (width / (cells.x * LEAST_CELL.x + margins.x))
+        .floor()
+        .max(1.0);
+    let lines = (timeline.order.len() as f64 / per_line).ceil();
+    let matrix = cells.y * LEAST_CELL.y + margins.y;
+    lines * (matrix + (matrix * TITLE_SHARE).max(LEAST_TITLE))
+}
 
 pub(super) fn draw(scene: &mut Scene, moment: DecisionMoment, view: &View, area: Rect) {
     let timeline = view.timeline;
@@ -80,7 +97,8 @@ fn draw_card(scene: &mut Scene, moment: DecisionMoment, view: &View, coflow: usi
         background.stroke(LINK, 1.0);
     }
 
-    let title = card.cut_top((TITLE_SHARE * card.height).min(TALLEST_TITLE * view.scale));
+    let title =
+        card.cut_top((TITLE_SHARE * card.height).clamp(LEAST_TITLE, TALLEST_TITLE * view.scale));
     draw_title(item, view, coflow, title.inset(TITLE_MARGIN, 0.0));
 
     let matrix = card.inset(MATRIX_MARGIN.x, MATRIX_MARGIN.y);
@@ -114,7 +132,7 @@ fn draw_title(item: &mut Item, view: &View, index: usize, strip: Rect) {
     let start = strip.at(0.0, LEVEL);
     let radius = DOT_RADIUS * size;
     item.disc(start + point(radius, 0.0), radius)
-        .fill(colour_of(index));
+        .fill(view.encoding.colour_of(index));
 
     let room = strip.width - text_width(&facts, facts_size) - ROOM_FOR_DOT * size;
     let name = shortened(&coflow.label, size, room);

@@ -10,7 +10,7 @@ use crate::scene::{Item, Layer, Scene};
 const BARS_PER_LINE: f64 = 3.0;
 const THINNEST_LINE: f64 = 0.4;
 pub(super) const THICKEST_LINE: f64 = 1.5;
-const LEAST_SERVED_WIDTH: f64 = 1.5;
+const LEAST_SERVED_WIDTH: f64 = 2.0;
 const LEAST_SELECTED_WIDTH: f64 = 3.0;
 const LEAST_HEIGHT_FOR_DISCS: f64 = 4.0;
 pub(super) const LARGEST_DISC_RADIUS: f64 = 4.0;
@@ -59,8 +59,7 @@ fn draw_served(item: &mut Item, view: &View, layout: &Layout, row: usize, coflow
     let circuits = timeline.by_coflow.row(coflow);
     let reach = &timeline.reach[timeline.by_coflow.places(coflow)];
     for (from, to) in layout.stretches(timeline, circuits, |place| reach[place]) {
-        let mut served = layout.bar_of(row, from, to);
-        served.width = served.width.max(least_width);
+        let served = layout.crisp(layout.bar_of(row, from, to), point(least_width, 0.0));
         item.rect(served, 0.0).fill(colour);
     }
 }

@@ -6,22 +6,27 @@ use lockstep_coflow::job::decisions::Decisions;
 use lockstep_coflow::observer::{Event, PortLoad};
 
 use super::bar_chart::{BarChart, WeighedBar};
+use super::bars::{self, Bar};
+use super::encoding::Encoding;
 use super::layout::Layout;
 use super::moment::{DecisionMoment, Known};
-use super::view::{View, colour_of};
-use super::{bars, coflow_cards, frame};
-use crate::scene::geometry::{Point, Rect};
+use super::view::View;
+use super::{coflow_cards, frame, labels};
+use crate::scene::geometry::{Point, Rect, point};
+use crate::scene::mark::text_width;
 use crate::scene::token::{ACT, INK, LINK, STAGE};
-use crate::scene::{Layer, Scene, pill_size};
+use crate::scene::{Item, Layer, Scene};
 use crate::text::coflow::decisions::order_value;
 use crate::text::page::{coflows as words, explain as explain_words};
 use crate::text::{Lang, number};
 
 const MARGIN: f64 = 2.0;
-/// The share of the height that the cards take, which is larger if there are more than a few.
-const FEW_CARDS: usize = 4;
-const FEW_CARDS_SHARE: f64 = 0.36;
-const MANY_CARDS_SHARE: f64 = 0.44;
+/// The cards' share of whatever height there is to spare.
+const CARDS_SHARE_OF_SPARE: f64 = 0.36;
+/// What a row of circuits needs for their names, and what the axis and each core's title take.
+const LEAST_ROW_PITCH: f64 = 12.0;
+const AXIS_AND_MARGIN: f64 = 28.0;
+const CORE_TITLE: f64 = 22.0;
 const GAP_UNDER_CARDS: f64 = 8.0;
 
 /// The ring goes round each circuit that the step has decided.
@@ -29,15 +34,34 @@ const RING_GAP: f64 = 1.0;
 const RING_RADIUS: f64 = 2.0;
 const RING_WIDTH: f64 = 2.5;
 /// The size of a circuit's name, as a share of the bar's height.
-const NAME_SHARE: f64 = 0.6;
+const NAME_SHARE: f64 = 0.9;
 const LARGEST_NAME: f64 = 12.0;
-const LEAST_NAME_SIZE: f64 = 7.5;
+const LEAST_NAME_SIZE: f64 = 7.0;
+const NAME_PADDING: Point = point(3.0, 3.0);
+
+/// The height in which every flow's core and every circuit's name can be read, at this width.
+pub fn least_height(decisions: &Decisions, width: f64) -> f64 {
+    let [cards, circuits] = least_heights(decisions.timeline(), width - 2.0 * MARGIN);
+    (cards + GAP_UNDER_CARDS + circuits + 2.0 * MARGIN).ceil()
+}
+
+/// Of the cards, and of the circuits under them.
+fn least_heights(timeline: &Timeline, width: f64) -> [f64; 2] {
+    let rows = timeline.ports(Side::Ingress).len() as f64;
+    let for_each_core = CORE_TITLE + rows * LEAST_ROW_PITCH;
+    let circuits = AXIS_AND_MARGIN + timeline.network.cores() as f64 * for_each_core;
+    [coflow_cards::least_height(timeline, width), circuits]
+}
 
 pub fn draw(decisions: &Decisions, step: usize, scale: f64, lang: Lang, size: Point) -> Scene {
-    let timeline = decisions.timeline();
+    let encoding = Encoding::plain(&decisions.explored);
+    let view = View {
+        scale,
+        ..View::whole(decisions.timeline(), &encoding, lang)
+    };
     let chart = match decisions.event(step) {
-        Some(Event::Loads { coflow, ports }) => Some(loads(timeline, *coflow, ports, lang)),
-        Some(Event::Ordered { order, values }) => Some(priorities(decisions, order, values, lang)),
+        Some(Event::Loads { coflow, ports }) => Some(loads(&view, *coflow, ports)),
+        Some(Event::Ordered { order, values }) => Some(priorities(decisions, &view, order, values)),
         Some(Event::Assigned {
             core,
             bounds_before,
@@ -57,7 +81,7 @@ pub fn draw(decisions: &Decisions, step: usize, scale: f64, lang: Lang, size: Po
         step,
         known: Known::After,
     };
-    compose(moment, chart, scale, lang, size)
+    compose(moment, chart, view, size)
 }
 
 /// The state in which the decision of `step` is taken, with its possible answers as targets.
@@ -80,35 +104,36 @@ pub(crate) fn draw_undecided(
         step,
         known: Known::Before,
     };
-    compose(moment, chart, scale, lang, size)
+    let encoding = Encoding::plain(&decisions.explored);
+    let view = View {
+        scale,
+        ..View::whole(decisions.timeline(), &encoding, lang)
+    };
+    compose(moment, chart, view, size)
 }
 
 /// The cards, over `chart` or else over the circuits so far.
-fn compose(
-    moment: DecisionMoment,
-    chart: Option<BarChart>,
-    scale: f64,
-    lang: Lang,
-    size: Point,
-) -> Scene {
+fn compose(moment: DecisionMoment, chart: Option<BarChart>, view: View, size: Point) -> Scene {
     let mut scene = Scene::new(size);
     let mut area = Rect::of_size(size).inset(MARGIN, MARGIN);
     let view = View {
-        scale,
         cursor: moment.dispatch_time(),
-        ..View::whole(moment.decisions.timeline(), lang)
+        ..view
     };
 
-    let share = if view.timeline.order.len() > FEW_CARDS {
-        MANY_CARDS_SHARE
+    let [cards, circuits] = least_heights(view.timeline, area.width);
+    let spare = area.height - GAP_UNDER_CARDS - (cards + circuits);
+    let share_of_spare = if spare > 0.0 {
+        CARDS_SHARE_OF_SPARE
     } else {
-        FEW_CARDS_SHARE
+        cards / (cards + circuits)
     };
-    coflow_cards::draw(&mut scene, moment, &view, area.cut_top(area.height * share));
+    let for_cards = area.cut_top(cards + share_of_spare * spare);
+    coflow_cards::draw(&mut scene, moment, &view, for_cards);
     area.cut_top(GAP_UNDER_CARDS);
 
     match chart {
-        Some(chart) => chart.draw(&mut scene, area, scale),
+        Some(chart) => chart.draw(&mut scene, area, view.scale),
         None => {
             let circuits = circuits_so_far(moment, &view, area.size());
             scene.place(circuits, area.at(0.0, 0.0));
@@ -117,9 +142,10 @@ fn compose(
     scene
 }
 
-fn loads(timeline: &Timeline, coflow: u32, ports: &[PortLoad], lang: Lang) -> BarChart {
+fn loads(view: &View, coflow: u32, ports: &[PortLoad]) -> BarChart {
+    let View { timeline, lang, .. } = *view;
     let network = &timeline.network;
-    let colour = colour_of(coflow as usize);
+    let colour = view.encoding.colour_of(coflow as usize);
 
     let mut bars = Vec::new();
     for load in ports {
@@ -157,12 +183,13 @@ fn loaded_port_name(timeline: &Timeline, load: &PortLoad, lang: Lang) -> String 
     words::port_name(side, &timeline.ports(side)[port], lang)
 }
 
-fn priorities(decisions: &Decisions, order: &[u32], values: &[f64], lang: Lang) -> BarChart {
+fn priorities(decisions: &Decisions, view: &View, order: &[u32], values: &[f64]) -> BarChart {
+    let lang = view.lang;
     let bar = |coflow: usize| WeighedBar {
         name: decisions.timeline().label_of(coflow).into(),
         solid: values[coflow],
         striped: 0.0,
-        colour: colour_of(coflow),
+        colour: view.encoding.colour_of(coflow),
         note: number::brief(values[coflow], lang),
     };
     BarChart {
@@ -219,21 +246,51 @@ fn circuits_so_far(moment: DecisionMoment, view: &View, size: Point) -> Scene {
     let step = moment.last_known_step();
     let decided_at = &moment.decisions.decided_at;
 
+    let mut by_core = vec![0; timeline.network.cores()];
     for circuit in (0..timeline.len()).filter(|&circuit| decided_at[circuit] <= step) {
-        let item = scene.on(Layer::Nodes);
-        let row = timeline.row_of(Side::Ingress, circuit);
-        let colour = colour_of(timeline.coflow[circuit] as usize);
-        let bar = bars::draw_circuit(item, timeline, &layout, row, circuit, colour);
+        by_core[usize::from(timeline.core[circuit])] += 1;
+        let coflow = timeline.coflow[circuit] as usize;
+        let bar = Bar::of(
+            view,
+            &layout,
+            timeline.row_of(Side::Ingress, circuit),
+            circuit,
+        );
+        bars::paint(
+            scene.on(Layer::Nodes),
+            &[bar],
+            view.encoding.colour_of(coflow),
+        );
         if decided_at[circuit] == step {
-            let ring = bar.inset(-RING_GAP, -RING_GAP);
-            item.rect(ring, RING_RADIUS).stroke(ACT, RING_WIDTH);
+            let ring = bar.whole.inset(-RING_GAP, -RING_GAP);
+            scene
+                .on(Layer::Keys)
+                .rect(ring, RING_RADIUS)
+                .stroke(ACT, RING_WIDTH);
         }
 
-        let name = bars::circuit_name(timeline, Side::Ingress, circuit);
-        if name_size >= LEAST_NAME_SIZE && pill_size(&name, name_size).x < bar.width {
-            item.pill(bar.centre(), &name, name_size, INK).fill(STAGE);
-        }
+        let full_name = labels::circuit_name(timeline, Side::Ingress, circuit);
+        let names = [full_name.as_str(), timeline.label_of(coflow)];
+        draw_name(scene.on(Layer::Keys), names, bar.whole, name_size);
     }
-    frame::draw(&mut scene, view, &layout);
+    frame::draw(&mut scene, view, &layout, &by_core);
     scene
+}
+
+/// The first of `names` that fits, on a plate that reads in either theme.
+fn draw_name(item: &mut Item, names: [&str; 2], bar: Rect, size: f64) {
+    let plate_of = |name: &str| {
+        let extent = point(text_width(name, size), size) + NAME_PADDING;
+        Rect::around(bar.centre(), point(extent.x, extent.y.min(bar.height)))
+    };
+    let fits = |name: &&str| plate_of(name).width < bar.width;
+
+    if let Some(name) = names
+        .into_iter()
+        .find(fits)
+        .filter(|_| size >= LEAST_NAME_SIZE)
+    {
+        item.rect(plate_of(name), RING_RADIUS).fill(STAGE);
+        item.text(bar.centre(), name, size, INK).bold();
+    }
 }

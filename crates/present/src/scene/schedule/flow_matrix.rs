@@ -24,6 +24,11 @@ const MARKED_OUTLINE: f64 = 2.0;
 const VOLUME_SHARES: Point = point(0.9, 0.7);
 const LARGEST_VOLUME_SIZE: f64 = 18.0;
 
+/// With the room for its labels.
+pub(super) fn size_in_cells(rows: f64, columns: f64) -> Point {
+    point(columns + LEFT_LABELS_WIDTH, rows + TOP_LABELS_HEIGHT)
+}
+
 /// Returns the flows among which a dispatch is about to choose, each with its cell.
 pub(super) fn draw(
     item: &mut Item,
@@ -78,16 +83,17 @@ fn draw_flow_box(item: &mut Item, cell: Rect, is_acting: bool, is_waiting: bool)
 
 /// Takes its room off the right of `cell`.
 fn draw_badge(item: &mut Item, cell: &mut Rect, core_number: String, scale: f64) {
-    const WIDTH_SHARE: f64 = 0.3;
+    const WIDTH_SHARE: f64 = 0.33;
     const LONGEST_SIDE: f64 = 20.0;
-    const MARGIN: f64 = 1.5;
+    const MARGIN_SHARE: f64 = 0.07;
     /// The largest size of the number, in widths and in heights of the badge.
-    const NUMBER_SIZE: Point = point(1.2, 0.75);
+    const NUMBER_SIZE: Point = point(1.3, 0.85);
 
     let longest_side = LONGEST_SIDE * scale;
     let strip = cell.cut_right((WIDTH_SHARE * cell.width).min(longest_side));
+    let margin = MARGIN_SHARE * strip.width;
     let badge = strip
-        .inset(MARGIN, MARGIN)
+        .inset(margin, margin)
         .at_most(point(longest_side, longest_side));
     let size = (NUMBER_SIZE.y * badge.height).min(NUMBER_SIZE.x * badge.width);
 

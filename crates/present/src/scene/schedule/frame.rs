@@ -1,8 +1,6 @@
 //! What surrounds a Gantt chart's bars: the axis, the labels of the rows, the titles of the cores
 //! and the scroll bar.
 
-use lockstep_coflow::explore::Side;
-
 use super::axis;
 use super::layout::Layout;
 use super::view::View;
@@ -10,9 +8,10 @@ use crate::scene::geometry::{point, rect};
 use crate::scene::mark::{shortened, text_width};
 use crate::scene::token::{ACT, INK, INK_3, LINK, STAGE};
 use crate::scene::{Item, Layer, Scene};
+use crate::text::page::chart::core_facts;
 use crate::text::page::coflows as words;
 
-const LABEL_SIZE: f64 = 11.0;
+pub(super) const LABEL_SIZE: f64 = 11.0;
 /// How far a label reaches above and below its centre, in text sizes.
 const LABEL_REACH: f64 = 0.4;
 /// The height that a label needs, in text sizes.
@@ -21,28 +20,28 @@ const LABEL_LINE: f64 = 1.05;
 const SPARSE_LABEL_GAP: f64 = 4.0;
 /// Between a label and the plot.
 pub(super) const LABEL_MARGIN: f64 = 6.0;
-const ROUND_STRIDES: [usize; 10] = [1, 2, 5, 10, 20, 25, 50, 100, 200, 500];
-const LONGEST_STRIDE: usize = 1000;
+const ROUND_STRIDES: [usize; 13] = [1, 2, 5, 10, 20, 25, 50, 100, 200, 500, 1000, 2000, 5000];
 
-const TITLE_SIZE: f64 = 12.0;
+pub(super) const TITLE_SIZE: f64 = 12.0;
 /// Between a core's name and the facts about it.
 const TITLE_GAP: f64 = 8.0;
 /// The plate hides the bars that scroll under a title. Its height is in text sizes.
-const PLATE_HEIGHT: f64 = 1.4;
+const PLATE_HEIGHT: f64 = 1.0;
 const PLATE_RADIUS: f64 = 3.0;
 
 const THUMB_WIDTH: f64 = 5.0;
 const THUMB_GAP: f64 = 5.0;
 const SHORTEST_THUMB: f64 = 20.0;
 
-pub(super) fn draw(scene: &mut Scene, view: &View, layout: &Layout) {
+/// `circuits` has the number to state for each core.
+pub(super) fn draw(scene: &mut Scene, view: &View, layout: &Layout, circuits: &[usize]) {
     axis::draw(scene, view, layout);
 
     let item = scene.on(Layer::Outlines);
     draw_row_labels(item, view, layout);
-    if let Some(side) = view.rows.side() {
-        for core in 0..layout.groups {
-            draw_core_title(item, view, layout, side, core);
+    if view.rows.side().is_some() {
+        for (core, &count) in circuits.iter().enumerate() {
+            draw_core_title(item, view, layout, core, count);
         }
     }
     if layout.most_scroll > 0.0 {
@@ -64,7 +63,7 @@ fn row_stride(pitch: f64, size: f64) -> usize {
     ROUND_STRIDES
         .into_iter()
         .find(is_enough)
-        .unwrap_or(LONGEST_STRIDE)
+        .unwrap_or(usize::MAX)
 }
 
 fn draw_row_labels(item: &mut Item, view: &View, layout: &Layout) {
@@ -73,12 +72,20 @@ fn draw_row_labels(item: &mut Item, view: &View, layout: &Layout) {
 
     for row in layout.visible_rows() {
         let place = row % layout.rows_per_group;
-        let mut y = layout.top(row) + layout.bar / 2.0;
-        if place == 0 {
-            // On a thin row, the label would reach up into the group's title.
-            y = y.max(layout.top(row) + LABEL_REACH * size);
+        if !place.is_multiple_of(stride) {
+            continue;
         }
-        if !place.is_multiple_of(stride) || !has_room_for_label(view, layout, y) {
+        let mut y = layout.top(row) + layout.bar / 2.0;
+        if stride > 1 {
+            // On a thin row, the label would reach into the title of this group or of the next.
+            let first_row = row - place;
+            let foot = layout.top(first_row + layout.rows_per_group - 1) + layout.bar;
+            y = y.max(layout.top(first_row) + LABEL_REACH * size);
+            if y + LABEL_REACH * size > foot + SPARSE_LABEL_GAP {
+                continue;
+            }
+        }
+        if !has_room_for_label(view, layout, y) {
             continue;
         }
 
@@ -115,7 +122,7 @@ fn is_label_selected(view: &View, row: usize, stride: usize) -> bool {
     }
 }
 
-fn draw_core_title(item: &mut Item, view: &View, layout: &Layout, side: Side, core: usize) {
+fn draw_core_title(item: &mut Item, view: &View, layout: &Layout, core: usize, circuits: usize) {
     let first_row = core * layout.rows_per_group;
     let last_row = first_row + layout.rows_per_group - 1;
 
@@ -128,12 +135,15 @@ fn draw_core_title(item: &mut Item, view: &View, layout: &Layout, side: Side, co
         return;
     }
 
-    let lanes = &view.timeline.lanes[side as usize];
-    let circuits = lanes.places(last_row).end - lanes.places(first_row).start;
     let name = words::core_name(core, view.lang);
-    let facts = words::core_facts(view.timeline.network.rates[core], circuits, view.lang);
+    let facts = core_facts(view.timeline.network.rates[core], circuits, view.lang);
 
-    let size = TITLE_SIZE * view.scale;
+    let size = (TITLE_SIZE * view.scale).min(layout.header);
+    draw_title(item, y, size, name, facts);
+}
+
+/// A name in bold and some facts after it, at the left of the chart.
+pub(super) fn draw_title(item: &mut Item, y: f64, size: f64, name: String, facts: String) {
     let indent = text_width(&name, size) + TITLE_GAP;
     let width = indent + text_width(&facts, size);
     let height = PLATE_HEIGHT * size;

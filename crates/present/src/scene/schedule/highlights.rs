@@ -1,76 +1,64 @@
 //! The selected coflow and what held it up, drawn over a Gantt chart's rows of ports.
 
-use lockstep_coflow::explore::{Side, Timeline};
+use lockstep_coflow::explore::{Lanes, Side, Timeline};
 
-use super::bars::{draw_circuit, in_view, opposite};
+use super::bars::{self, Bar, in_view, opposite};
 use super::layout::Layout;
 use super::view::View;
 use crate::scene::geometry::{Point, Rect, point};
-use crate::scene::token::{ACT, BLOCK, INK, LINK, STAGE, Token, WARN};
+use crate::scene::token::{ACT, BLOCK, INK, LINK, STAGE, WARN};
 use crate::scene::{Item, Layer, Scene, pill_size};
 use crate::text::page::coflows as words;
 
-/// A narrower circuit is one solid sliver, without its stripes.
-pub(super) const LEAST_STRIPED_WIDTH: f64 = 3.0;
-pub(super) const LEAST_SLIVER_WIDTH: f64 = 2.0;
 const OUTLINE_WIDTH: f64 = 1.5;
 const OUTLINE_RADIUS: f64 = 1.5;
+/// What the mark of a less urgent circuit takes at the left of its bar.
+pub(super) const OVERTAKING_MARK_ROOM: f64 = 16.0;
 
 /// With more selected circuits than this in view, or closer rows, none has a tag.
 const MOST_TAGS: usize = 24;
 const LEAST_PITCH_FOR_TAGS: f64 = 12.0;
+/// A selected circuit this wide names its other port on itself.
+const WIDEST_TAGGED: f64 = 90.0;
 
 pub(super) fn draw_over_bars(scene: &mut Scene, view: &View, layout: &Layout, side: Side) {
     let Some(selection) = view.selection else {
         return;
     };
     let timeline = view.timeline;
+    let bars_of = |lanes: &[Lanes; 2]| -> Vec<Bar> {
+        in_view(view, layout, &lanes[side as usize])
+            .map(|(row, circuit)| Bar::of(view, layout, row, circuit))
+            .collect()
+    };
 
     let item = scene.on(Layer::Keys);
-    for (row, circuit) in in_view(view, layout, &selection.ahead[side as usize]) {
-        repaint(item, timeline, layout, row, circuit, BLOCK);
+    bars::paint(item, &bars_of(&selection.ahead), BLOCK);
+
+    let overtaking = bars_of(&selection.overtaking);
+    bars::paint(item, &overtaking, WARN);
+    for bar in overtaking {
+        mark_as_overtaking(item, bar.whole);
     }
 
-    let item = scene.on(Layer::Keys);
-    for (row, circuit) in in_view(view, layout, &selection.overtaking[side as usize]) {
-        let bar = repaint(item, timeline, layout, row, circuit, WARN);
-        mark_as_overtaking(item, bar);
+    let own = bars_of(&selection.own);
+    bars::paint(item, &own, ACT);
+    for bar in &own {
+        item.rect(bar.whole, OUTLINE_RADIUS)
+            .stroke(ACT, OUTLINE_WIDTH);
     }
 
-    let item = scene.on(Layer::Keys);
-    let own = &selection.own[side as usize];
-    let are_few = in_view(view, layout, own).nth(MOST_TAGS).is_none();
-    let has_tags = are_few && layout.pitch >= LEAST_PITCH_FOR_TAGS;
-    for (row, circuit) in in_view(view, layout, own) {
-        let bar = repaint(item, timeline, layout, row, circuit, ACT);
-        item.rect(bar, OUTLINE_RADIUS).stroke(ACT, OUTLINE_WIDTH);
-        if has_tags {
+    if own.len() <= MOST_TAGS && layout.pitch >= LEAST_PITCH_FOR_TAGS {
+        let lanes = &selection.own[side as usize];
+        for ((row, circuit), bar) in in_view(view, layout, lanes).zip(own) {
             let far_port = timeline.port_label(opposite(side), circuit);
             let name = words::port_name(opposite(side), far_port, view.lang);
-            draw_tag(item, timeline, layout, own.row(row), bar, &name);
+            if bar.whole.width < WIDEST_TAGGED {
+                let item = scene.on(Layer::Outlines);
+                draw_tag(item, timeline, layout, lanes.row(row), bar.whole, &name);
+            }
         }
     }
-}
-
-/// Draws a circuit again in `colour`, and returns its bar.
-fn repaint(
-    item: &mut Item,
-    timeline: &Timeline,
-    layout: &Layout,
-    row: usize,
-    circuit: usize,
-    colour: Token,
-) -> Rect {
-    let bar = layout.bar_of(row, timeline.start[circuit], timeline.end[circuit]);
-    if bar.width < LEAST_STRIPED_WIDTH {
-        let size = point(bar.width.max(LEAST_SLIVER_WIDTH), bar.height);
-        item.rect(Rect::around(bar.centre(), size), 0.0)
-            .fill(colour);
-    } else {
-        item.rect(bar, 0.0).fill(STAGE);
-        draw_circuit(item, timeline, layout, row, circuit, colour);
-    }
-    bar
 }
 
 /// To the right of `bar`, unless it would cover one of its `neighbours` or leave the plot.
@@ -107,7 +95,11 @@ fn mark_as_overtaking(item: &mut Item, bar: Rect) {
 
     if bar.width >= LEAST_BAR.x && bar.height >= LEAST_BAR.y {
         let fitting = (0.5 * bar.width).min(RADIUS_PER_HEIGHT * bar.height);
-        overtaking_mark(item, bar.centre(), fitting.min(LARGEST_RADIUS));
+        let centre = point(
+            bar.x + bar.width.min(OVERTAKING_MARK_ROOM) / 2.0,
+            bar.centre().y,
+        );
+        overtaking_mark(item, centre, fitting.min(LARGEST_RADIUS));
     }
 }
 
@@ -119,9 +111,9 @@ pub(super) fn overtaking_mark(item: &mut Item, centre: Point, radius: f64) {
     item.polygon(corners, STAGE).stroke(INK, 1.0);
 }
 
-/// In a raster a few circuits would be lost among the rest, so each gets a mark, and the last a
+/// In thin rows a few circuits would be lost among the rest, so each gets a mark, and the last a
 /// ring.
-pub(super) fn draw_over_raster(scene: &mut Scene, view: &View, layout: &Layout, side: Side) {
+pub(super) fn draw_over_thin_rows(scene: &mut Scene, view: &View, layout: &Layout, side: Side) {
     const MOST_MARKS: usize = 300;
     const LEAST_MARK_SIDE: f64 = 5.0;
     const RING_GAP: f64 = 8.0;

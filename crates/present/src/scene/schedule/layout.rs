@@ -1,10 +1,13 @@
-//! Where times and rows fall in the Gantt chart, and what lies under a point.
+//! Where times and rows fall in the Gantt chart.
 
 use std::ops::Range;
+use std::rc::Rc;
 
-use lockstep_coflow::explore::{Lanes, Timeline};
+use lockstep_coflow::explore::Timeline;
 
-use super::view::View;
+use super::look::{MOST_COFLOWS_LABELLED, Track};
+use super::time_scale::TimeScale;
+use super::view::{Rows, View};
 use super::window::Window;
 use crate::scene::geometry::{Point, Rect, rect};
 
@@ -12,8 +15,19 @@ const AXIS_HEIGHT: f64 = 26.0;
 pub(super) const RIGHT_MARGIN: f64 = 12.0;
 const BOTTOM_MARGIN: f64 = 2.0;
 const CORE_HEADER: f64 = 22.0;
+/// With many cores, their titles take at most this share of the height.
+const HEADERS_SHARE: f64 = 0.35;
 /// The one group of coflows has no title.
 const COFLOWS_HEADER: f64 = 4.0;
+
+pub(super) const TRACK_HEADER: f64 = 22.0;
+const GAP_UNDER_TRACK: f64 = 4.0;
+/// The track's share of the chart's height, and its limits.
+const TRACK_SHARE: f64 = 0.24;
+const TRACK_HEIGHTS: Range<f64> = 48.0..220.0;
+/// Where each coflow has a lane, the lanes are this high if they fit in this share.
+const LANE_HEIGHT: f64 = 20.0;
+const LANES_SHARE: f64 = 0.3;
 
 const GUTTER_PADDING: f64 = 10.0;
 const GUTTER_PER_LETTER: f64 = 6.8;
@@ -24,25 +38,32 @@ const PORT_PREFIX_LETTERS: usize = 4;
 const MOST_LABELS_MEASURED: usize = 999;
 
 const TALL_PITCH: f64 = 16.0;
-const WIDEST_PITCH: f64 = 52.0;
-/// In device pixels.
+const WIDEST_PITCH: f64 = 80.0;
+/// In device pixels. It bounds the rows that a frame has to measure.
 const NARROWEST_PITCH: f64 = 0.25;
+/// So few circuits are drawn one by one, however close their rows are.
+pub(super) const FEW_CIRCUITS: usize = 600;
 /// Rows that are closer than this have no gap between their bars.
 const LEAST_PITCH_WITH_GAP: f64 = 3.0;
-const BAR_SHARE: f64 = 0.78;
+const BAR_SHARE: f64 = 0.8;
 
 /// Puts a height that is exactly on a row's edge just below that edge.
 const NUDGE: f64 = 0.01;
-/// How far to the side of a circuit the pointer may be.
-const HIT_SLACK: f64 = 3.0;
-const SELECTED_HIT_SLACK: f64 = 2.0;
 /// Circuits that are fewer pixels apart than this are drawn as one stretch.
 const LEAST_VISIBLE_GAP: f64 = 2.0;
 
 pub struct Layout {
     pub axis: Rect,
+    /// Without its title. It has no height if there is no track.
+    pub track: Rect,
+    /// The rows.
     pub plot: Rect,
     pub window: Window,
+    scale: Rc<TimeScale>,
+    /// The position of the plot's left edge on the scale, and the pixels to each unit from there.
+    origin: f64,
+    zoom: f64,
+    pixel_ratio: f64,
     /// One group for each core, or one of all the coflows.
     pub groups: usize,
     pub rows_per_group: usize,
@@ -56,15 +77,21 @@ pub struct Layout {
     pub most_scroll: f64,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Hit {
-    Circuit(usize),
-    Coflow(usize),
-}
-
 impl Layout {
     pub fn new(view: &View, size: Point) -> Layout {
         let timeline = view.timeline;
+        let gutter = gutter_width(view);
+        let width = view.snap((size.x - gutter - RIGHT_MARGIN).max(1.0));
+        let mut plot = rect(gutter, 0.0, width, view.snap(size.y));
+        let axis = plot.cut_top(view.snap(AXIS_HEIGHT * view.scale));
+
+        let track_height = view.snap(track_height(view, size.y));
+        if track_height > 0.0 {
+            plot.cut_top(view.snap(TRACK_HEADER * view.scale));
+        }
+        let track = plot.cut_top(track_height);
+        plot.cut_top(view.snap(GAP_UNDER_TRACK.min(track_height)));
+
         let (groups, rows_per_group, header) = match view.rows.side() {
             Some(side) => (
                 timeline.network.cores(),
@@ -73,42 +100,50 @@ impl Layout {
             ),
             None => (1, timeline.order.len(), COFLOWS_HEADER),
         };
-        let header = snap(view, header * view.scale);
-
-        let gutter = gutter_width(view);
-        let width = snap(view, (size.x - gutter - RIGHT_MARGIN).max(1.0));
-        let mut plot = rect(gutter, 0.0, width, snap(view, size.y));
-        let axis = plot.cut_top(snap(view, AXIS_HEIGHT * view.scale));
+        let mut header = header * view.scale;
+        if !view.tall {
+            header = header.min(HEADERS_SHARE * plot.height / groups as f64);
+        }
+        let header = view.snap(header);
 
         let room_for_rows = plot.height - groups as f64 * header - BOTTOM_MARGIN;
         let pitch = row_pitch(view, room_for_rows / (groups * rows_per_group) as f64);
-        let bar = if pitch < LEAST_PITCH_WITH_GAP {
-            pitch
-        } else {
-            snap(view, BAR_SHARE * pitch)
-        };
-
         let full_height = groups as f64 * (header + rows_per_group as f64 * pitch);
         let most_scroll = (full_height - plot.height).max(0.0);
-        let scroll = snap(view, view.scroll.clamp(0.0, most_scroll));
+
+        let (origin, length) = view.window.extent(&view.encoding.scale);
         Layout {
             axis,
+            track,
             plot,
             window: view.window,
+            scale: view.encoding.scale.clone(),
+            origin,
+            zoom: width / length,
+            pixel_ratio: view.pixel_ratio,
             groups,
             rows_per_group,
             pitch,
-            bar,
+            bar: bar_height(view, pitch),
             header,
-            scroll,
+            scroll: view.snap(view.scroll.clamp(0.0, most_scroll)),
             most_scroll,
         }
     }
 
     /// Times outside the window fall on the plot's edges.
     pub fn x(&self, time: f64) -> f64 {
-        let share = (time - self.window.from) / self.window.span();
-        self.plot.at(share.clamp(0.0, 1.0), 0.0).x
+        self.x_of_position(self.scale.position(time))
+    }
+
+    pub(super) fn x_of_position(&self, position: f64) -> f64 {
+        self.plot.x + ((position - self.origin) * self.zoom).clamp(0.0, self.plot.width)
+    }
+
+    /// Whether any of the stretch between two positions on the scale is in the window.
+    pub(super) fn shows_any_of(&self, positions: &Range<f64>) -> bool {
+        positions.end >= self.origin
+            && (positions.start - self.origin) * self.zoom <= self.plot.width
     }
 
     pub fn share(&self, x: f64) -> f64 {
@@ -116,24 +151,48 @@ impl Layout {
     }
 
     pub fn time(&self, x: f64) -> f64 {
-        self.window.from + self.share(x) * self.window.span()
+        self.scale.time(self.origin + (x - self.plot.x) / self.zoom)
     }
 
     pub fn shows(&self, time: f64) -> bool {
         (self.window.from..=self.window.to).contains(&time)
     }
 
-    /// Rows are numbered on through the groups.
+    /// The track and the rows together, where a click selects.
+    pub fn body(&self) -> Rect {
+        let top = self.axis.bottom();
+        rect(self.plot.x, top, self.plot.width, self.plot.bottom() - top)
+    }
+
+    /// On a whole device pixel. Rows are numbered on through the groups.
     pub fn top(&self, row: usize) -> f64 {
         let headers_above = row / self.rows_per_group + 1;
-        self.plot.y - self.scroll + headers_above as f64 * self.header + row as f64 * self.pitch
+        let down = headers_above as f64 * self.header + row as f64 * self.pitch;
+        self.plot.y - self.scroll + (down * self.pixel_ratio).round() / self.pixel_ratio
+    }
+
+    /// Where the last row ends, or the plot if that comes first.
+    pub(super) fn foot(&self) -> f64 {
+        let last_row = self.groups * self.rows_per_group - 1;
+        (self.top(last_row) + self.bar).min(self.plot.bottom())
     }
 
     /// The visible part of a row's bar between two times.
-    pub(crate) fn bar_of(&self, row: usize, from: f64, to: f64) -> Rect {
+    pub(super) fn bar_of(&self, row: usize, from: f64, to: f64) -> Rect {
         let top = self.top(row).max(self.plot.y);
         let bottom = (self.top(row) + self.bar).min(self.plot.bottom());
-        rect(self.x(from), top, self.x(to) - self.x(from), bottom - top)
+        let left = self.x(from);
+        rect(left, top, self.x(to) - left, bottom - top)
+    }
+
+    /// The same area on whole device pixels, grown to at least `least` and kept between the edges.
+    pub(super) fn crisp(&self, area: Rect, least: Point) -> Rect {
+        let snap = |length: f64| (length * self.pixel_ratio).round() / self.pixel_ratio;
+        let width = (snap(area.right()) - snap(area.x)).max(snap(least.x));
+        let height = (snap(area.bottom()) - snap(area.y)).max(snap(least.y));
+        let left = snap(area.x).min(self.plot.right() - width);
+        let top = snap(area.y - (least.y - area.height).max(0.0) / 2.0);
+        rect(left, top, width, height)
     }
 
     /// How many rows start above `y`.
@@ -147,43 +206,24 @@ impl Layout {
         group * self.rows_per_group + in_group.min(self.rows_per_group)
     }
 
-    pub(crate) fn visible_rows(&self) -> Range<usize> {
+    pub(super) fn visible_rows(&self) -> Range<usize> {
         self.rows_above(self.plot.y - self.bar + NUDGE)..self.rows_above(self.plot.bottom())
     }
 
-    fn row_at(&self, at: Point) -> Option<usize> {
-        let row = self.rows_above(at.y + NUDGE).checked_sub(1)?;
-        let is_on_it = at.y < self.top(row) + self.pitch && self.plot.contains(at);
-        is_on_it.then_some(row)
-    }
-
-    pub fn hit(&self, view: &View, at: Point) -> Option<Hit> {
-        let timeline = view.timeline;
-        let row = self.row_at(at)?;
-        let Some(side) = view.rows.side() else {
-            return Some(Hit::Coflow(timeline.order[row] as usize));
-        };
-
-        // A circuit thinner than the pointer can still be hit, and a selected one first.
-        let time = self.time(at.x);
-        let near = |lanes: &Lanes, slack: f64| {
-            let from = self.time(at.x - slack);
-            let to = self.time(at.x + slack).next_up();
-            let circuits = timeline.within(lanes.row(row), from, to);
-            let ended = circuits.partition_point(|&circuit| timeline.end[circuit as usize] <= time);
-            let circuit = circuits.get(ended).or(circuits.last())?;
-            Some(Hit::Circuit(*circuit as usize))
-        };
-        view.selection
-            .and_then(|selection| near(&selection.own[side as usize], SELECTED_HIT_SLACK))
-            .or_else(|| near(&timeline.lanes[side as usize], HIT_SLACK))
+    /// The row at a height, and then those that start within `slack` of it, nearest first.
+    pub(super) fn rows_near(&self, y: f64, slack: f64) -> Vec<usize> {
+        let first = self.rows_above(y - slack - self.pitch + NUDGE);
+        let mut rows: Vec<_> = (first..self.rows_above(y + slack + NUDGE)).collect();
+        let distance = |row: usize| (self.top(row) + self.bar / 2.0 - y).abs();
+        rows.sort_by(|&a, &b| distance(a).total_cmp(&distance(b)));
+        rows
     }
 
     /// The stretches of time that `circuits` cover, joined where no gap would be seen. `reach`
     /// gives the latest end up to each of them.
     ///
     /// It skips ahead by searching, so its work goes by the pixels and not by the circuits.
-    pub(crate) fn stretches(
+    pub(super) fn stretches(
         &self,
         timeline: &Timeline,
         circuits: &[u32],
@@ -192,7 +232,10 @@ impl Layout {
         let starting_before = |time: f64| {
             circuits.partition_point(|&circuit| timeline.start[circuit as usize] < time)
         };
-        let gap = LEAST_VISIBLE_GAP * self.window.span() / self.plot.width;
+        let a_gap_after = |time: f64| {
+            let position = self.scale.position(time) + LEAST_VISIBLE_GAP / self.zoom;
+            self.scale.time(position)
+        };
         let last = starting_before(self.window.to);
 
         let mut stretches: Vec<(f64, f64)> = Vec::new();
@@ -200,9 +243,9 @@ impl Layout {
         let mut place = starting_before(self.window.from).saturating_sub(1);
         while place < last {
             let start = timeline.start[circuits[place] as usize];
-            place = starting_before(reach(place) + gap).clamp(place + 1, last);
+            place = starting_before(a_gap_after(reach(place))).clamp(place + 1, last);
             match stretches.last_mut() {
-                Some((_, end)) if start < *end + gap => *end = reach(place - 1),
+                Some((_, end)) if start < a_gap_after(*end) => *end = reach(place - 1),
                 _ => stretches.push((start, reach(place - 1))),
             }
         }
@@ -211,43 +254,67 @@ impl Layout {
     }
 }
 
-/// Rounds down to whole device pixels.
-fn snap(view: &View, length: f64) -> f64 {
-    (length * view.pixel_ratio).floor() / view.pixel_ratio
+/// Whether each coflow has a lane and a label of its own in the track.
+pub(super) fn has_lanes(view: &View) -> bool {
+    view.encoding.look.track == Track::Spans && view.timeline.order.len() <= MOST_COFLOWS_LABELLED
 }
 
-/// The room to the left of the plot, for the labels of the rows.
-fn gutter_width(view: &View) -> f64 {
-    let longest = match view.rows.side() {
-        Some(side) => {
-            let labels = view.timeline.ports(side).iter();
-            labels.map(|label| label.len() + PORT_PREFIX_LETTERS).max()
+/// `chart` is the whole chart's height.
+pub(super) fn track_height(view: &View, chart: f64) -> f64 {
+    let lanes = view.timeline.order.len() as f64;
+    match view.encoding.look.track {
+        Track::None => 0.0,
+        // The rows would say it all again.
+        Track::Spans if view.rows == Rows::Coflows => 0.0,
+        Track::Spans if has_lanes(view) => {
+            (lanes * LANE_HEIGHT * view.scale).min(LANES_SHARE * chart)
         }
-        None => {
-            let coflows = view.timeline.workload.coflows.iter();
-            coflows
-                .take(MOST_LABELS_MEASURED)
-                .map(|coflow| coflow.label.len())
-                .max()
+        Track::Spans | Track::Slowdown => {
+            (TRACK_SHARE * chart).clamp(TRACK_HEIGHTS.start, TRACK_HEIGHTS.end)
         }
-    };
+    }
+}
 
-    let letters = longest
-        .unwrap_or(0)
-        .clamp(FEWEST_GUTTER_LETTERS, MOST_GUTTER_LETTERS);
-    let width = letters as f64 * GUTTER_PER_LETTER + GUTTER_PADDING;
-    snap(view, width * view.scale)
+/// The room to the left of the plot, for the labels of the rows and of the track's lanes.
+fn gutter_width(view: &View) -> f64 {
+    let letters_of = |label: &String| label.chars().count();
+    let mut letters = FEWEST_GUTTER_LETTERS;
+
+    if let Some(side) = view.rows.side() {
+        for label in view.timeline.ports(side) {
+            letters = letters.max(letters_of(label) + PORT_PREFIX_LETTERS);
+        }
+    }
+    if view.rows == Rows::Coflows || has_lanes(view) {
+        let coflows = view.timeline.workload.coflows.iter();
+        for coflow in coflows.take(MOST_LABELS_MEASURED) {
+            letters = letters.max(letters_of(&coflow.label));
+        }
+    }
+
+    let width = letters.min(MOST_GUTTER_LETTERS) as f64 * GUTTER_PER_LETTER + GUTTER_PADDING;
+    view.snap(width * view.scale)
 }
 
 /// `fitting` is the pitch at which the rows would exactly fill the plot.
 fn row_pitch(view: &View, fitting: f64) -> f64 {
-    let least = if view.tall { TALL_PITCH } else { 0.0 };
-    // Whole device pixels, so that all rows are equally high.
-    let pitch = snap(view, fitting.clamp(least, WIDEST_PITCH * view.scale));
-    if pitch > 0.0 {
-        pitch
+    let least = if view.tall {
+        TALL_PITCH
+    } else if view.timeline.len() <= FEW_CIRCUITS {
+        f64::EPSILON
     } else {
         // A few rows share each line of pixels rather than leave the screen.
-        fitting.max(NARROWEST_PITCH / view.pixel_ratio)
-    }
+        NARROWEST_PITCH / view.pixel_ratio
+    };
+    fitting.clamp(least, WIDEST_PITCH * view.scale)
+}
+
+/// Whole device pixels, so that all bars are equally high.
+fn bar_height(view: &View, pitch: f64) -> f64 {
+    let device_pixels = if pitch < LEAST_PITCH_WITH_GAP {
+        (pitch * view.pixel_ratio).ceil()
+    } else {
+        (BAR_SHARE * pitch * view.pixel_ratio).floor()
+    };
+    device_pixels.max(1.0) / view.pixel_ratio
 }

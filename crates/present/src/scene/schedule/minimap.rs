@@ -1,14 +1,16 @@
 //! The whole schedule in a strip: each core's ports in use, the selection, and the window in view.
 
-use super::axis;
+use std::ops::Range;
+
+use super::ticks::Ruler;
 use super::view::View;
 use super::window::Window;
 use crate::scene::geometry::{Point, Rect, point, rect};
 use crate::scene::mark::{label_stride, text_width};
-use crate::scene::token::{ACT, IDLE_FILL, INK, INK_3};
+use crate::scene::token::{ACT, INK, INK_3, LINK};
 use crate::scene::{Item, Layer, Scene};
-use crate::text::number;
 use crate::text::page::coflows as words;
+use crate::text::time::duration;
 
 const LEFT_MARGIN: f64 = 56.0;
 const RIGHT_MARGIN: f64 = 12.0;
@@ -18,10 +20,9 @@ const BOTTOM_MARGIN: f64 = 19.0;
 /// With more cores than this, their lanes touch.
 const MOST_SPACED_CORES: usize = 6;
 const LANE_MARGIN: f64 = 1.0;
-/// Any use at all fills this share of a lane's height.
-const LEAST_USAGE_SHOWN: f64 = 0.08;
-/// How much wider than its bin the selection is drawn, on each side.
-const PRESENCE_SPREAD: f64 = 0.4;
+const COLUMN_WIDTH: f64 = 2.0;
+/// Any use at all is drawn this high.
+const LEAST_USAGE_HEIGHT: f64 = 3.0;
 const NAME_SIZE: f64 = 10.5;
 const ROOM_PER_NAME: f64 = 10.0;
 
@@ -42,17 +43,16 @@ pub fn track(size: Point) -> Rect {
     rect(LEFT_MARGIN, TOP_MARGIN, width, height)
 }
 
-/// `end` is the end of the longest schedule on the page.
-pub fn draw(view: &View, end: f64, size: Point) -> Scene {
+pub fn draw(view: &View, size: Point) -> Scene {
     let mut scene = Scene::new(size);
     let item = scene.on(Layer::Nodes);
     let minimap = Minimap {
         view,
         track: track(size),
-        end,
+        whole: Window::whole(&view.encoding.scale),
     };
 
-    for core in 0..view.timeline.usage.len() {
+    for core in 0..view.timeline.network.cores() {
         minimap.draw_core(item, core);
     }
     minimap.draw_window(item);
@@ -66,42 +66,74 @@ pub fn draw(view: &View, end: f64, size: Point) -> Scene {
 struct Minimap<'a> {
     view: &'a View<'a>,
     track: Rect,
-    end: f64,
+    whole: Window,
 }
 
 impl Minimap<'_> {
     fn x(&self, time: f64) -> f64 {
-        self.track.at(time / self.end, 0.0).x
+        let share = self.whole.share_at(time, &self.view.encoding.scale);
+        self.track.at(share.clamp(0.0, 1.0), 0.0).x
     }
 
     fn draw_core(&self, item: &mut Item, core: usize) {
-        let timeline = self.view.timeline;
-        let cores = timeline.usage.len();
+        let view = self.view;
+        let cores = view.timeline.network.cores();
         let margin = if cores > MOST_SPACED_CORES {
             0.0
         } else {
             LANE_MARGIN
         };
-        let mut lane = self.track.row(core, cores).inset(0.0, margin);
-        lane.width = self.x(timeline.makespan) - self.track.x;
+        let lane = self.track.row(core, cores).inset(0.0, margin);
 
-        let usage = &timeline.usage[core];
-        item.polygon(usage_outline(usage, lane), IDLE_FILL);
-
-        if let Some(selection) = self.view.selection {
-            for (bin, &is_present) in selection.presence[core].iter().enumerate() {
-                if is_present {
-                    let column = lane.column(bin, usage.len()).inset(-PRESENCE_SPREAD, 0.0);
-                    item.rect(column, 0.0).fill(ACT);
-                }
-            }
+        let usage = &view.encoding.usage(view.timeline)[core];
+        item.polygon(self.usage_outline(usage, lane), LINK);
+        if let Some(selection) = view.selection {
+            self.draw_presence(item, &selection.presence[core], lane);
         }
 
         let stride = label_stride(ROOM_PER_NAME, self.track.height / cores as f64);
         if core.is_multiple_of(stride) {
-            let name = words::core_name(core, self.view.lang);
+            let name = words::core_name(core, view.lang);
             item.text(point(0.0, lane.centre().y), name, NAME_SIZE, INK_3)
                 .start();
+        }
+    }
+
+    /// A step for each column, on whole device pixels, closed along the foot of the lane.
+    fn usage_outline(&self, bins: &[Option<f64>], lane: Rect) -> Vec<Point> {
+        let snapped = |at: Point| point(self.view.snap(at.x), self.view.snap(at.y));
+        let columns = ((lane.width / COLUMN_WIDTH) as usize).clamp(1, bins.len());
+        let least = (LEAST_USAGE_HEIGHT / lane.height).min(1.0);
+
+        let mut outline = vec![snapped(lane.at(0.0, 1.0))];
+        for nth in 0..columns {
+            let bins = &bins[nth * bins.len() / columns..(nth + 1) * bins.len() / columns];
+            let total = bins.iter().flatten().copied().reduce(|a, b| a + b);
+            let filled = total.map_or(0.0, |total| (total / bins.len() as f64).clamp(least, 1.0));
+
+            let column = lane.column(nth, columns);
+            let [left, right] = [0.0, 1.0].map(|across| snapped(column.at(across, 1.0 - filled)));
+            match &mut outline[..] {
+                [_, .., last] if last.y == left.y => *last = right,
+                _ => outline.extend([left, right]),
+            }
+        }
+        outline.push(snapped(lane.at(1.0, 1.0)));
+        outline
+    }
+
+    /// It skips ahead by searching, since a coflow may have thousands of stretches to a pixel.
+    fn draw_presence(&self, item: &mut Item, mut stretches: &[Range<f64>], lane: Rect) {
+        while let Some(first) = stretches.first() {
+            let left = self.view.snap(self.x(first.start));
+            let joined = stretches.partition_point(|next| self.x(next.start) < left + COLUMN_WIDTH);
+            let (drawn, rest) = stretches.split_at(joined.max(1));
+
+            let right = self.view.snap(self.x(drawn[drawn.len() - 1].end));
+            let width = (right - left).max(COLUMN_WIDTH);
+            item.rect(rect(left, lane.y, width, lane.height), 0.0)
+                .fill(ACT);
+            stretches = rest;
         }
     }
 
@@ -126,37 +158,24 @@ impl Minimap<'_> {
     fn draw_times(&self, item: &mut Item) {
         let lang = self.view.lang;
         let y = self.track.bottom() + TIME_DROP;
-        let last = format!("{} ms", number::brief(self.end, lang));
+        let last = duration(self.whole.to, lang);
         let start_of_last = self.track.right() - text_width(&last, TIME_SIZE);
 
-        let whole = Window {
-            from: 0.0,
-            to: self.end,
+        let ruler = Ruler {
+            window: self.whole,
+            scale: &self.view.encoding.scale,
+            width: self.track.width,
+            text_size: TIME_SIZE,
+            lang,
         };
-        for (time, label) in axis::ticks(whole, self.track.width, TIME_SIZE, lang) {
-            let x = self.x(time);
-            let end_of_label = x + text_width(&label, TIME_SIZE) / 2.0;
+        for tick in ruler.ticks() {
+            let x = self.track.x + tick.offset;
+            let end_of_label = x + text_width(&tick.label, TIME_SIZE) / 2.0;
             if end_of_label + GAP_BEFORE_LAST_TIME < start_of_last {
-                item.text(point(x, y), label, TIME_SIZE, INK_3);
+                item.text(point(x, y), tick.label, TIME_SIZE, INK_3);
             }
         }
         item.text(point(self.track.right(), y), last, TIME_SIZE, INK_3)
             .end();
     }
-}
-
-/// A step for each bin, closed along the foot of the lane.
-fn usage_outline(usage: &[f32], lane: Rect) -> Vec<Point> {
-    let mut outline = Vec::with_capacity(2 * usage.len() + 2);
-    for (bin, &share) in usage.iter().enumerate() {
-        let filled = if share > 0.0 {
-            f64::from(share).max(LEAST_USAGE_SHOWN)
-        } else {
-            0.0
-        };
-        let column = lane.column(bin, usage.len());
-        outline.extend([column.at(0.0, 1.0 - filled), column.at(1.0, 1.0 - filled)]);
-    }
-    outline.extend([lane.at(1.0, 1.0), lane.at(0.0, 1.0)]);
-    outline
 }

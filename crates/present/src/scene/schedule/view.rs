@@ -5,8 +5,9 @@ use lockstep_coflow::explore::{Side, Timeline};
 use lockstep_coflow::job::verify::Violation;
 use strum::{IntoStaticStr, VariantArray};
 
+use super::encoding::Encoding;
 use super::window::Window;
-use crate::scene::token::{ACT, SERIES, Theme, Token};
+use crate::scene::token::{ACT, Theme, Token};
 use crate::text::Lang;
 
 /// What each row of the Gantt chart stands for.
@@ -33,6 +34,7 @@ impl Rows {
 #[derive(Clone, Copy)]
 pub struct View<'a> {
     pub timeline: &'a Timeline,
+    pub encoding: &'a Encoding,
     pub selection: Option<&'a Selection>,
     pub violations: &'a [Violation],
     pub window: Window,
@@ -50,15 +52,13 @@ pub struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    pub fn whole(timeline: &'a Timeline, lang: Lang) -> View<'a> {
+    pub fn whole(timeline: &'a Timeline, encoding: &'a Encoding, lang: Lang) -> View<'a> {
         View {
             timeline,
+            encoding,
             selection: None,
             violations: &[],
-            window: Window {
-                from: 0.0,
-                to: timeline.makespan,
-            },
+            window: Window::whole(&encoding.scale),
             rows: Rows::Ingress,
             tall: false,
             scroll: 0.0,
@@ -73,14 +73,19 @@ impl<'a> View<'a> {
     /// A coflow's own colour, unless one is selected: then every other one is `muted`.
     pub(super) fn colour_or(&self, coflow: usize, muted: Token) -> Token {
         match self.selection {
-            None => colour_of(coflow),
+            None => self.encoding.colour_of(coflow),
             Some(selection) if selection.coflow == coflow => ACT,
             Some(_) => muted,
         }
     }
-}
 
-/// By its place in the trace, so that it has one colour on every core and in every schedule.
-pub(crate) fn colour_of(coflow: usize) -> Token {
-    SERIES[coflow % SERIES.len()]
+    /// Rounds to whole device pixels.
+    pub(super) fn snap(&self, length: f64) -> f64 {
+        (length * self.pixel_ratio).round() / self.pixel_ratio
+    }
+
+    /// The size of a device pixel.
+    pub(super) fn pixel(&self) -> f64 {
+        1.0 / self.pixel_ratio
+    }
 }

@@ -1,10 +1,11 @@
 //! Where a schedule breaks the rules, marked on its Gantt chart.
 
-use lockstep_coflow::explore::Side;
+use lockstep_coflow::explore::{Side, Timeline};
 use lockstep_coflow::job::verify::Violation;
+use lockstep_coflow::verify::Spot;
 
 use super::layout::Layout;
-use super::view::View;
+use super::view::{Rows, View};
 use crate::scene::geometry::{Point, point};
 use crate::scene::token::{ERROR, STAGE};
 use crate::scene::{Item, Layer, Scene};
@@ -15,39 +16,43 @@ const DISC_OUTLINE: f64 = 1.5;
 const ARM: f64 = 3.0;
 const ARM_WIDTH: f64 = 1.6;
 
-/// The row and the time of a violation, if it has a place.
-pub fn place_of(view: &View, violation: &Violation) -> Option<(usize, f64)> {
-    let timeline = view.timeline;
-    let [coflow, ingress, egress] = violation.labels.as_ref()?;
-
-    let row = match view.rows.side() {
+/// The row that a violation is marked in. One with no core, such as a flow that has no circuit, is
+/// marked on the first.
+pub fn row_of(timeline: &Timeline, rows: Rows, spot: Spot) -> Option<usize> {
+    match rows.side() {
         Some(side) => {
-            let wanted = match side {
-                Side::Ingress => ingress,
-                Side::Egress => egress,
-            };
-            let ports = timeline.ports(side);
-            let port = ports.iter().position(|label| label == wanted)?;
-            usize::from(violation.core?) * ports.len() + port
+            let port = spot.ports[side as usize]?;
+            Some(spot.core.unwrap_or(0) * timeline.ports(side).len() + port)
         }
-        None => {
-            let coflows = &timeline.workload.coflows;
-            let index = coflows.iter().position(|known| known.label == *coflow)?;
-            timeline.rank[index] as usize
-        }
-    };
-    Some((row, violation.time?))
+        None => Some(timeline.rank[spot.coflow?] as usize),
+    }
 }
 
+/// The rows in which it can be seen: `current` if they will do.
+pub fn rows_for(timeline: &Timeline, violation: &Violation, current: Rows) -> Rows {
+    match violation.port() {
+        Some((Side::Ingress, _)) => return Rows::Ingress,
+        Some((Side::Egress, _)) => return Rows::Egress,
+        None => {}
+    }
+    let mut choices = [current, Rows::Ingress, Rows::Egress, Rows::Coflows].into_iter();
+    let has_it = |&rows: &Rows| row_of(timeline, rows, violation.spot).is_some();
+    choices.find(has_it).unwrap_or(current)
+}
+
+/// One that belongs to no row is marked on the axis.
 pub(super) fn draw(scene: &mut Scene, view: &View, layout: &Layout) {
     let item = scene.on(Layer::Tags);
-    for violation in view.violations {
-        // The time comes first, because finding the row takes a search.
-        if violation.time.is_some_and(|time| layout.shows(time))
-            && let Some((row, time)) = place_of(view, violation)
-            && layout.visible_rows().contains(&row)
-        {
-            cross(item, layout.bar_of(row, time, time).centre());
+    for &Violation { spot, .. } in view.violations {
+        if !layout.shows(spot.time) {
+            continue;
+        }
+        match row_of(view.timeline, view.rows, spot) {
+            Some(row) if layout.visible_rows().contains(&row) => {
+                cross(item, layout.bar_of(row, spot.time, spot.time).centre());
+            }
+            Some(_) => {}
+            None => cross(item, point(layout.x(spot.time), layout.axis.bottom())),
         }
     }
 }

@@ -103,8 +103,13 @@ fn introduction(decisions: &Decisions, lang: Lang) -> String {
 }
 
 fn conclusion(decisions: &Decisions, lang: Lang) -> String {
-    let [total, bound, ratio] = match decisions.explored.report() {
-        Some(report) => [report.weighted_completion, report.lower_bound, report.ratio],
+    let explored = &decisions.explored;
+    let [total, bound, ratio] = match explored.report().zip(explored.bound.as_ref()) {
+        Some((report, bound)) => [
+            report.weighted_completion,
+            bound.objective,
+            bound.ratio(report),
+        ],
         None => [0.0; 3],
     };
 

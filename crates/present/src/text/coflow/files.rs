@@ -2,7 +2,9 @@
 
 use std::io::{Error, ErrorKind};
 
-use super::verbatim::quoted;
+use lockstep_coflow::refusal::quotation;
+
+use super::verbatim::{exact, quoted};
 use crate::text::{Lang, Phrase};
 
 pub const ONE_STANDARD_STREAM: Phrase = Phrase(
@@ -34,8 +36,26 @@ pub fn would_overwrite(path: &str, lang: Lang) -> String {
     let path = quoted(path, lang);
     say!(
         lang,
-        "{path} is the trace itself. Give the output another name.",
-        "{path} es la propia traza. Da otro nombre al archivo de salida.",
+        "{path} is a file that is being read. Give the output another name.",
+        "{path} es un archivo que se está leyendo. Da otro nombre al archivo de salida.",
+    )
+}
+
+pub fn no_such_coflow(label: &str, lang: Lang) -> String {
+    let label = quoted(&quotation(label), lang);
+    say!(
+        lang,
+        "the workload has no coflow {label} to select. --per-coflow lists those that it has.",
+        "la carga no tiene ningún coflujo {label} que resaltar. --per-coflow enumera los que tiene."
+    )
+}
+
+pub fn window_is_outside(end: f64, lang: Lang) -> String {
+    let end = exact(end, lang);
+    say!(
+        lang,
+        "the window holds no part of the schedule. Give two times from 0 to {end} ms, the earlier first.",
+        "el intervalo no contiene nada de la planificación. Indica dos instantes entre 0 y {end} ms, primero el menor."
     )
 }
 

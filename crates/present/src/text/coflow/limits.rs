@@ -30,7 +30,9 @@ pub(super) fn what_it_counts(limit: Limit) -> Phrase {
             "matched pairs of ports on a core",
             "pares de puertos emparejados en un núcleo",
         ),
-        Limit::LpCoflows => Phrase("coflows for the LP", "coflujos para el programa lineal"),
+        Limit::LpCoflows | Limit::BoundCoflows => {
+            Phrase("coflows for the LP", "coflujos para el programa lineal")
+        }
         Limit::SweepPoints => Phrase("runs in a sweep", "ejecuciones en un barrido"),
     }
 }
@@ -56,6 +58,10 @@ pub(super) fn remedy(limit: Limit) -> Phrase {
         Limit::LpCoflows => Phrase(
             "Use the order bssi, which needs no LP (--order bssi).",
             "Usa el orden bssi, que no lo necesita (--order bssi).",
+        ),
+        Limit::BoundCoflows => Phrase(
+            "Use the quick bound, which needs no LP (--bound quick).",
+            "Usa la cota rápida, que no lo necesita (--bound quick).",
         ),
         Limit::SweepPoints => Phrase(
             "Give fewer values or seeds.",

@@ -2,6 +2,7 @@
 
 pub mod decisions;
 pub mod files;
+pub mod findings;
 mod limits;
 mod names;
 mod note;
@@ -14,4 +15,7 @@ mod verbatim;
 mod violation;
 
 pub use nouns::CIRCUIT;
-pub(crate) use nouns::{COFLOW, CORE, FLOW};
+pub(crate) use nouns::{COFLOW, CORE, FLOW, VIOLATION};
+pub(crate) use refusal::with_remedy;
+pub(crate) use remedy::remedy;
+pub(crate) use verbatim::quoted;

@@ -1,7 +1,7 @@
 //! The display names of choices, samples, stages and fields.
 
 use lockstep_coflow::choice::{
-    Assign, Dispatch, Fabric, Format, LpSolver, Method, Order, Release, Weights,
+    Assign, BoundRule, Dispatch, Fabric, Format, LpSolver, Method, Order, Release, Weights,
 };
 use lockstep_coflow::observer::Stage;
 use lockstep_coflow::refusal::Field;
@@ -50,6 +50,12 @@ names!(LpSolver {
     Saddle => "Saddle point", "Punto de silla";
 });
 
+names!(BoundRule {
+    Auto => "Automatic", "Automática";
+    Full => "With the LP", "Con el PL";
+    Quick => "Quick, with no LP", "Rápida, sin PL";
+});
+
 names!(Weights {
     File => "From the trace", "Los de la traza";
     One => "All 1", "Todos 1";
@@ -86,6 +92,7 @@ names!(Stage {
     Searching => "Searching for a better schedule", "Buscando una planificación mejor";
     Verifying => "Verifying", "Verificando";
     Bounding => "Finding the lower bound", "Calculando la cota inferior";
+    Accounting => "Finding where the time went", "Calculando en qué se fue el tiempo";
     Indexing => "Preparing the chart", "Preparando el diagrama";
 });
 

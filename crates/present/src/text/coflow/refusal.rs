@@ -6,36 +6,31 @@ use lockstep_common::Named;
 use super::limits;
 use super::remedy::remedy;
 use super::verbatim::quoted;
-use crate::text::{Lang, Phrase, Worded};
+use crate::text::{Lang, Phrase, Worded, capitalised};
 
 impl Worded for Refusal {
     fn words(&self, lang: Lang) -> String {
-        let cause = self.cause.words(lang);
-        let remedy = remedy(&self.cause, lang);
-
-        let mut place = Vec::new();
-        if let Some(line) = self.line {
-            place.push(say!(lang, "line {line}", "línea {line}"));
-        }
-        if !self.text.is_empty() {
-            place.push(quoted(&self.text, lang));
-        }
-
-        if place.is_empty() {
-            format!("{}. {remedy}", capitalised(&cause))
-        } else {
-            // "line N" keeps its small letter, so that it can be searched for as compilers'
-            // messages are.
-            format!("{}: {cause}. {remedy}", place.join(", "))
-        }
+        with_remedy(self, &remedy(&self.cause, lang), lang)
     }
 }
 
-fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    match letters.next() {
-        Some(first) => first.to_uppercase().chain(letters).collect(),
-        None => String::new(),
+pub(crate) fn with_remedy(refusal: &Refusal, remedy: &str, lang: Lang) -> String {
+    let cause = refusal.cause.words(lang);
+
+    let mut place = Vec::new();
+    if let Some(line) = refusal.line {
+        place.push(say!(lang, "line {line}", "línea {line}"));
+    }
+    if !refusal.text.is_empty() {
+        place.push(quoted(&refusal.text, lang));
+    }
+
+    if place.is_empty() {
+        format!("{}. {remedy}", capitalised(&cause))
+    } else {
+        // "line N" keeps its small letter, so that it can be searched for as compilers'
+        // messages are.
+        format!("{}: {cause}. {remedy}", place.join(", "))
     }
 }
 

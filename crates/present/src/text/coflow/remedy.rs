@@ -16,7 +16,7 @@ const WHAT_IS_READ: Phrase = Phrase(
 );
 
 /// What to do about it, as a sentence.
-pub(super) fn remedy(cause: &Cause, lang: Lang) -> String {
+pub(crate) fn remedy(cause: &Cause, lang: Lang) -> String {
     let phrase = match cause {
         Cause::NotATrace(FileKind::Workbook) => {
             let advice = lang.pick("Save the sheet as CSV.", "Guarda la hoja como CSV.");

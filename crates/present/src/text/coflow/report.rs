@@ -1,16 +1,18 @@
 //! A trace's counts and a schedule's figures, as labelled rows and sentences.
 
+use lockstep_coflow::bounds::Bound;
 use lockstep_coflow::choice::{Fabric, Method, Placement, Stages};
 use lockstep_coflow::job::schedule::Score;
 use lockstep_coflow::job::source::Inspection;
 use lockstep_coflow::lp::Solution;
 use lockstep_coflow::metrics::{CoreShares, Report};
 use lockstep_coflow::settings::{Scope, Setting, Settings};
+use lockstep_coflow::spent::Part;
 use lockstep_coflow::trace::Summary;
 use lockstep_common::Named;
 
 use super::nouns::{CIRCUIT, COFLOW, CORE, FLOW, VIOLATION};
-use crate::text::number::{brief, count, fixed};
+use crate::text::number::{brief, count, fixed, percent};
 use crate::text::{Lang, Phrase, Worded};
 
 const SETTINGS_PER_ROW: usize = 5;
@@ -28,9 +30,9 @@ pub const RECONSTRUCTION: Phrase = Phrase(
      reconstruida a partir de su resumen y de reseñas.",
 );
 
-pub const RELEASES_DOMINATE: Phrase = Phrase(
-    "The release times make up most of Σ w·T, so every ratio is near 1: compare methods by Σ w·(T − a).",
-    "Los instantes de llegada son casi todo Σ w·T, así que toda razón queda cerca de 1: compara los métodos por Σ w·(T − a).",
+pub const RELEASES_COUNT_IN: Phrase = Phrase(
+    "Σ w·T includes the release times, which draws its ratio towards 1: compare methods by Σ w·(T − a).",
+    "Σ w·T incluye los instantes de llegada, lo que acerca su razón a 1: compara los métodos por Σ w·(T − a).",
 );
 
 impl Worded for Summary {
@@ -46,6 +48,21 @@ impl Worded for Summary {
             "{coflows}, {flows}, {ingress} × {egress} puertos, {volume} MB"
         )
     }
+}
+
+/// What was scheduled, and out of what if that is not the whole trace.
+pub fn workload_words(shaped: &Summary, whole: &Summary, lang: Lang) -> String {
+    let scheduled = shaped.words(lang);
+    if (shaped.coflows, shaped.flows) == (whole.coflows, whole.flows) {
+        return scheduled;
+    }
+    let coflows = COFLOW.counted(whole.coflows, lang);
+    let flows = FLOW.counted(whole.flows, lang);
+    say!(
+        lang,
+        "{scheduled}, sampled from {coflows} and {flows}",
+        "{scheduled}; muestra de {coflows} y {flows}"
+    )
 }
 
 /// Rows as they are gathered, each labelled in one language.
@@ -176,33 +193,47 @@ pub fn published_factor(report: &Report) -> String {
     format!("{formula}{for_releases} = {}", report.published_factor)
 }
 
-pub fn figure_rows(Score { report, bounds, .. }: &Score, lang: Lang) -> Vec<Row> {
+/// Without what needs the bound, if that is still to come.
+pub fn figure_rows(score: &Score, bound: Option<&Bound>, lang: Lang) -> Vec<Row> {
+    let report = &score.report;
     let mut table = RowList::new(lang);
+
+    // With releases these lead. With none they would repeat the rows that follow.
+    if report.has_releases {
+        table.add_time(
+            "Weighted CCT Σ w·(T − a)",
+            "CCT ponderado Σ w·(T − a)",
+            report.weighted_cct,
+        );
+    }
+    if let Some(bound) = bound.filter(|_| report.has_releases) {
+        let ratio = fixed(bound.cct_ratio(report), RATIO_DECIMALS, lang);
+        table.add_time("Its lower bound", "Su cota inferior", bound.cct);
+        table.add("Its ratio to that", "Su razón a esa cota", ratio);
+    }
+
     table.add_time(
         "Weighted completion Σ w·T",
         "Finalización ponderada Σ w·T",
         report.weighted_completion,
     );
-    table.add_time("Lower bound", "Cota inferior", report.lower_bound);
-    let ratio = ratio_words(report, lang);
-    table.add("Ratio to the bound", "Razón a la cota", ratio);
+    if let Some(bound) = bound {
+        table.add_time("Lower bound", "Cota inferior", bound.objective);
+        let ratio = ratio_words(report, bound, lang);
+        table.add("Ratio to the bound", "Razón a la cota", ratio);
+    }
 
-    if let Some(lp) = &bounds.lps.paper {
+    if let Some(lp) = &score.lps.paper {
         table.add("The paper's LP", "PL del artículo", lp.words(lang));
     }
     if let Some(ratio) = report.ratio_to_lp {
         let ratio = fixed(ratio, RATIO_DECIMALS, lang);
         table.add("Ratio to the LP", "Razón al PL", ratio);
     }
-    if let Some(lp) = &bounds.lps.tightened {
+    if let Some(lp) = score.tightened_lp(bound) {
         table.add("Tightened LP", "PL reforzado", lp.words(lang));
     }
 
-    table.add_time(
-        "Weighted CCT Σ w·(T − a)",
-        "CCT ponderado Σ w·(T − a)",
-        report.weighted_cct,
-    );
     table.add("CCT, T − a", "CCT, T − a", waits_words(report, lang));
     table.add_time("Makespan", "Duración total", report.makespan);
 
@@ -213,8 +244,19 @@ pub fn figure_rows(Score { report, bounds, .. }: &Score, lang: Lang) -> Vec<Row>
     table.rows
 }
 
-fn ratio_words(report: &Report, lang: Lang) -> String {
-    let ratio = fixed(report.ratio, RATIO_DECIMALS, lang);
+/// Each part of Σ w·(T − a) that took any time.
+pub fn spent_rows(report: &Report, lang: Lang) -> Vec<Row> {
+    let spent = report.spent;
+    let row = |part: Part| {
+        let time = milliseconds(spent.on(part), lang);
+        let share = percent(spent.share_of(part), lang);
+        (part.words(lang), format!("{time} ({share})"))
+    };
+    spent.parts().map(row).collect()
+}
+
+fn ratio_words(report: &Report, bound: &Bound, lang: Lang) -> String {
+    let ratio = fixed(bound.ratio(report), RATIO_DECIMALS, lang);
     let factor = published_factor(report);
     say!(
         lang,
@@ -235,11 +277,11 @@ fn waits_words(report: &Report, lang: Lang) -> String {
 }
 
 fn shares_words(shares: &CoreShares, lang: Lang) -> String {
-    let percent = |share: f64| fixed(100.0 * share, SHARE_DECIMALS, lang);
+    let percentage = |share: f64| fixed(100.0 * share, SHARE_DECIMALS, lang);
     let circuits = CIRCUIT.counted(shares.circuits, lang);
-    let sending = percent(shares.sending);
-    let reconfiguring = percent(shares.reconfiguring);
-    let idle = percent(shares.idle);
+    let sending = percentage(shares.sending);
+    let reconfiguring = percentage(shares.reconfiguring);
+    let idle = percentage(shares.idle);
     say!(
         lang,
         "{circuits}; {sending}% sending, {reconfiguring}% reconfiguring, {idle}% idle",

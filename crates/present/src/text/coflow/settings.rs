@@ -1,7 +1,8 @@
 //! The words for each row of the table of coflow settings: its control's, and its flag's.
 
+use lockstep_coflow::bounds::MOST_COFLOWS_FOR_AUTO_LP;
 use lockstep_coflow::choice::{
-    Assign, Dispatch, Fabric, Format, LpSolver, Method, Order, Release, Weights,
+    Assign, BoundRule, Dispatch, Fabric, Format, LpSolver, Method, Order, Release, Weights,
 };
 use lockstep_coflow::settings::Setting;
 use lockstep_common::Named;
@@ -18,6 +19,7 @@ pub fn label(setting: Setting) -> Phrase {
         Setting::Fabric => Phrase("Kind", "Tipo"),
         Setting::LpSolver => Phrase("LP solver", "Método del PL"),
         Setting::Gap => Phrase("LP gap", "Holgura del PL"),
+        Setting::Bound => Phrase("Lower bound", "Cota inferior"),
         Setting::Effort => Phrase("Search effort", "Esfuerzo"),
         Setting::Delta => Phrase("Delay, δ", "Retardo, δ"),
         Setting::Format => Phrase("Format", "Formato"),
@@ -53,6 +55,7 @@ pub fn menu(setting: Setting, lang: Lang) -> Vec<MenuItem> {
         Setting::Dispatch => menu_of(Dispatch::ALL, lang),
         Setting::Fabric => menu_of(Fabric::ALL, lang),
         Setting::LpSolver => menu_of(LpSolver::ALL, lang),
+        Setting::Bound => menu_of(BoundRule::ALL, lang),
         Setting::Format => menu_of(Format::ALL, lang),
         Setting::Weights => menu_of(Weights::ALL, lang),
         Setting::Release => menu_of(Release::ALL, lang),
@@ -65,7 +68,7 @@ pub fn placeholder(setting: Setting) -> &'static str {
     match setting {
         Setting::Method | Setting::LpSolver | Setting::Format => "NAME",
         Setting::Order | Setting::Assign | Setting::Dispatch => "RULE",
-        Setting::Weights | Setting::Release => "RULE",
+        Setting::Weights | Setting::Release | Setting::Bound => "RULE",
         Setting::Fabric => "KIND",
         Setting::Gap | Setting::Jitter => "SHARE",
         Setting::Effort | Setting::ReleaseScale => "FACTOR",
@@ -106,6 +109,11 @@ pub fn help(setting: Setting, lang: Lang) -> String {
             lang,
             "How close saddle must bring the LP's two bounds",
             "Cuánto debe acercar saddle las dos cotas del PL"
+        ),
+        Setting::Bound => say!(
+            lang,
+            "The lower bound: full, quick (with no LP), or auto, which is quick past {MOST_COFLOWS_FOR_AUTO_LP} coflows",
+            "La cota inferior: full, quick (sin PL) o auto, que es quick con más de {MOST_COFLOWS_FOR_AUTO_LP} coflujos"
         ),
         Setting::Effort => say!(
             lang,

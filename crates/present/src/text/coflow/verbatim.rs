@@ -19,6 +19,6 @@ pub(super) fn exact(value: f64, lang: Lang) -> String {
     text.replace('.', lang.pick(".", ","))
 }
 
-pub(super) fn quoted(text: &str, lang: Lang) -> String {
+pub(crate) fn quoted(text: &str, lang: Lang) -> String {
     say!(lang, "“{text}”", "«{text}»")
 }

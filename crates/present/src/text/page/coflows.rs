@@ -3,14 +3,15 @@
 use lockstep_coflow::explore::Side;
 use lockstep_coflow::refusal::SessionFault;
 
-use crate::text::coflow::{CIRCUIT, COFLOW, CORE, FLOW};
-use crate::text::number::{brief, count, fixed};
+use crate::text::coflow::{COFLOW, CORE, FLOW, VIOLATION};
+use crate::text::number::{brief, count, times};
+use crate::text::time::moment;
 use crate::text::{Lang, Worded};
 
 phrases! {
     EXPLORE "Explore" "Explorar";
     EXPLAIN "Step by step" "Paso a paso";
-    WORKLOAD "Workload" "Carga";
+    SAMPLING "Sampling" "Muestreo";
     TRACE "Trace" "Traza";
     OWN_TRACE "Trace in this link" "Traza de este enlace";
     OPEN_FILE "Open a trace or session" "Abrir una traza o sesión";
@@ -19,23 +20,29 @@ phrases! {
     WHOLE_TRACE "Use the whole trace" "Usar la traza entera";
     COFLOWS "Coflows" "Coflujos";
     ALL "all" "todos";
-    SWITCH "Switch" "Conmutador";
+    NETWORK "Network" "Red";
     ADD_CORE "Add a core" "Añadir un núcleo";
     REMOVE_CORE "Remove the last core" "Quitar el último núcleo";
-    SCHEDULER "Scheduler" "Planificador";
+    METHOD "Method" "Método";
     ORDER "Order" "Orden";
     MORE "More settings" "Más ajustes";
     COMPARE_WITH "Versus" "Frente a";
     NOTHING "Nothing" "Nada";
     OPEN_CIRCUITS "Check a circuits file" "Comprobar circuitos";
-    CIRCUITS_HINT "A CSV file with the columns coflow, src, dst, core, start, end and size. It is checked against the present trace and switch, and shown beside the schedule."
-        "Un archivo CSV con las columnas coflow, src, dst, core, start, end y size. Se comprueba con la traza y el conmutador actuales, y se muestra junto a la planificación.";
+    CIRCUITS_HINT "A CSV file with the columns coflow, src, dst, core, start, end and size. It is checked against the present trace and network, and shown beside the schedule."
+        "Un archivo CSV con las columnas coflow, src, dst, core, start, end y size. Se comprueba con la traza y la red actuales, y se muestra junto a la planificación.";
     ALLOW_CUTS "Flows may be cut" "Se pueden cortar flujos";
     EXPORT "Save" "Guardar";
     SESSION "Session" "Sesión";
     CIRCUITS_CSV "Circuits, CSV" "Circuitos, CSV";
+    COFLOWS_CSV "Coflows, CSV" "Coflujos, CSV";
     PERFETTO "Perfetto" "Perfetto";
     CANCELLED "These settings have not been run. What is shown is from before." "Estos ajustes no se han ejecutado. Lo que se ve es de antes.";
+    NOT_RUN_TO_EXPORT "These settings have not been run, so there is no schedule of them to save. Run them first."
+        "Estos ajustes no se han ejecutado, así que no hay planificación suya que guardar. Ejecútalos antes.";
+    FIND_BOUND "Find the bound" "Calcular la cota";
+    STOP_BOUND "Stop finding the bound" "Dejar de calcular la cota";
+    FINDING_BOUND "Finding the lower bound" "Calculando la cota inferior";
     RUN_AGAIN "Run again" "Volver a ejecutar";
 
     WEIGHTED_COMPLETION "Weighted completion" "Finalización ponderada";
@@ -45,29 +52,15 @@ phrases! {
     P99 "p99 CCT" "CCT p99";
     VERIFIED "Schedule verified" "Planificación verificada";
 
-    GANTT "Gantt chart of the circuits" "Diagrama de Gantt de los circuitos";
-    ROWS "Rows" "Filas";
-    INGRESS "Ingress" "Entrada";
-    EGRESS "Egress" "Salida";
-    TALL "Tall rows" "Filas altas";
-    ZOOM_IN "Zoom in (W)" "Acercar (W)";
-    ZOOM_OUT "Zoom out (S)" "Alejar (S)";
-    SHOW_ALL "Show all (0)" "Ver todo (0)";
-    FRAME "Zoom to it" "Encuadrar";
-    MINIMAP "Whole schedule" "Planificación completa";
-    MINIMAP_HINT "Share of ports in use" "Proporción de puertos en uso";
-    RECONFIGURATION "Reconfiguration" "Reconfiguración";
-    TRANSFER "Transfer" "Transferencia";
-    COLOUR_BY_COFLOW "Colour by coflow" "Color por coflujo";
-    AHEAD "Ahead of its last flow" "Antes de su último flujo";
-    LESS_URGENT "Less urgent" "Menos urgente";
-    VIOLATION "Violation" "Infracción";
-    RELEASED "Released" "Llega";
-    WAITING "Waiting" "Espera";
-    SERVED "Served" "Atendido";
-    DONE "Done" "Termina";
-
     SUMMARY "Summary" "Resumen";
+    SLOWEST "Slowest coflows" "Los coflujos más ralentizados";
+    WHERE_TIME_WENT "Where the time went" "En qué se fue el tiempo";
+    COST_HINT "The cost is each coflow's time from release to end, by its weight." "El coste es el tiempo de cada coflujo de la llegada al fin, por su peso.";
+    ALL_FIGURES "All figures and settings" "Todas las cifras y ajustes";
+    FRAME "Zoom to it (F)" "Encuadrar (F)";
+    LAST_CIRCUIT "Go to its last circuit (L)" "Ir a su último circuito (L)";
+    ORDER_OF_A_FILE "A circuits file states no order, so its coflows count as urgent in the order that comes with the lower bound."
+        "Un archivo de circuitos no indica un orden, así que la urgencia de sus coflujos es la del orden que acompaña a la cota inferior.";
     SWITCHES "Switches" "Núcleos";
     COMPARISON "Versus" "Frente a";
     DISTRIBUTION "Coflows done, %" "Coflujos terminados, %";
@@ -76,11 +69,14 @@ phrases! {
     PREFIX_AXIS "m, along the order" "m, según el orden";
     LEFT "Left" "Izquierda";
     RIGHT "Right" "Derecha";
+    LEFT_AND_RIGHT "left, right" "izq., der.";
     SCHEDULE "Schedule" "Planificación";
     SEARCH "Find a coflow" "Buscar un coflujo";
     COFLOW_LABEL "Coflow" "Coflujo";
     WEIGHT "Weight" "Peso";
     CCT "CCT, ms" "CCT, ms";
+    SLOWDOWN_COLUMN "Slowdown" "Ralent.";
+    COST_COLUMN "Cost, ms" "Coste, ms";
     COMPLETES_AT "Completes at" "Termina en";
     LP_VALUE "LP value" "Valor del PL";
     DEMAND "Demand, MB" "Demanda, MB";
@@ -104,22 +100,6 @@ pub fn milliseconds(time: f64, lang: Lang) -> String {
     format!("{} ms", brief(time, lang))
 }
 
-/// With the decimals that its length needs, however late it is.
-pub fn interval(from: f64, to: f64, lang: Lang) -> String {
-    /// How many digits of the length are kept after the first that is not zero.
-    const FURTHER_DIGITS: f64 = 2.0;
-    const LEAST_LENGTH: f64 = 1e-9;
-    const MOST_DECIMALS: f64 = 9.0;
-
-    let length = (to - from).max(LEAST_LENGTH);
-    let magnitude = libm::log10(length).floor();
-    let decimals = (FURTHER_DIGITS - magnitude).clamp(0.0, MOST_DECIMALS) as usize;
-
-    let from = fixed(from, decimals, lang);
-    let to = fixed(to, decimals, lang);
-    format!("{from} – {to} ms")
-}
-
 pub(crate) fn prefix_bound(order_of: Option<&str>, has_releases: bool, lang: Lang) -> String {
     let whose = order_of.map(|name| format!(": {name}")).unwrap_or_default();
     let caveat = if has_releases {
@@ -139,26 +119,12 @@ pub fn core_name(core: usize, lang: Lang) -> String {
     say!(lang, "Core {number}", "Núcleo {number}")
 }
 
-pub(crate) fn core_facts(rate: f64, circuits: usize, lang: Lang) -> String {
-    let rate = brief(rate, lang);
-    let circuits = CIRCUIT.counted(circuits as u64, lang);
-    format!("{rate} MB/ms · {circuits}")
-}
-
 pub(crate) fn port_name(side: Side, label: &str, lang: Lang) -> String {
     let side = match side {
         Side::Ingress => lang.pick("in", "ent"),
         Side::Egress => lang.pick("out", "sal"),
     };
     format!("{side} {label}")
-}
-
-/// A circuit's other port, as seen from a row of `side`.
-pub fn towards(side: Side, label: &str) -> String {
-    match side {
-        Side::Ingress => format!("→ {label}"),
-        Side::Egress => format!("← {label}"),
-    }
 }
 
 pub fn coflow_name(label: &str, lang: Lang) -> String {
@@ -186,11 +152,11 @@ pub fn coflow_facts(flows: usize, volume: f64, cores: usize, release: f64, lang:
     let flows = FLOW.counted(flows as u64, lang);
     let volume = brief(volume, lang);
     let cores = CORE.counted(cores as u64, lang);
-    let release = brief(release, lang);
+    let release = moment(release, lang);
     say!(
         lang,
-        "{flows}, {volume} MB, on {cores}; released at {release} ms",
-        "{flows}, {volume} MB, en {cores}; llega a los {release} ms"
+        "{flows}, {volume} MB, on {cores}; released at {release}",
+        "{flows}, {volume} MB, en {cores}; llega a los {release}"
     )
 }
 
@@ -220,14 +186,31 @@ pub fn place_in_order(rank: u32, lang: Lang) -> String {
     say!(lang, "order {place}", "orden {place}")
 }
 
+pub fn slowed_by(slowdown: f64, lang: Lang) -> String {
+    let slowdown = times(slowdown, lang);
+    say!(lang, "slowdown {slowdown}", "ralentización {slowdown}")
+}
+
+pub fn show_coflow(label: &str, lang: Lang) -> String {
+    say!(lang, "Show coflow {label}", "Ver el coflujo {label}")
+}
+
+pub fn list_them(coflows: usize, lang: Lang) -> String {
+    let coflows = count(coflows as u64, lang);
+    say!(lang, "List all {coflows}", "Listar los {coflows}")
+}
+
+pub fn sorted_by_cost(part: &str, lang: Lang) -> String {
+    say!(
+        lang,
+        "{part}: each coflow's time there, by its weight.",
+        "{part}: el tiempo de cada coflujo ahí, por su peso."
+    )
+}
+
 pub fn and_more(more: usize, lang: Lang) -> String {
     let more = count(more as u64, lang);
     say!(lang, "and {more} more", "y {more} más")
-}
-
-pub fn showing(from: f64, to: f64, lang: Lang) -> String {
-    let interval = interval(from, to, lang);
-    say!(lang, "Showing {interval}", "Se ve {interval}")
 }
 
 pub(crate) fn switch_state(sending: usize, reconfiguring: usize, lang: Lang) -> String {
@@ -240,6 +223,23 @@ pub(crate) fn switch_state(sending: usize, reconfiguring: usize, lang: Lang) -> 
 
 pub fn beside_published(factor: &str, lang: Lang) -> String {
     say!(lang, "paper: {factor}", "artículo: {factor}")
+}
+
+pub fn not_legal(violations: u64, lang: Lang) -> String {
+    let violations = VIOLATION.counted(violations, lang);
+    say!(lang, "Not legal: {violations}", "No válida: {violations}")
+}
+
+pub fn times_the_bound(ratio: &str, lang: Lang) -> String {
+    say!(lang, "{ratio}× the bound", "{ratio}× la cota")
+}
+
+pub fn on_side(is_left: bool, lang: Lang) -> String {
+    if is_left {
+        say!(lang, "On the left", "A la izquierda")
+    } else {
+        say!(lang, "On the right", "A la derecha")
+    }
 }
 
 pub fn gains(sooner: usize, later: usize, lang: Lang) -> String {

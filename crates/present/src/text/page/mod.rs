@@ -1,9 +1,11 @@
 //! The words of the pages themselves: menus, buttons, headings and notices.
 
+pub mod chart;
 pub mod coflows;
 pub mod experiments;
 pub mod explain;
 pub mod home;
+pub mod refusals;
 pub mod shell;
 pub mod sorting;
 pub mod studies;

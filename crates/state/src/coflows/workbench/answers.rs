@@ -104,20 +104,20 @@ impl<File: FileContent> Workbench<File> {
         let now = explored
             .report()
             .map_or(0.0, |report| report.weighted_completion);
-        if now != saved.objective {
+        if let Some(objective) = saved.objective.filter(|&objective| objective != now) {
             self.notice = Some(CoflowNotice::ResultDiffers {
                 version: saved.version,
-                saved: saved.objective,
+                saved: objective,
                 now,
             });
         }
     }
 
-    fn has_new_trace(&self) -> bool {
+    pub(crate) fn has_new_trace(&self) -> bool {
         self.inputs.state.trace != self.accepted.state.trace || self.has_new_file(Slot::Trace)
     }
 
-    fn has_new_file(&self, slot: Slot) -> bool {
+    pub(super) fn has_new_file(&self, slot: Slot) -> bool {
         self.inputs.file(slot) != self.accepted.file(slot)
     }
 

@@ -5,9 +5,10 @@ use lockstep_coflow::draft::Draft;
 use lockstep_coflow::refusal::Refusal;
 use lockstep_coflow::samples::Sample;
 use lockstep_coflow::settings::{RATE, Setting, Settings, Workload};
-use lockstep_common::Named;
 use lockstep_common::setting::{Domain, Number};
-use lockstep_present::saved::coflow_link::{CoflowLink, SavedView, TraceChoice, Versus};
+use lockstep_present::saved::coflow_link::{CoflowLink, TraceChoice, Versus};
+use lockstep_present::saved::saved_view::SavedView;
+use lockstep_present::text::page::refusals::rate_name;
 
 use super::{JobState, Workbench};
 use crate::coflows::files::FileContent;
@@ -60,7 +61,7 @@ impl<File: FileContent> Workbench<File> {
     pub fn set_rate(&mut self, core: usize, text: &str) {
         self.change(|state| {
             // Alone, a rate can have a decimal comma, which in a list would part two.
-            let rate = Number(RATE).read(Setting::Rates.id(), text)?;
+            let rate = Number(RATE).read(&rate_name(core), text)?;
             if let Some(old) = state.settings.rates.get_mut(core) {
                 *old = rate;
             }
@@ -116,6 +117,7 @@ impl<File: FileContent> Workbench<File> {
     pub fn use_draft(&mut self, draft: &Draft) {
         self.edit(|state| {
             state.trace = TraceChoice::Text(draft.table());
+            state.text_name = None;
             state.settings.workload = Workload::default();
         });
     }

@@ -18,7 +18,7 @@ use lockstep_present::saved::parameters::Parameters;
 use super::files::{FileContent, HeldFile, Slot};
 use super::inputs::Inputs;
 use super::notice::CoflowNotice;
-use crate::jobs::{Explore, Problem, WithFiles};
+use crate::jobs::{Explore, FindBound, Problem, WithFiles};
 use crate::shared::Shared;
 
 #[derive(Clone)]
@@ -65,7 +65,7 @@ enum JobState {
 #[derive(Clone)]
 struct SavedResult {
     version: String,
-    objective: f64,
+    objective: Option<f64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -122,8 +122,33 @@ impl<File: FileContent> Workbench<File> {
         &self.accepted.state
     }
 
-    pub(super) fn accepted(&self) -> &Inputs<File> {
-        &self.accepted
+    /// For the address. Settings that were cancelled stay in it, as they do in the controls; a file
+    /// does not, since the browser keeps only those that have proved sound.
+    pub fn state_to_keep(&self) -> &CoflowLink {
+        let has_new_files = self.has_new_trace() || self.has_new_file(Slot::Circuits);
+        if self.status() == BenchStatus::Halted && !has_new_files {
+            &self.inputs.state
+        } else {
+            &self.accepted.state
+        }
+    }
+
+    pub(super) fn inputs(&self) -> &Inputs<File> {
+        &self.inputs
+    }
+
+    /// For the instance of the schedule on screen, whatever its method.
+    pub(super) fn bound_job(&self) -> Option<WithFiles<FindBound, File>> {
+        let WithFiles { job, files } = self.accepted_problem()?;
+        let problem = Problem {
+            settings: job.settings.without_method(),
+            ..job
+        };
+        let solved = self.solved.clone();
+        Some(WithFiles {
+            job: FindBound { problem, solved },
+            files,
+        })
     }
 
     /// The problem of the schedule on screen, which is thereby known to be sound.
@@ -133,11 +158,6 @@ impl<File: FileContent> Workbench<File> {
             job: self.accepted.problem(),
             files: self.accepted.contents(&[Slot::Trace])?,
         })
-    }
-
-    /// The name of the last trace that the user gave, even if its text now rides in the link.
-    pub fn uploaded_name(&self) -> Option<&str> {
-        Some(&self.inputs.file(Slot::Trace)?.name)
     }
 
     pub fn schedule(&self) -> Option<&Shared<Explored>> {

@@ -1,15 +1,20 @@
 //! Files that reach a workbench, from the user or from storage.
 
-use lockstep_present::saved::coflow_link::{SavedView, TraceChoice, Versus};
+use lockstep_coflow::read::circuits_file;
+use lockstep_present::saved::coflow_link::{TraceChoice, Versus};
+use lockstep_present::saved::saved_view::SavedView;
 
 use super::Workbench;
 use crate::coflows::files::{FileContent, HeldFile, Slot, Upload};
 use crate::coflows::notice::CoflowNotice;
 
 impl<File: FileContent> Workbench<File> {
-    /// A dropped file is a trace, unless it is the circuits file that the link named.
-    pub fn slot_for_dropped(&self, name: &str) -> Slot {
-        if self.is_awaited(Slot::Circuits, name) {
+    /// A dropped file is a trace, unless the link named it as circuits or its `opening` has their
+    /// columns. Those include a trace's, so it would otherwise pass for one.
+    pub fn slot_for_dropped(&self, name: &str, opening: &[u8]) -> Slot {
+        let is_circuits =
+            self.is_awaited(Slot::Circuits, name) || circuits_file::begins_like_one(opening);
+        if is_circuits && !self.is_awaited(Slot::Trace, name) {
             Slot::Circuits
         } else {
             Slot::Trace
@@ -37,6 +42,7 @@ impl<File: FileContent> Workbench<File> {
         match slot {
             Slot::Circuits => state.versus = Some(Versus::File(name)),
             Slot::Trace => {
+                state.text_name = Some(name.clone());
                 state.trace = upload
                     .text_for_link()
                     .map_or(TraceChoice::File(name), TraceChoice::Text);

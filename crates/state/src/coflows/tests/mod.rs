@@ -1,18 +1,19 @@
 //! The coflow reducers, with their jobs run on the spot.
 
+mod viewing;
+
 use std::rc::Rc;
 
 use lockstep_coflow::choice::Method;
 use lockstep_coflow::observer::Stage;
 use lockstep_coflow::samples::Sample;
 use lockstep_coflow::settings::Setting;
-use lockstep_present::saved::coflow_link::{CoflowLink, LONGEST_TEXT, SavedView, TraceChoice};
-use lockstep_present::saved::experiment_link::Study;
+use lockstep_present::saved::coflow_link::{CoflowLink, LONGEST_TEXT, TraceChoice};
+use lockstep_present::saved::experiment_link::{Design, DesignPart, Study};
 use lockstep_present::saved::explain_link::ExplainLink;
 use lockstep_present::saved::parameters::Parameters;
-use lockstep_present::scene::geometry::point;
-use lockstep_present::scene::schedule::layout::Layout;
-use lockstep_present::text::Lang;
+use lockstep_present::saved::saved_view::SavedView;
+use lockstep_present::text::{Lang, Worded};
 
 use super::*;
 use crate::jobs::{Job, Update, WithFiles, WorkerFailure};
@@ -144,7 +145,7 @@ fn of_two_files_being_read_only_the_later_counts() {
     bench.finish_upload(later, Slot::Trace, upload_of("later.csv", ONE_FLOW));
     bench.finish_upload(earlier, Slot::Trace, upload_of("earlier.csv", ONE_FLOW));
 
-    assert_eq!(bench.uploaded_name(), Some("later.csv"));
+    assert_eq!(bench.state().trace_name(), "later.csv");
 }
 
 #[test]
@@ -229,7 +230,7 @@ fn a_file_that_storage_lacks_is_asked_for_and_gets_the_links_view() {
 }
 
 fn exported(kind: ExportKind, bench: &Bench) -> String {
-    let exporter = Exporter::start(kind, bench, SavedView::default(), Lang::En);
+    let exporter = Exporter::start(kind, bench, SavedView::default(), Lang::En).unwrap();
     let (written, _) = perform(exporter.due().unwrap());
     String::from_utf8(written.unwrap().0).unwrap()
 }
@@ -311,33 +312,6 @@ fn a_point_is_run_once_for_all_studies_and_pages() {
 }
 
 #[test]
-fn a_short_press_is_a_click_and_a_long_one_pans() {
-    let subject = Subject {
-        name: String::new(),
-        side: 0,
-        explored: opened("sample=three-coflows").schedule().unwrap().clone(),
-        selection: None,
-    };
-    let mut viewer = Viewer::of(SavedView {
-        window: Some((10.0, 20.0)),
-        ..SavedView::default()
-    });
-    viewer.fit_to(subject.explored.timeline.makespan);
-    let layout = Layout::new(&viewer.view(&subject, Lang::En), point(900.0, 500.0));
-
-    let mut drag_left_by = |pixels: f64| {
-        let mut gesture = Gesture::default();
-        let start = layout.plot.centre();
-        gesture.press(1, start, &mut viewer, &layout);
-        gesture.drag(1, start - point(pixels, 0.0), &mut viewer, &layout);
-        (gesture.release(1), viewer.window().from.round())
-    };
-
-    assert_eq!(drag_left_by(2.0), (true, 10.0));
-    assert_eq!(drag_left_by(layout.plot.width / 2.0), (false, 15.0));
-}
-
-#[test]
 fn the_answer_to_earlier_settings_is_not_taken_for_the_later_ones() {
     let mut bench = opened("sample=three-coflows");
     bench.set(Setting::Delta, "1");
@@ -392,4 +366,102 @@ fn a_method_that_is_its_own_rival_is_scheduled_once() {
 
     assert!(bench.rival().is_some() && bench.rival() == bench.schedule());
     assert_eq!(bench.status(), BenchStatus::Settled);
+}
+
+#[test]
+fn a_short_trace_keeps_its_name_in_the_link() {
+    let mut bench = opened("sample=three-coflows");
+    upload(&mut bench, Slot::Trace, "short.csv", ONE_FLOW);
+
+    let mut reloaded = CoflowLink::default();
+    reloaded.apply(&bench.state_to_keep().parameters());
+    assert_eq!(reloaded.trace_name(), "short.csv");
+}
+
+#[test]
+fn settings_that_were_cancelled_are_what_the_link_and_a_session_hold() {
+    let mut bench = opened("sample=three-coflows");
+    bench.set(Setting::Delta, "2");
+    bench.cancel();
+    assert_eq!(bench.state_to_keep().settings.delta, 2.0);
+
+    let table = Exporter::start(ExportKind::Circuits, &bench, SavedView::default(), Lang::En);
+    assert_eq!(table.err(), Some(CoflowNotice::NotRun));
+
+    let session = exported(ExportKind::Session, &bench);
+    let mut reopened = opened("sample=classroom");
+    upload(&mut reopened, Slot::Trace, "session.json", &session);
+    assert_eq!(reopened.notice(), None);
+    assert_eq!(
+        objective(&reopened),
+        objective(&opened("sample=three-coflows&delta=2"))
+    );
+}
+
+#[test]
+fn a_dropped_file_with_the_columns_of_circuits_is_checked() {
+    let bench = opened("sample=three-coflows");
+    let slots =
+        [ONE_FLOW, ITS_CIRCUIT].map(|text| bench.slot_for_dropped("a.csv", text.as_bytes()));
+    assert_eq!(slots, [Slot::Trace, Slot::Circuits]);
+}
+
+#[test]
+fn a_refused_value_is_quoted_as_typed_under_its_controls_label() {
+    let mut bench = opened("sample=three-coflows");
+    for typed in ["", "1,000"] {
+        bench.set_rate(1, typed);
+        let message = bench.notice().unwrap().words(Lang::En);
+        assert!(
+            message.contains("“Core 2”") && message.contains(typed),
+            "{message}"
+        );
+        assert_eq!(bench.state().settings.rates, [10.0, 20.0, 30.0]);
+    }
+
+    let mut design = Design::default();
+    for typed in ["many", "0", "2.5", "99"] {
+        let refusal = design
+            .set(DesignPart::Values(Study::Cores), typed)
+            .unwrap_err();
+        let message = CoflowNotice::Refused(refusal).words(Lang::En);
+        assert!(
+            !message.contains("vary") && !message.contains("for cores"),
+            "{message}"
+        );
+    }
+}
+
+#[test]
+fn the_bound_is_found_after_the_schedule_and_once_for_all_methods() {
+    let mut bench = Bench::open(
+        CoflowLink::default(),
+        &Parameters::parse("sample=classroom"),
+        Vec::new(),
+    );
+    let mut search = BoundSearch::default();
+    search.follow(&bench);
+    assert_eq!(search.due(), None);
+
+    settle(&mut bench);
+    search.follow(&bench);
+    let due = search.due().unwrap();
+    assert_eq!(
+        search.receive(&due, Update::Done(perform(due.clone()).0)),
+        None
+    );
+    let found = search.status().clone();
+    assert!(found.bound().is_some());
+
+    let mut status_after = |setting, text| {
+        bench.set(setting, text);
+        settle(&mut bench);
+        search.follow(&bench);
+        search.status().clone()
+    };
+    assert_eq!(status_after(Setting::Method, "wspt-order"), found);
+    assert_eq!(
+        status_after(Setting::Delta, "2"),
+        BoundStatus::Searching(None)
+    );
 }

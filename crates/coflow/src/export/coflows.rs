@@ -1,0 +1,70 @@
+//! A table with a row for each coflow: what it asked for, and how it fared.
+
+use std::io::{self, Write};
+
+use super::table::io_error;
+use crate::job::schedule::Score;
+use crate::label::guarded;
+use crate::ranking::places_in;
+use crate::spent::Spent;
+use crate::trace::Trace;
+
+const TITLES: [&str; 11] = [
+    "coflow",
+    "release",
+    "weight",
+    "flows",
+    "volume",
+    "class",
+    "place",
+    "alone",
+    "completion",
+    "cct",
+    "slowdown",
+];
+
+/// Varys's classes: a coflow is long from this largest flow, in MB, and wide past this many flows.
+const SHORTEST_LONG: f64 = 5.0;
+const WIDEST_NARROW: usize = 50;
+
+pub fn write_coflows(out: impl Write, trace: &Trace, score: &Score) -> io::Result<()> {
+    let mut table = csv::Writer::from_writer(out);
+    let parts = Spent::default().reported().map(|(name, _)| name);
+    let titles = TITLES.into_iter().chain(parts);
+    table.write_record(titles).map_err(io_error)?;
+
+    let places = places_in(&score.priorities.order);
+    for (index, coflow) in trace.coflows.iter().enumerate() {
+        let account = score.accounts[index];
+        let completion = score.report.completions[index];
+        let demand = (
+            guarded(&coflow.label),
+            coflow.release,
+            coflow.weight,
+            coflow.flows.len(),
+            trace.volume_of(index),
+            class_of(trace, index),
+        );
+        let result = (
+            places[index] + 1,
+            account.alone,
+            completion,
+            account.cct,
+            account.slowdown(),
+        );
+        let parts = account.spent.reported().map(|(_, time)| time);
+        table.serialize((demand, result, parts)).map_err(io_error)?;
+    }
+    table.flush()
+}
+
+fn class_of(trace: &Trace, coflow: usize) -> &'static str {
+    let is_short = trace.largest_size_of(coflow) < SHORTEST_LONG;
+    let is_narrow = trace.flows_of(coflow).len() <= WIDEST_NARROW;
+    match (is_short, is_narrow) {
+        (true, true) => "short-narrow",
+        (true, false) => "short-wide",
+        (false, true) => "long-narrow",
+        (false, false) => "long-wide",
+    }
+}

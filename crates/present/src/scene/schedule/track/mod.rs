@@ -1,0 +1,113 @@
+//! The track above the cores, which shows the coflows themselves.
+
+mod callouts;
+mod lanes;
+mod slowdown;
+mod stack;
+
+use super::frame::{TITLE_SIZE, draw_title};
+use super::layout::{Layout, TRACK_HEADER, has_lanes};
+use super::look::Track;
+use super::view::View;
+use crate::scene::geometry::{Point, Rect};
+use crate::scene::mark::text_width;
+use crate::scene::{Layer, Scene};
+use crate::text::page::chart as words;
+
+/// How far from a coflow's mark the pointer may be.
+const SLACK: f64 = 3.0;
+
+#[derive(Clone, Copy)]
+enum Form {
+    /// A few coflows, each in a lane of its own.
+    Lanes,
+    /// Many, with no gaps between them.
+    Stack,
+    Slowdown,
+}
+
+impl Form {
+    /// None if there is no track.
+    fn of(view: &View, layout: &Layout) -> Option<Form> {
+        let form = match view.encoding.look.track {
+            Track::Slowdown => Form::Slowdown,
+            _ if has_lanes(view) => Form::Lanes,
+            _ => Form::Stack,
+        };
+        (layout.track.height > 0.0).then_some(form)
+    }
+
+    fn mark_of(self, view: &View, layout: &Layout, coflow: usize) -> Rect {
+        match self {
+            Form::Lanes => lanes::mark_of(view, layout, coflow),
+            Form::Stack => stack::mark_of(view, layout, coflow),
+            Form::Slowdown => slowdown::mark_of(view, layout, coflow),
+        }
+    }
+
+    fn callouts(self, view: &View, layout: &Layout) -> Vec<callouts::Callout> {
+        match self {
+            Form::Lanes => Vec::new(),
+            _ => callouts::place(view, layout, |coflow| self.mark_of(view, layout, coflow)),
+        }
+    }
+}
+
+pub(super) fn draw(scene: &mut Scene, view: &View, layout: &Layout) {
+    let Some(form) = Form::of(view, layout) else {
+        return;
+    };
+    draw_heading(scene, view, layout, form);
+
+    match form {
+        Form::Lanes => lanes::draw(scene, view, layout),
+        Form::Stack => stack::draw(scene, view, layout),
+        Form::Slowdown => slowdown::draw(scene, view, layout),
+    }
+    for callout in form.callouts(view, layout) {
+        callout.draw(scene, view);
+    }
+}
+
+fn draw_heading(scene: &mut Scene, view: &View, layout: &Layout, form: Form) {
+    let (name, hints) = match form {
+        Form::Lanes | Form::Stack => (words::SPANS, [words::SPANS_HINT, words::SPANS_SHORT_HINT]),
+        Form::Slowdown => (
+            words::SLOWDOWN,
+            [words::SLOWDOWN_HINT, words::SLOWDOWN_SHORT_HINT],
+        ),
+    };
+    let size = TITLE_SIZE * view.scale;
+    let name = name.of(view.lang);
+    let room = layout.track.right() - text_width(name, size);
+    let mut hints = hints.into_iter().map(|hint| hint.of(view.lang));
+    let hint = hints.find(|hint| text_width(hint, size) < room);
+
+    let y = layout.track.y - TRACK_HEADER * view.scale / 2.0;
+    let hint = hint.unwrap_or_default();
+    draw_title(scene.on(Layer::Outlines), y, size, name.into(), hint.into());
+}
+
+pub(super) fn coflow_at(view: &View, layout: &Layout, at: Point) -> Option<usize> {
+    let form = Form::of(view, layout).filter(|_| layout.track.contains(at))?;
+    let callouts = form.callouts(view, layout);
+    if let Some(callout) = callouts.iter().find(|callout| callout.covers(at, SLACK)) {
+        return Some(callout.coflow);
+    }
+
+    let is_under_it = |coflow: &usize| {
+        let reach = form.mark_of(view, layout, *coflow).inset(-SLACK, -SLACK);
+        layout.shows_any_of(&view.encoding.lives[*coflow]) && reach.contains(at)
+    };
+    match form {
+        Form::Lanes => Some(lanes::coflow_at(view, layout, at.y)),
+        Form::Stack => Some(stack::coflow_at(view, layout, at.y)).filter(is_under_it),
+        // The lower bars are in front.
+        Form::Slowdown => {
+            let lowest_first = view.encoding.by_slowdown.iter().rev();
+            lowest_first
+                .map(|&coflow| coflow as usize)
+                .find(is_under_it)
+        }
+    }
+}
