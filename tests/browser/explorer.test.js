@@ -41,7 +41,7 @@ test("the whole large trace is scheduled while the page answers, and can be expl
   assert.match(String(whole), /^<svg xmlns.*Core 3.*times the lower bound.*Reconfiguration.*of the cost is/s);
   assert.doesNotMatch(String(whole), /var\(--/);
 
-  await page.locator(".side-panel").getByRole("button", { name: "Coflows" }).click();
+  await page.locator(".side-panel").getByRole("button", { name: "Coflows", exact: true }).click();
   assert.equal(await litPixels(page), 0);
   await page.getByRole("searchbox").fill(report.order[0]);
   await page.getByRole("searchbox").press("Enter");
@@ -123,7 +123,7 @@ test("labels stay text, and the wait names the less urgent coflow", async () => 
   const page = await site.open("#/coflows?sample=classroom&rates=10");
   await upload(page, scratchFile("two.csv", TWO));
   assert.equal(await scheduled(page, 3), 11808);
-  await page.locator(".side-panel").getByRole("button", { name: "Coflows" }).click();
+  await page.locator(".side-panel").getByRole("button", { name: "Coflows", exact: true }).click();
   await button(page, "<b>urgent</b>").click();
   assert.match(await page.getByTestId("selected").textContent(), /Only egress y busy98\sms.*Coflow =1\+1order 2▲ less urgent108\sms/);
   assert.equal(await page.locator("main b").count(), 0);

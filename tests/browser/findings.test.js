@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, afterEach, test } from "node:test";
 
-import { faults } from "./faults.js";
+import { faults, recordCanvasText } from "./faults.js";
 import { lockstep, lockstepJson, stageAt, startSite } from "./site.js";
 import { drop, saved, scheduled, scratchFile, setField, upload } from "./traces.js";
 
@@ -26,7 +26,7 @@ test("a first visit meets the classroom sample, and its findings lead to their c
 
   assert.deepEqual((await page.locator(".sidebar h2").allTextContents()).slice(0, 3), ["Trace", "Network", "Method"]);
   assert.equal(await page.getByTestId("ratio").textContent(), report.cct_ratio.toFixed(2));
-  assert.match(await page.getByTestId("slowest").textContent(), new RegExp(`^Slowest coflowsCoflow ${slowest}`));
+  assert.match(await page.getByTestId("slowest").textContent(), new RegExp(`^Slowed most.*?Coflow ${slowest}`));
   assert.match(await page.getByTestId("cause").first().textContent(), new RegExp(`^${share}% of the cost is waiting behind less urgent`));
 
   await button(page, `Show coflow ${slowest}`).click();
@@ -49,7 +49,7 @@ test("two schedules have one bound, one verdict, and a scatter that clicks throu
 
   assert.equal(left.lower_bound, right.lower_bound);
   assert.deepEqual(await page.getByTestId("ratio").allTextContents(), [left, right].map(({ ratio }) => `${ratio.toFixed(2)}× the bound`));
-  assert.match(await page.getByTestId("verdict").textContent(), new RegExp(`right one is better.* ${(left.ratio / right.ratio).toFixed(1)} times`));
+  assert.match(await page.getByTestId("verdict").textContent(), new RegExp(`on the right is better.* ${(left.ratio / right.ratio).toFixed(1)} times`));
   const [long, short] = await page.getByTestId("spent").evaluateAll((bars) => bars.map((bar) => bar.clientWidth));
   assert.ok(Math.abs(long / short - left.ratio / right.ratio) < 0.05);
 
@@ -143,8 +143,14 @@ test("Step by step keeps the names and badges of 12 coflows on 6 ports, on a pho
       return [badges.length, large.filter((text) => /^[A-L]( →|$)/.test(text.textContent)).length];
     });
 
-  const phone = await site.open(`#/explain?trace=${trace}&step=9999`, { viewport: { width: 390, height: 844 } });
-  assert.deepEqual(await legible(await stageAt(phone)), [24, 24 + 12]);
+  const phone = await site.open(`#/explain?trace=${trace}&step=9999`, { viewport: { width: 390, height: 844 }, before: recordCanvasText });
+  // So many marks are painted partly on a canvas. Each card has the numbers 1 to 3 twice as ports.
+  const written = await (await stageAt(phone)).evaluate((stage) => [
+    ...[...stage.querySelectorAll("canvas")].flatMap((canvas) => canvas.texts ?? []).filter(({ top, bottom }) => bottom - top >= 5).map(({ words }) => words),
+    ...[...stage.querySelectorAll("text")].filter((text) => text.getAttribute("font-size") >= 6.5).map((text) => text.textContent),
+  ]);
+  const count = (pattern) => written.filter((words) => pattern.test(words)).length;
+  assert.deepEqual([count(/^[1-3]$/) - 12 * 2 * 3, count(/^[A-L]( →|$)/)], [24, 24 + 12]);
 
   const paper = await site.open(`#/print/explain?trace=${trace}&from=9999`, { until: ".paper svg" });
   assert.deepEqual(await legible(paper.locator(".paper svg").last()), [24, 24 + 12]);

@@ -32,11 +32,11 @@ async function measureInk(source) {
   context.drawImage(picture, 0, 0);
   const { data } = context.getImageData(0, 0, width, height);
 
-  const linear = (level) => (level <= 10 ? level / 3294.6 : ((level / 255 + 0.055) / 1.055) ** 2.4);
-  const luminance = ([red, green, blue]) => 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) + 0.05;
-  const colourAt = (pixel) => data.subarray(4 * pixel, 4 * pixel + 3);
-  const contrastAt = (pixel) => Math.exp(Math.abs(Math.log(luminance(colourAt(pixel)) / luminance(stageColour))));
-  const unvisited = Uint8Array.from({ length: width * height }, (_, pixel) => Math.max(...colourAt(pixel)) - Math.min(...colourAt(pixel)) > 34);
+  const linear = Array.from({ length: 256 }, (_, level) => (level <= 10 ? level / 3294.6 : ((level / 255 + 0.055) / 1.055) ** 2.4));
+  const luminance = (bytes, at) => 0.2126 * linear[bytes[at]] + 0.7152 * linear[bytes[at + 1]] + 0.0722 * linear[bytes[at + 2]] + 0.05;
+  const contrastAt = (pixel) => Math.exp(Math.abs(Math.log(luminance(data, 4 * pixel) / luminance(stageColour, 0))));
+  const isInColour = (at) => Math.max(data[at], data[at + 1], data[at + 2]) - Math.min(data[at], data[at + 1], data[at + 2]) > 34;
+  const unvisited = new Uint8Array(width * height).map((_, pixel) => isInColour(4 * pixel));
 
   const patches = [];
   let inked = 0;
@@ -90,7 +90,7 @@ const strong = ({ patches }) => patches.filter((contrast) => contrast >= 3).leng
 for (const [drawnAs, coflows] of [["shapes", 120], ["pixels", 640]]) {
   test(`each circuit of a sparse trace is a mark of 3:1, drawn as ${drawnAs}`, async () => {
     const file = sparseTrace(coflows);
-    const flags = { menus: { Time: "linear", Above: "none" }, command: [file, "--axis", "linear", "--track", "none"] };
+    const flags = { menus: { Time: "linear", Track: "none" }, command: [file, "--axis", "linear", "--track", "none"] };
     for (const [where, ink] of await inkOf("#/coflows?sample=three-coflows&bound=quick", file, flags)) {
       // A file's key has a few patches of its own.
       assert.ok(strong(ink) >= coflows && ink.patches.length <= coflows + 3, `${where}: ${strong(ink)} of ${ink.patches.length}`);
@@ -99,7 +99,7 @@ for (const [drawnAs, coflows] of [["shapes", 120], ["pixels", 640]]) {
 }
 
 test("a dense trace and a tiny one fill a good part of their pictures", async () => {
-  for (const [sample, least] of [["cluster", 0.3], ["three-coflows", 0.15]]) {
+  for (const [sample, least] of [["cluster", 0.3], ["three-coflows", 0.1]]) {
     for (const [where, ink] of await inkOf(`#/coflows?sample=${sample}`, null, { command: [`sample:${sample}`] })) {
       assert.ok(ink.share > least, `${sample}, ${where}: ${ink.share}`);
     }

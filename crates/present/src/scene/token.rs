@@ -67,7 +67,8 @@ pub(crate) const SERIES: [Token; 6] = [
     token("cat-6"),
 ];
 
-pub(crate) const COFLOW_COLOURS: [Token; 8] = ramp!("cat": 1 2 3 4 5 6 7 8);
+/// The second blue and the grey come last, as the easiest to mistake.
+pub(crate) const COFLOW_COLOURS: [Token; 8] = ramp!("cat": 1 2 3 4 7 8 5 6);
 pub(crate) const PRIORITY_RAMP: [Token; 16] = ramp!("priority");
 pub(crate) const SLOWDOWN_RAMP: [Token; 16] = ramp!("slowdown");
 

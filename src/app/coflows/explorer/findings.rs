@@ -34,16 +34,21 @@ pub(super) fn spent_bar(spent: Spent, longest: f64, lang: Lang) -> Html {
     }
 }
 
-/// The parts that any of the schedules has, with each one's share.
+/// The parts that any of the schedules has. Shares of two different totals would mislead, so two
+/// schedules have their costs.
 pub(super) fn spent_key(sides: &[Spent], lang: Lang) -> Html {
     let is_in_any = |part: &Part| sides.iter().any(|spent| spent.on(*part) > 0.0);
+    let figure = |spent: &Spent, part: Part| match sides {
+        [_] => number::percent(spent.share_of(part), lang),
+        _ => number::brief(spent.on(part), lang),
+    };
     let columns = format!("grid-template-columns:1fr repeat({}, auto)", sides.len());
 
     html! {
         <dl class="facts waits" style={columns}>
             for part in Part::ALL.into_iter().filter(is_in_any) {
                 <dt><i style={painted(part)} />{ part.words(lang) }</dt>
-                for spent in sides { <dd>{ number::percent(spent.share_of(part), lang) }</dd> }
+                for spent in sides { <dd>{ figure(spent, part) }</dd> }
             }
         </dl>
     }
@@ -67,7 +72,7 @@ pub(super) fn slowest(subject: &Subject, store: &Store<Viewer>, lang: Lang) -> H
 
     html! {
         <section class="finding" data-testid="slowest">
-            <h3>{ words::SLOWEST.of(lang) }</h3>
+            <h3>{ words::SLOWEST.of(lang) }<small>{ words::SLOWEST_HINT.of(lang) }</small></h3>
             <ol class="list sufferers">{ for findings.slowest.iter().take(MOST_SLOWEST).map(item) }</ol>
             <p class="hint">{ sentences::how_many_slowed(findings, timeline.order.len(), lang) }</p>
         </section>

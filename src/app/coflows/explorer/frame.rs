@@ -5,11 +5,11 @@ use std::cell::RefCell;
 use gloo_timers::callback::Interval;
 use lockstep_coflow::job::explored::Explored;
 use lockstep_present::saved::coflow_link::{CoflowLink, Versus};
-use lockstep_present::saved::saved_view::{PanelTab, SavedView};
+use lockstep_present::saved::saved_view::{ChartSide, PanelTab, SavedView};
 use lockstep_present::scene::schedule::legend;
 use lockstep_present::scene::schedule::poster::{self, Panel};
 use lockstep_present::text::coflow::report::caption;
-use lockstep_present::text::page::chart as words;
+use lockstep_present::text::page::{chart as words, coflows};
 use lockstep_state::coflows::{BoundSearch, BoundStatus, Subject, Viewer};
 
 use super::gantt::Gantt;
@@ -158,6 +158,11 @@ fn overview(
     let window = viewer.window();
     let subject = on_side(subjects, viewer.saved.side).clone();
 
+    let hint = match subjects.len() {
+        1 => words::MINIMAP_HINT.of(lang).into(),
+        _ => coflows::on_side(subject.side == ChartSide::Left, lang),
+    };
+
     let picture = {
         let subjects = subjects.clone();
         let viewer = viewer.clone();
@@ -180,7 +185,7 @@ fn overview(
     html! {
         <section class="overview">
             <header>
-                <h2>{ words::MINIMAP.of(lang) }<small>{ words::MINIMAP_HINT.of(lang) }</small></h2>
+                <h2>{ words::MINIMAP.of(lang) }<small>{ hint }</small></h2>
                 <small data-testid="window">{ words::showing(window.from, window.to, lang) }</small>
                 { checkbox(words::TALL.of(lang), viewer.saved.tall, store.on(Viewer::set_tall)) }
                 { picture_buttons("gantt", picture, lang) }

@@ -59,14 +59,14 @@ pub(super) fn Headline(props: &HeadlineProps) -> Html {
 fn alone(props: &HeadlineProps, report: &Report, lang: Lang) -> Html {
     // The paper's factor is about Σ w·T, which is the cost only without releases.
     let note =
-        (!report.has_releases).then(|| words::beside_published(&published_factor(report), lang));
+        (!report.has_releases).then(|| words::beside_published(report.published_factor, lang));
     let ratio = props.bound.bound().map(|bound| bound.cct_ratio(report));
     let time = |name: Phrase, time| time_statistic(name, &duration(time, lang), lang);
 
     html! {
         <dl class="counters headline">
             <div>
-                <dt>{ cost_name(report).of(lang) }</dt>
+                <dt>{ words::COST.of(lang) }</dt>
                 <dd>{ cost(report, ChartSide::Left, lang) }</dd>
             </div>
             <div>
@@ -75,7 +75,7 @@ fn alone(props: &HeadlineProps, report: &Report, lang: Lang) -> Html {
                     if let Some(ratio) = ratio {
                         <strong data-testid="ratio">{ number::fixed(ratio, RATIO_DECIMALS, lang) }</strong>
                         { " " }
-                        <small>{ note }</small>
+                        <small title={published_factor(report)}>{ note }</small>
                     } else {
                         { bound_to_come(props, lang) }
                     }
@@ -124,8 +124,8 @@ fn beside_another(
     html! {
         <section data-testid="score">
             <header>{ heading }</header>
-            <p title={cost_name(report).of(lang)}>
-                <span>{ cost(report, subject.side, lang) }</span>
+            <p title={words::COST.of(lang)}>
+                <span>{ words::COST_IN_BRIEF.of(lang) }{ " " }{ cost(report, subject.side, lang) }</span>
                 if let Some(ratio) = ratio {
                     <span data-testid="ratio">{ words::times_the_bound(&ratio, lang) }</span>
                 } else if subject.side == ChartSide::Left {
@@ -135,15 +135,6 @@ fn beside_another(
             </p>
             { spent_bar(report.spent, greatest_cost, lang) }
         </section>
-    }
-}
-
-/// Without releases, the two are the same sum.
-fn cost_name(report: &Report) -> Phrase {
-    if report.has_releases {
-        words::WEIGHTED_CCT
-    } else {
-        words::WEIGHTED_COMPLETION
     }
 }
 

@@ -2,6 +2,7 @@
 
 use lockstep_coflow::settings::Scope;
 use lockstep_present::scene::schedule::charts;
+use lockstep_present::text::coflow::findings::reconfiguring;
 use lockstep_present::text::coflow::report::{
     RECONSTRUCTION, RELEASES_COUNT_IN, figure_rows, note_rows, setup_rows, workload_words,
 };
@@ -39,6 +40,7 @@ pub(super) fn SummaryPanel(props: &PanelProps) -> Html {
                     { spent_bar(report.spent, report.spent.total(), lang) }
                     { spent_key(&[report.spent], lang) }
                     { causes(subject, &props.store, lang) }
+                    if let Some(sentence) = reconfiguring(report, lang) { <p>{ sentence }</p> }
                     <p class="hint">{ words::COST_HINT.of(lang) }</p>
                 </section>
             } else {

@@ -4,7 +4,7 @@ use lockstep_coflow::metrics::Report;
 use lockstep_present::saved::saved_view::{TableColumn, TableSort};
 use lockstep_present::scene::Picked;
 use lockstep_present::scene::schedule::scatter;
-use lockstep_present::text::coflow::findings::verdict;
+use lockstep_present::text::coflow::findings::{ends_later, verdict};
 use lockstep_present::text::coflow::report::not_verified;
 use lockstep_present::text::page::{chart, coflows as words};
 use lockstep_state::coflows::{Subject, Viewer};
@@ -35,6 +35,7 @@ pub(super) fn VersusPanel(props: &PanelProps) -> Html {
     html! {
         <>
             <p class="verdict" data-testid="verdict">{ verdict(ours, theirs, lang) }</p>
+            if let Some(sentence) = ends_later(ours, theirs, lang) { <p class="hint">{ sentence }</p> }
             <section class="finding">
                 <h3>
                     { words::WHERE_TIME_WENT.of(lang) }
@@ -59,7 +60,7 @@ fn gains(ours: &Report, theirs: &Report, lang: Lang) -> String {
     let pairs = ours.completions.iter().zip(&theirs.completions);
     let sooner = pairs.clone().filter(|(ours, theirs)| theirs < ours).count();
     let later = pairs.filter(|(ours, theirs)| theirs > ours).count();
-    words::gains(sooner, later, lang)
+    words::gains(sooner, later, ours.completions.len() - sooner - later, lang)
 }
 
 /// A click goes to the coflow, on the side where it is later.

@@ -6,8 +6,9 @@ use super::bars::{Bar, opposite};
 use super::highlights::OVERTAKING_MARK_ROOM;
 use super::layout::Layout;
 use super::view::View;
+use crate::scene::geometry::point;
 use crate::scene::mark::text_width;
-use crate::scene::token::{ACT, BLOCK, IDLE_FILL, Token, WARN};
+use crate::scene::token::{ACT, BLOCK, IDLE_FILL, INK_3, Token, WARN};
 use crate::scene::{Item, Layer, Scene};
 use crate::text::page::chart as words;
 
@@ -16,6 +17,8 @@ const NAME_SHARE: f64 = 0.85;
 const LARGEST_NAME: f64 = 12.0;
 const LEAST_NAME: f64 = 8.5;
 const PADDING: f64 = 4.0;
+const KEY_SIZE: f64 = 11.0;
+const LEAST_WIDTH_FOR_KEY: f64 = 380.0;
 /// Circuits are looked for at this distance, in text sizes. No name is narrower with its padding.
 const PROBE_PITCH: f64 = 0.8;
 
@@ -54,6 +57,16 @@ pub(super) fn draw(scene: &mut Scene, view: &View, layout: &Layout, side: Side) 
             }
             x += PROBE_PITCH * size;
         }
+    }
+
+    // Beside the first core's title, since "2 → 5" would otherwise read as two ports.
+    if !item.marks.is_empty() && layout.plot.width >= LEAST_WIDTH_FOR_KEY && layout.scroll == 0.0 {
+        let at = point(layout.plot.right(), layout.plot.y + layout.header / 2.0);
+        let key = words::key_to_names(side, view.lang);
+        scene
+            .on(Layer::Outlines)
+            .text(at, key, KEY_SIZE * view.scale, INK_3)
+            .end();
     }
 }
 

@@ -44,7 +44,7 @@ const NARROWEST_PITCH: f64 = 0.25;
 /// So few circuits are drawn one by one, however close their rows are.
 pub(super) const FEW_CIRCUITS: usize = 600;
 /// Rows that are closer than this have no gap between their bars.
-const LEAST_PITCH_WITH_GAP: f64 = 3.0;
+const LEAST_PITCH_WITH_GAP: f64 = 3.75;
 const BAR_SHARE: f64 = 0.8;
 
 /// Puts a height that is exactly on a row's edge just below that edge.

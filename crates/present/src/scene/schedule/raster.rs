@@ -129,12 +129,15 @@ fn measure(line: &mut [Code], view: &View, row: (Side, usize), times: &Pixels) {
     } else {
         Code::INK_MASK
     };
-    let widest_solid = device_pixels(view, LEAST_TWO_TONE_WIDTH);
+    let widths = SolidWidths {
+        least: view.pixel_ratio.ceil() as usize,
+        most: device_pixels(view, LEAST_TWO_TONE_WIDTH),
+    };
 
     let mut run = 0..0;
     view.timeline.each_busy_pixel(row, times, |columns, used| {
         if columns.start != run.end {
-            strengthen(line, run.clone(), widest_solid);
+            strengthen(line, run.clone(), widths);
             run.start = columns.start;
         }
         run.end = columns.end;
@@ -148,20 +151,34 @@ fn measure(line: &mut [Code], view: &View, row: (Side, usize), times: &Pixels) {
             }
         }
     });
-    strengthen(line, run, widest_solid);
+    strengthen(line, run, widths);
 }
 
 /// A run of inked pixels with nothing beside it must stand out, however little it holds. A short
-/// one takes its full colour, and a longer one ends in it.
-fn strengthen(line: &mut [Code], run: Range<usize>, widest_solid: usize) {
-    let first = if run.len() > widest_solid {
-        run.end - 1
+/// one takes its full colour, and a longer one ends in it. That part is never under a CSS pixel
+/// wide, or a saved picture would lose it when shown at its own size.
+fn strengthen(line: &mut [Code], run: Range<usize>, widths: SolidWidths) {
+    let Some(&last) = line[run.clone()].last() else {
+        return;
+    };
+    let end = run.end.max(run.start + widths.least).min(line.len());
+    let first = if run.len() > widths.most {
+        end
     } else {
         run.start
     };
-    for pixel in &mut line[first..run.end] {
-        *pixel = pixel.at_full_strength();
+
+    line[run.end..end].fill(last);
+    for pixel in &mut line[first.min(end.saturating_sub(widths.least))..end] {
+        *pixel = last.max(*pixel).at_full_strength();
     }
+}
+
+/// In device pixels.
+#[derive(Clone, Copy)]
+struct SolidWidths {
+    least: usize,
+    most: usize,
 }
 
 /// The selection and what held it up take their own inks, and are never too thin to see.

@@ -101,15 +101,24 @@ impl Ruler<'_> {
         };
         candidates.sort_by(|a, b| unroundness(a).total_cmp(&unroundness(b)));
 
+        // A time inside a seam would be read as the one at its edge. Where seams are too many for
+        // that to matter, most round times are inside one.
+        let seams = self.scale.seams_in(self.window.from, self.window.to);
+        if seams.len() as f64 * LEAST_PITCH <= self.width {
+            candidates.retain(|round| self.scale.seams_in(round.time, round.time).is_empty());
+            let resumptions = seams.iter().filter_map(|seam| {
+                let position = self.scale.position(seam.idle.end);
+                RoundTime::between(seam.idle.end, self.scale.time(position + slot))
+            });
+            let in_view = resumptions.filter(|round| round.time <= self.window.to);
+            candidates.splice(..0, in_view);
+        }
+
         let mut ticks: Vec<Tick> = Vec::new();
         for RoundTime { time, step, .. } in candidates {
+            // Each has the unit of its own size, and zero that of the times after it.
             let clock = Clock {
-                // Each tick of a log axis has the unit of its own size.
-                latest: if is_logarithmic && time > 0.0 {
-                    time
-                } else {
-                    self.unit_of_zero()
-                },
+                latest: if time > 0.0 { time } else { time_of(1) },
                 resolution: step,
             };
             let tick = self.tick(time, clock);
@@ -119,15 +128,6 @@ impl Ruler<'_> {
         }
         ticks.sort_by(|a, b| a.offset.total_cmp(&b.offset));
         ticks
-    }
-
-    /// A time in the unit that the axis starts in.
-    fn unit_of_zero(&self) -> f64 {
-        if self.scale.is_logarithmic() {
-            self.window.time_at(SLOT_WIDTH / self.width, self.scale)
-        } else {
-            self.window.to
-        }
     }
 }
 
@@ -206,12 +206,23 @@ mod tests {
     }
 
     #[test]
+    fn a_lone_seam_has_no_tick_inside_it_and_one_where_work_resumes() {
+        let scale = &TimeScale::folded(std::iter::once(26.0..1100.0).collect(), 1134.0);
+        let labels = labels(Window::whole(scale), scale);
+        assert!(
+            labels.contains(&"1.1 s".into()) && labels.contains(&"20 ms".into()),
+            "{labels:?}"
+        );
+        assert!(!labels.contains(&"1 s".into()), "{labels:?}");
+    }
+
+    #[test]
     fn a_folded_axis_keeps_true_time() {
         let idle = (0..60).map(f64::from).map(|minute| minute * 60_000.0);
         let idle = idle.map(|start| start + 100.0..start + 60_000.0);
         let scale = &TimeScale::folded(idle.collect(), 3_600_100.0);
         let labels = labels(Window::whole(scale), scale);
-        for time in ["0 min", "10 min", "30 min", "60 min"] {
+        for time in ["10 min", "30 min", "60 min"] {
             assert!(labels.iter().any(|label| label == time), "{labels:?}");
         }
     }

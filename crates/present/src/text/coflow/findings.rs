@@ -16,14 +16,15 @@ use crate::text::{Lang, Phrase};
 const SAME_COST: f64 = 0.0005;
 /// A factor below this is told as a percentage.
 const LEAST_FACTOR_TOLD: f64 = 1.5;
+const PLAINLY_LONGER: f64 = 1.03;
 /// Lopsided coflows are worth a sentence from one in this many.
 const ONE_LOPSIDED_IN: usize = 4;
 
 names!(Part {
-    Own => "Its last circuit itself", "Su último circuito";
+    Own => "Its last flow, set up and sent", "Preparar y enviar su último flujo";
     OwnFlows => "Behind its own flows", "Tras sus propios flujos";
-    MoreUrgent => "Behind more urgent coflows", "Tras coflujos más urgentes";
-    LessUrgent => "Behind less urgent coflows", "Tras coflujos menos urgentes";
+    MoreUrgent => "Behind more urgent circuits", "Tras circuitos más urgentes";
+    LessUrgent => "Behind less urgent circuits", "Tras circuitos menos urgentes";
     Idle => "Waiting with both ports idle", "Esperando con ambos puertos libres";
 });
 
@@ -31,16 +32,16 @@ names!(Part {
 fn activity(part: Part) -> Phrase {
     match part {
         Part::Own => Phrase(
-            "the coflows' last circuits themselves",
-            "la duración de los últimos circuitos",
+            "the time that last flows take to set up and send",
+            "lo que tardan los últimos flujos en prepararse y enviarse",
         ),
         Part::OwnFlows => Phrase(
             "flows queuing behind others of their own coflow",
             "espera de los flujos tras otros de su mismo coflujo",
         ),
         Part::MoreUrgent => Phrase(
-            "waiting behind more urgent coflows",
-            "espera tras coflujos más urgentes",
+            "waiting behind more urgent circuits",
+            "espera tras circuitos más urgentes",
         ),
         Part::LessUrgent => Phrase(
             "waiting behind less urgent circuits",
@@ -70,15 +71,15 @@ pub fn who_paid_for(wait: &CostlyWait, timeline: &Timeline, lang: Lang) -> Strin
     if wait.coflows == 1 {
         return say!(
             lang,
-            "It fell on coflow {costliest}, from {when} on.",
-            "Recayó en el coflujo {costliest}, desde los {when}."
+            "Only coflow {costliest} waited so, from {when} on.",
+            "Solo el coflujo {costliest} esperó así, desde los {when}."
         );
     }
     let coflows = COFLOW.counted(wait.coflows, lang);
     say!(
         lang,
-        "It fell on {coflows}, and most on coflow {costliest}, from {when} on.",
-        "Recayó en {coflows}, y sobre todo en el {costliest}, desde los {when}."
+        "{coflows} waited so. Coflow {costliest} adds most to the cost, from {when} on.",
+        "{coflows} esperaron así. El {costliest} es el que más añade al coste, desde los {when}."
     )
 }
 
@@ -94,23 +95,23 @@ pub fn how_many_slowed(findings: &Findings, coflows: usize, lang: Lang) -> Strin
     let coflows = COFLOW.counted(coflows, lang);
     say!(
         lang,
-        "Slowed: {slowed} of {coflows}. Slowdown is a coflow's time over the least it could take alone.",
-        "Ralentizados: {slowed} de {coflows}. La ralentización es su tiempo entre el mínimo que tardaría solo."
+        "Slowed by a tenth or more: {slowed} of {coflows}.",
+        "Ralentizados una décima parte o más: {slowed} de {coflows}."
     )
 }
 
-/// Why it was slow, in a few words: "behind less urgent 406".
+/// Why it was slow, in a few words: "behind coflow 406".
 pub(crate) fn cause_in_brief(sufferer: &Sufferer, timeline: &Timeline, lang: Lang) -> String {
     let holder = sufferer.behind.map(|holder| timeline.label_of(holder));
     let holder = quotation(holder.unwrap_or_default());
     match sufferer.cause {
         Part::Own => say!(lang, "on a slow core", "en un núcleo lento"),
         Part::OwnFlows => say!(lang, "behind its own flows", "tras sus propios flujos"),
-        Part::MoreUrgent => say!(lang, "behind {holder}", "tras {holder}"),
+        Part::MoreUrgent => say!(lang, "behind coflow {holder}", "tras el coflujo {holder}"),
         Part::LessUrgent => say!(
             lang,
-            "behind less urgent {holder}",
-            "tras {holder}, menos urgente"
+            "behind less urgent coflow {holder}",
+            "tras el coflujo {holder}, menos urgente"
         ),
         Part::Idle => say!(lang, "with its ports idle", "con sus puertos libres"),
     }
@@ -125,8 +126,8 @@ pub fn story_of(sufferer: &Sufferer, timeline: &Timeline, lang: Lang) -> String 
     let why = cause_in_full(sufferer, timeline, lang);
     say!(
         lang,
-        "Released at {when}, it took {took} against {alone} alone. {why}",
-        "Llegó a los {when} y tardó {took}, frente a {alone} solo. {why}"
+        "Released at {when}, it took {took}; the best it could do alone is {alone}. {why}",
+        "Llegó a los {when} y tardó {took}; solo, lo mejor posible es {alone}. {why}"
     )
 }
 
@@ -143,18 +144,18 @@ fn cause_in_full(sufferer: &Sufferer, timeline: &Timeline, lang: Lang) -> String
         ),
         Part::OwnFlows => say!(
             lang,
-            "Its last flow queued {wait} behind its other flows.",
-            "Su último flujo esperó {wait} tras otros suyos."
+            "Its own flows queued for the same ports, the last for {wait}.",
+            "Sus propios flujos hicieron cola en los mismos puertos; el último, {wait}."
         ),
         Part::MoreUrgent => say!(
             lang,
-            "It waited {wait} behind more urgent coflows, chiefly {holder}.",
-            "Esperó {wait} tras coflujos más urgentes, sobre todo el {holder}."
+            "It waited {wait} behind more urgent ones, longest behind coflow {holder}.",
+            "Esperó {wait} tras otros más urgentes; lo que más, tras el coflujo {holder}."
         ),
         Part::LessUrgent => say!(
             lang,
-            "It waited {wait} behind less urgent coflows, chiefly {holder}.",
-            "Esperó {wait} tras coflujos menos urgentes, sobre todo el {holder}."
+            "It waited {wait} behind less urgent ones, longest behind coflow {holder}.",
+            "Esperó {wait} tras otros menos urgentes; lo que más, tras el coflujo {holder}."
         ),
         Part::Idle => say!(
             lang,
@@ -237,9 +238,41 @@ pub fn verdict(left: &Report, right: &Report, lang: Lang) -> String {
     let activity = activity(chief.unwrap_or(Part::Own)).of(lang);
     say!(
         lang,
-        "The {side} one is better: the other costs {margin}. The difference is chiefly {activity}.",
-        "La de la {side} es mejor: la otra cuesta {margin}. La diferencia es sobre todo {activity}."
+        "The schedule on the {side} is better: the other costs {margin}. The difference is chiefly {activity}.",
+        "La planificación de la {side} es mejor: la otra cuesta {margin}. La diferencia es sobre todo {activity}."
     )
+}
+
+/// None unless the better schedule is plainly the longer, and so looks the worse in a chart.
+pub fn ends_later(left: &Report, right: &Report, lang: Lang) -> Option<String> {
+    let [better, worse] = if left.weighted_cct < right.weighted_cct {
+        [left, right]
+    } else {
+        [right, left]
+    };
+    let [later, sooner] = [better, worse].map(|report| moment(report.makespan, lang));
+    (better.makespan > PLAINLY_LONGER * worse.makespan).then(|| {
+        say!(
+            lang,
+            "Its last coflow ends later, at {later} against {sooner}, but the cost counts every coflow's end.",
+            "Su último coflujo acaba después, a los {later} frente a {sooner}, pero el coste cuenta el fin de todos."
+        )
+    })
+}
+
+/// None on a network that never reconfigures.
+pub fn reconfiguring(report: &Report, lang: Lang) -> Option<String> {
+    let cores = report.cores.iter();
+    let reconfiguring: f64 = cores.clone().map(|core| core.reconfiguring).sum();
+    let sending: f64 = cores.map(|core| core.sending).sum();
+    let share = percent(reconfiguring / (reconfiguring + sending), lang);
+    (reconfiguring > 0.0).then(|| {
+        say!(
+            lang,
+            "Circuits spend {share} of their time reconfiguring.",
+            "Los circuitos pasan el {share} de su tiempo reconfigurándose."
+        )
+    })
 }
 
 #[cfg(test)]
@@ -267,8 +300,8 @@ mod tests {
         let lead = lead(&greedy.findings, &greedy.timeline, Lang::En).replace('\u{a0}', " ");
         assert_eq!(
             lead,
-            "Coflow U was slowed most, 4.2×. Released at 0 ms, it took 110 ms against 26 ms alone. \
-             It waited 84 ms behind less urgent coflows, chiefly B."
+            "Coflow U was slowed most, 4.2×. Released at 0 ms, it took 110 ms; the best it could do \
+             alone is 26 ms. It waited 84 ms behind less urgent ones, longest behind coflow B."
         );
         assert_eq!(
             cost_of(&greedy.findings.causes[0], Lang::En),
@@ -278,7 +311,7 @@ mod tests {
         let [greedy, reserving] = [&greedy, &reserving].map(|side| side.report().unwrap());
         assert_eq!(
             verdict(greedy, reserving, Lang::En),
-            "The right one is better: the other costs 3.1 times as much. \
+            "The schedule on the right is better: the other costs 3.1 times as much. \
              The difference is chiefly waiting behind less urgent circuits."
         );
         assert_eq!(verdict(greedy, greedy, Lang::En), "Both cost the same.");

@@ -20,8 +20,8 @@ impl Worded for Note {
                 let plural_ending = if count == 1 { "" } else { "n" };
                 say!(
                     lang,
-                    "{flows} repeated a pair of ports within a coflow; the sizes were added.",
-                    "{flows} repetía{plural_ending} un par de puertos dentro de un coflujo; se han sumado los tamaños.",
+                    "{flows} of the file repeated a pair of ports within a coflow; the sizes were added up.",
+                    "{flows} del archivo repetía{plural_ending} un par de puertos dentro de un coflujo; se han sumado los tamaños.",
                 )
             }
             Note::EmptyFlowsDropped(count) => {

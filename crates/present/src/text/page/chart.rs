@@ -21,7 +21,7 @@ phrases! {
 
     COLOUR "Colour" "Color";
     TIME "Time" "Tiempo";
-    TRACK "Above" "Arriba";
+    TRACK "Track" "Pista";
     PICKED "Picked for this trace:" "Elegido para esta traza:";
     PICK_AGAIN "Let the page pick" "Que elija la página";
     TRY_LOG "Most coflows end early: try a log axis" "Casi todos acaban pronto: prueba el eje logarítmico";
@@ -59,8 +59,8 @@ phrases! {
     ALONE "Alone, at least" "Solo, al menos";
 
     SCATTER "Each coflow's time on the two sides" "El tiempo de cada coflujo en los dos lados";
-    ON_THE_LEFT "left" "izquierda";
-    ON_THE_RIGHT "right" "derecha";
+    ON_THE_LEFT "time on the left" "tiempo a la izquierda";
+    ON_THE_RIGHT "time on the right" "tiempo a la derecha";
     SOONER_ON_THE_LEFT "sooner on the left" "antes a la izquierda";
     SOONER_ON_THE_RIGHT "sooner on the right" "antes a la derecha";
 }
@@ -71,8 +71,8 @@ pub(crate) fn idle_is_folded(busy_share: f64, whole: f64, lang: Lang) -> String 
     let whole = duration(whole, lang);
     say!(
         lang,
-        "idle time is folded, since the network is busy for {busy} of these {whole}",
-        "el tiempo ocioso está plegado, pues la red trabaja el {busy} de estos {whole}"
+        "idle time is folded, so the axis is uneven: the network is busy for {busy} of {whole}",
+        "el tiempo ocioso está plegado y el eje es desigual: la red trabaja el {busy} de {whole}"
     )
 }
 
@@ -101,6 +101,18 @@ pub(crate) fn towards(side: Side, label: &str) -> String {
     match side {
         Side::Ingress => format!("→ {label}"),
         Side::Egress => format!("← {label}"),
+    }
+}
+
+/// How to read the name on a circuit in a row of `side`.
+pub(crate) fn key_to_names(side: Side, lang: Lang) -> String {
+    match side {
+        Side::Ingress => say!(lang, "names: coflow → egress", "nombres: coflujo → salida"),
+        Side::Egress => say!(
+            lang,
+            "names: coflow ← ingress",
+            "nombres: coflujo ← entrada"
+        ),
     }
 }
 

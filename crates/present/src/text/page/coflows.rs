@@ -46,16 +46,19 @@ phrases! {
     RUN_AGAIN "Run again" "Volver a ejecutar";
 
     WEIGHTED_COMPLETION "Weighted completion" "Finalización ponderada";
-    WEIGHTED_CCT "Weighted CCT" "CCT ponderado";
+    COST "Cost, Σ weight × CCT" "Coste, Σ peso × CCT";
+    COST_IN_BRIEF "Cost" "Coste";
     RATIO "Ratio to lower bound" "Razón a la cota inferior";
     P95 "p95 CCT" "CCT p95";
     P99 "p99 CCT" "CCT p99";
     VERIFIED "Schedule verified" "Planificación verificada";
 
     SUMMARY "Summary" "Resumen";
-    SLOWEST "Slowest coflows" "Los coflujos más ralentizados";
+    SLOWEST "Slowed most" "Más ralentizados";
+    SLOWEST_HINT "against their best alone" "frente a estar solos";
     WHERE_TIME_WENT "Where the time went" "En qué se fue el tiempo";
-    COST_HINT "The cost is each coflow's time from release to end, by its weight." "El coste es el tiempo de cada coflujo de la llegada al fin, por su peso.";
+    COST_HINT "The cost sums each coflow's weight times its CCT, the time from its release to its end, so long and heavy coflows count most. Urgent means early in the method's order."
+        "El coste suma el peso de cada coflujo por su CCT, el tiempo de su llegada a su fin, así que cuentan más los largos y pesados. Urgente quiere decir de los primeros en el orden del método.";
     ALL_FIGURES "All figures and settings" "Todas las cifras y ajustes";
     FRAME "Zoom to it (F)" "Encuadrar (F)";
     LAST_CIRCUIT "Go to its last circuit (L)" "Ir a su último circuito (L)";
@@ -69,7 +72,7 @@ phrases! {
     PREFIX_AXIS "m, along the order" "m, según el orden";
     LEFT "Left" "Izquierda";
     RIGHT "Right" "Derecha";
-    LEFT_AND_RIGHT "left, right" "izq., der.";
+    LEFT_AND_RIGHT "cost in ms: left, right" "coste en ms: izq., der.";
     SCHEDULE "Schedule" "Planificación";
     SEARCH "Find a coflow" "Buscar un coflujo";
     COFLOW_LABEL "Coflow" "Coflujo";
@@ -221,8 +224,12 @@ pub(crate) fn switch_state(sending: usize, reconfiguring: usize, lang: Lang) -> 
     )
 }
 
-pub fn beside_published(factor: &str, lang: Lang) -> String {
-    say!(lang, "paper: {factor}", "artículo: {factor}")
+pub fn beside_published(factor: u32, lang: Lang) -> String {
+    say!(
+        lang,
+        "paper's limit: {factor}",
+        "límite del artículo: {factor}"
+    )
 }
 
 pub fn not_legal(violations: u64, lang: Lang) -> String {
@@ -242,12 +249,12 @@ pub fn on_side(is_left: bool, lang: Lang) -> String {
     }
 }
 
-pub fn gains(sooner: usize, later: usize, lang: Lang) -> String {
+pub fn gains(sooner: usize, later: usize, same: usize, lang: Lang) -> String {
     let sooner = COFLOW.counted(sooner as u64, lang);
     say!(
         lang,
-        "Sooner on the right: {sooner}. Later: {later}.",
-        "Terminan antes a la derecha: {sooner}. Después: {later}."
+        "Sooner on the right: {sooner}. Later: {later}. The same: {same}.",
+        "Terminan antes a la derecha: {sooner}. Después: {later}. Igual: {same}."
     )
 }
 

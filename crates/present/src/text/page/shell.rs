@@ -52,7 +52,7 @@ phrases! {
 }
 
 /// Each key, in English and Spanish, and what it does.
-pub fn shortcuts(lang: Lang) -> [(&'static str, &'static str); 11] {
+pub fn shortcuts(lang: Lang) -> [(&'static str, &'static str); 12] {
     [
         lang.pick(
             ("→, Page Down", "One step forward"),
@@ -93,6 +93,10 @@ pub fn shortcuts(lang: Lang) -> [(&'static str, &'static str); 11] {
         lang.pick(
             ("F, 0", "Chart: frame the selection, or show all"),
             ("F, 0", "Diagrama: encuadrar la selección, o verlo todo"),
+        ),
+        lang.pick(
+            ("L", "Chart: go to the selection's last circuit"),
+            ("L", "Diagrama: ir al último circuito de la selección"),
         ),
         lang.pick(("?", "This list"), ("?", "Esta lista")),
     ]

@@ -31,7 +31,7 @@ pub(super) struct Callout {
     text: String,
 }
 
-/// Slowest first, without those that are out of view or find no room.
+/// Slowest first, without those that end out of view or find no room.
 pub(super) fn place(view: &View, layout: &Layout, mark_of: impl Fn(usize) -> Rect) -> Vec<Callout> {
     let timeline = view.timeline;
     let track = layout.track;
@@ -39,7 +39,7 @@ pub(super) fn place(view: &View, layout: &Layout, mark_of: impl Fn(usize) -> Rec
     let mut placed: Vec<Callout> = Vec::new();
 
     let sufferers = view.encoding.sufferers.iter();
-    let in_view = sufferers.filter(|one| layout.shows_any_of(&view.encoding.lives[one.coflow]));
+    let in_view = sufferers.filter(|one| layout.shows(timeline.completions[one.coflow]));
     let marks: Vec<_> = in_view.map(|one| (one, mark_of(one.coflow))).collect();
 
     for &(sufferer, mark) in &marks {

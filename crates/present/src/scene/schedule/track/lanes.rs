@@ -80,7 +80,16 @@ fn draw_note(item: &mut Item, view: &View, coflow: usize, lane: Rect, mark: Rect
     let ink = if is_slowest { INK } else { INK_2 };
     let y = lane.centre().y;
 
-    for note in [&format!("{slowdown}, {cause}"), &slowdown] {
+    // Only the slowest keeps its cause even where that has to cover its mark.
+    let full = format!("{slowdown}, {cause}");
+    let has_room_on_mark = pill_size(&full, size).x + 2.0 * NOTE_GAP <= mark.width;
+    let last_resort = if is_slowest && has_room_on_mark {
+        &full
+    } else {
+        &slowdown
+    };
+
+    for note in [&full, last_resort] {
         let room = text_width(note, size) + NOTE_GAP;
         if mark.right() + room <= lane.right() {
             let at = point(mark.right() + NOTE_GAP, y);
@@ -94,10 +103,11 @@ fn draw_note(item: &mut Item, view: &View, coflow: usize, lane: Rect, mark: Rect
         }
     }
 
-    let plate = point(pill_size(&slowdown, size).x, size + 2.0);
+    let plate = point(pill_size(last_resort, size).x, size + 2.0);
     let centre = point(mark.centre().x, y);
     item.rect(Rect::around(centre, plate), size)
         .fill(STAGE)
         .stroke(LINK, 1.0);
-    item.text(centre, slowdown, size, ink).bold_if(is_slowest);
+    item.text(centre, last_resort, size, ink)
+        .bold_if(is_slowest);
 }

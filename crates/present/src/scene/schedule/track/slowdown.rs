@@ -6,19 +6,23 @@ use crate::scene::schedule::layout::Layout;
 use crate::scene::schedule::view::View;
 use crate::scene::token::{ACT, IDLE_FILL, INK_3, RULE, STAGE};
 use crate::scene::{Item, Layer, Scene};
-use crate::text::number::times;
+use crate::text::number::{nice_step, times};
 use crate::text::page::chart as words;
 
 /// The scale reaches at least this high, so that a slight slowdown looks slight.
-const LEAST_TOP: f64 = 4.0;
+const LEAST_TOP: f64 = 5.0;
 /// A coflow that was not slowed at all still has a bar.
 const LEAST_BAR: Point = point(2.0, 5.0);
 const HEADROOM: f64 = 5.0;
 /// Between two labels of the scale, in text sizes.
 const LABEL_PITCH: f64 = 1.6;
 
+fn top_of_scale(view: &View) -> f64 {
+    nice_step(view.encoding.slowdowns.worst.max(LEAST_TOP))
+}
+
 fn y_of(view: &View, layout: &Layout, slowdown: f64) -> f64 {
-    let top = view.encoding.slowdowns.worst.max(LEAST_TOP);
+    let top = top_of_scale(view);
     let share = libm::log(slowdown.max(1.0)) / libm::log(top);
     let range = layout.track.height - LEAST_BAR.y - HEADROOM;
     layout.track.bottom() - LEAST_BAR.y - share * range
@@ -73,10 +77,10 @@ pub(super) fn draw(scene: &mut Scene, view: &View, layout: &Layout) {
     }
 }
 
-/// Powers of ten, and between them whichever threes and twos have room.
+/// Powers of ten, and then whichever of the top, the threes and the twos have room.
 fn draw_scale(item: &mut Item, view: &View, layout: &Layout) {
     let size = LABEL_SIZE * view.scale;
-    let top = view.encoding.slowdowns.worst.max(LEAST_TOP);
+    let top = top_of_scale(view);
     let powers = (0..=libm::log10(top) as i32).map(|power| libm::exp10(power.into()));
     let between = [3.0, 2.0]
         .into_iter()
@@ -85,6 +89,7 @@ fn draw_scale(item: &mut Item, view: &View, layout: &Layout) {
     let mut taken: Vec<f64> = Vec::new();
     for slowdown in powers
         .clone()
+        .chain([top])
         .chain(between)
         .filter(|&slowdown| slowdown <= top)
     {
