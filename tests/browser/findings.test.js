@@ -68,7 +68,7 @@ test("a circuits file that is dropped is checked, and a faulty one is not legal 
   await drop(page, "short.csv", rows.toSpliced(3, 2).join("\n"));
   const [ours, theirs] = [0, 1].map((side) => page.getByTestId("score").nth(side));
   assert.equal(await theirs.textContent(), "short.csvNot legal: 2 violations");
-  assert.match(await ours.textContent(), /Schedule verified/);
+  assert.match(await ours.textContent(), /Verified/);
   assert.equal(await page.locator("dialog").count(), 0);
 
   await page.getByTestId("violations").getByRole("button", { name: /has no circuit/ }).first().click();

@@ -9,6 +9,9 @@ import { LARGE_FLOWS, scratchFile } from "../traces.js";
 import { fiveRuns, peakMegabytes, row } from "./measures.js";
 import { solveWithHighs } from "./ordering-lp.js";
 
+/** No LP but the order's is solved, so that the time is the method's. */
+export const QUICK_BOUND = ["--bound", "quick"];
+
 export async function scheduleOnce(args) {
   const started = performance.now();
   const child = spawn(path.join(ROOT, "target/release/lockstep"), ["schedule", ...args, "--json", "--timings"]);
@@ -28,7 +31,7 @@ export async function smallLp(large) {
   const circuits = lockstep("schedule", large, "--ports", "10", "--coflows", "100", "--jitter", "0.05", "--order", "fifo", "--circuits", "-");
   const cells = circuits.trim().split("\n").slice(1).map((line) => line.split(","));
   const flows = cells.map(([coflow, src, dst, , , , size]) => [coflow, src, dst, Number(size), 1 + ((coflow * 7) % 10)]);
-  const ours = await schedule(scratchFile("small.csv", ["coflow,src,dst,size,weight", ...flows].join("\n")));
+  const ours = await schedule(scratchFile("small.csv", ["coflow,src,dst,size,weight", ...flows].join("\n")), ...QUICK_BOUND);
   const { optimum, seconds } = await solveWithHighs(flows);
   assert.ok(ours.report.lp.lower <= optimum * (1 + 1e-6) && optimum <= ours.report.lp.upper * (1 + 1e-6));
   const times = `${(1000 * ours.seconds).toFixed(0)} ms against HiGHS's ${seconds.toFixed(2)} s`;
@@ -36,13 +39,13 @@ export async function smallLp(large) {
 }
 
 export async function largeLp(large) {
-  const { lp, seconds } = await schedule(large, "--release", "zero");
+  const { lp, seconds } = await schedule(large, "--release", "zero", ...QUICK_BOUND);
   row("LP, large trace", `${lp.toFixed(2)} s, ${(lp / (seconds - lp)).toFixed(1)} times the rest of the run`);
 }
 
 export async function tenTimesTheFlows() {
   const generated = (times) => scratchFile(`x${times}.txt`, lockstep("generate", "--coflows", String(526 * times), "--flows", String(LARGE_FLOWS * times)));
-  const [one, ten] = [await schedule(generated(1), "--order", "bssi"), await schedule(generated(10), "--order", "bssi")];
+  const [one, ten] = [await schedule(generated(1), "--order", "bssi", ...QUICK_BOUND), await schedule(generated(10), "--order", "bssi", ...QUICK_BOUND)];
   const growth = `${(ten.seconds / one.seconds).toFixed(1)} times the time, ${(ten.megabytes / one.megabytes).toFixed(1)} times the memory`;
   row("Ten times the flows", `${growth} (${ten.seconds.toFixed(1)} s, ${ten.megabytes.toFixed(0)} MB)`);
 }

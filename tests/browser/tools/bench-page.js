@@ -2,7 +2,7 @@
 
 import { stageAt } from "../site.js";
 import { LARGE_FLOWS, scheduled, upload } from "../traces.js";
-import { scheduleOnce } from "./bench-native.js";
+import { QUICK_BOUND, scheduleOnce } from "./bench-native.js";
 import { fiveRuns, inFreshBrowser, peakMegabytes, percentile, row } from "./measures.js";
 
 const EXPLORER = "#/coflows?sample=three-coflows&release=zero";
@@ -48,7 +48,7 @@ async function uploadOnce(site, large) {
 export async function largeUpload(large) {
   // In turn, so that a change in the machine's speed falls on both.
   const runs = await fiveRuns(async () => ({
-    native: (await scheduleOnce([large, "--release", "zero"])).seconds,
+    native: (await scheduleOnce([large, "--release", "zero", ...QUICK_BOUND])).seconds,
     ...(await inFreshBrowser((site) => uploadOnce(site, large))),
   }));
   const [seconds, drawn, native] = ["seconds", "drawn", "native"].map((name) => percentile(runs.map((run) => run[name]), 0.5));

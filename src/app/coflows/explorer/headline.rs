@@ -84,7 +84,7 @@ fn alone(props: &HeadlineProps, report: &Report, lang: Lang) -> Html {
             { time(words::P95, report.p95) }
             { time(words::P99, report.p99) }
             <div>
-                <dt>{ verified(lang) }</dt>
+                <dt>{ verified(words::VERIFIED, lang) }</dt>
                 <dd><small>{ CIRCUIT.counted(report.circuits, lang) }</small></dd>
             </div>
         </dl>
@@ -131,7 +131,7 @@ fn beside_another(
                 } else if subject.side == ChartSide::Left {
                     { bound_to_come(props, lang) }
                 }
-                { verified(lang) }
+                { verified(words::VERIFIED_IN_BRIEF, lang) }
             </p>
             { spent_bar(report.spent, greatest_cost, lang) }
         </section>
@@ -153,8 +153,8 @@ fn cost(report: &Report, side: ChartSide, lang: Lang) -> Html {
     }
 }
 
-fn verified(lang: Lang) -> Html {
-    html! { <span class="ok">{ icon(Icon::TICK) }{ words::VERIFIED.of(lang) }</span> }
+fn verified(phrase: Phrase, lang: Lang) -> Html {
+    html! { <span class="ok">{ icon(Icon::TICK) }{ phrase.of(lang) }</span> }
 }
 
 /// Its progress, or else the offer to look for it again.

@@ -65,7 +65,7 @@ pub fn draw(view: &View, width: f64) -> Scene {
     } in entries(view)
     {
         let (indent, sample_width) = match symbol {
-            GanttSymbol::Ramp => (text_width(&before, NAME_SIZE), RAMP_WIDTH),
+            GanttSymbol::Ramp => (text_width(&before, NAME_SIZE) + NAME_GAP / 2.0, RAMP_WIDTH),
             _ => (0.0, SAMPLE_SIZE.x),
         };
         let room = indent + sample_width + NAME_GAP + text_width(&name, NAME_SIZE) + ENTRY_GAP;

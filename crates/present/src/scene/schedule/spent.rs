@@ -15,7 +15,7 @@ const LINE_HEIGHT: f64 = 18.0;
 const SWATCH: f64 = 10.0;
 const NAME_INDENT: f64 = 15.0;
 const NAME_SIZE: f64 = 11.5;
-const ENTRY_GAP: f64 = 10.0;
+const ENTRY_GAP: f64 = 16.0;
 
 /// Circuits that are more urgent and less have the colours that a selection gives them.
 pub fn colour_of(part: Part) -> Token {

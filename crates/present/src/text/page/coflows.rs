@@ -51,6 +51,7 @@ phrases! {
     RATIO "Ratio to lower bound" "Razón a la cota inferior";
     P95 "p95 CCT" "CCT p95";
     P99 "p99 CCT" "CCT p99";
+    VERIFIED_IN_BRIEF "Verified" "Verificada";
     VERIFIED "Schedule verified" "Planificación verificada";
 
     SUMMARY "Summary" "Resumen";

@@ -10,7 +10,7 @@ use crate::text::coflow::findings::cause_in_brief;
 use crate::text::number::times;
 use crate::text::page::coflows::coflow_name;
 
-const SIZE: f64 = 10.5;
+const SIZE: f64 = 11.0;
 const WIDEST_LABEL: f64 = 90.0;
 /// Between a pill and the corner that it points at, or another pill.
 const GAP: f64 = 9.0;
@@ -31,8 +31,14 @@ pub(super) struct Callout {
     text: String,
 }
 
-/// Slowest first, without those that end out of view or find no room.
-pub(super) fn place(view: &View, layout: &Layout, mark_of: impl Fn(usize) -> Rect) -> Vec<Callout> {
+/// Slowest first, without those that end out of view or find no room. They keep off `peaks`
+/// where they can.
+pub(super) fn place(
+    view: &View,
+    layout: &Layout,
+    peaks: &[Rect],
+    mark_of: impl Fn(usize) -> Rect,
+) -> Vec<Callout> {
     let timeline = view.timeline;
     let track = layout.track;
     let size = SIZE * view.scale;
@@ -63,19 +69,21 @@ pub(super) fn place(view: &View, layout: &Layout, mark_of: impl Fn(usize) -> Rec
         if has_room_for_cause {
             tries.insert(0, (&full, Beside::Outside));
         }
-        let found = tries.into_iter().find_map(|(text, beside)| {
-            let (anchor, pill) = beside
-                .places(mark, pill_size(text, size), track)
-                .into_iter()
-                .find(is_free)?;
-            Some(Callout {
-                coflow,
-                mark,
-                anchor,
-                pill,
-                text: text.clone(),
-            })
-        });
+        let mut candidates = Vec::new();
+        for (text, beside) in tries {
+            let places = beside.places(mark, pill_size(text, size), track);
+            for (anchor, pill) in places.into_iter().filter(is_free) {
+                candidates.push(Callout {
+                    coflow,
+                    mark,
+                    anchor,
+                    pill,
+                    text: text.clone(),
+                });
+            }
+        }
+        let hides_a_peak = |callout: &Callout| peaks.iter().any(|peak| peak.overlaps(callout.pill));
+        let found = candidates.into_iter().min_by_key(hides_a_peak);
         placed.extend(found);
     }
     placed
@@ -134,10 +142,10 @@ impl Callout {
         item.disc(self.anchor, DOT_RADIUS)
             .fill(INK)
             .stroke(STAGE, 1.0);
-        scene
-            .on(Layer::Outlines)
-            .pill(self.pill.centre(), &self.text, SIZE * view.scale, INK)
-            .fill(STAGE)
-            .stroke(LINK, 1.0);
+
+        let size = SIZE * view.scale;
+        let item = scene.on(Layer::Outlines);
+        item.rect(self.pill, size).fill(STAGE).stroke(LINK, 1.0);
+        item.text(self.pill.centre(), &self.text, size, INK);
     }
 }

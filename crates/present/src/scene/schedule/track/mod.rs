@@ -16,6 +16,7 @@ use crate::text::page::chart as words;
 
 /// How far from a coflow's mark the pointer may be.
 const SLACK: f64 = 3.0;
+const PEAKS_KEPT_CLEAR: usize = 40;
 
 #[derive(Clone, Copy)]
 enum Form {
@@ -46,9 +47,15 @@ impl Form {
     }
 
     fn callouts(self, view: &View, layout: &Layout) -> Vec<callouts::Callout> {
+        let mark_of = |coflow: usize| self.mark_of(view, layout, coflow);
         match self {
             Form::Lanes => Vec::new(),
-            _ => callouts::place(view, layout, |coflow| self.mark_of(view, layout, coflow)),
+            Form::Stack => callouts::place(view, layout, &[], mark_of),
+            Form::Slowdown => {
+                let slowest = view.encoding.by_slowdown.iter().take(PEAKS_KEPT_CLEAR);
+                let peaks: Vec<_> = slowest.map(|&coflow| mark_of(coflow as usize)).collect();
+                callouts::place(view, layout, &peaks, mark_of)
+            }
         }
     }
 }
