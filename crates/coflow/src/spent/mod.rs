@@ -167,17 +167,27 @@ pub(crate) fn by_coflow(
         })
     };
 
-    let mut holds_at = BTreeMap::new();
-    for (&row, coflows) in &at_port {
-        let holds = rows.holds(row, period_of(coflows));
-        count(coflows, &holds, 1.0);
-        holds_at.insert(row, holds);
-    }
-    for (pair, coflows) in &at_pair {
-        let [ingress, egress] =
-            pair.map(|row| holding::within(&holds_at[&row], period_of(coflows)));
-        count(coflows, &holding::overlaps(ingress, egress), -1.0);
-        observer.advance(1);
+    // All the holds would take as much memory as the circuits, so only those of one core's egress
+    // ports are kept at a time.
+    for [ingress_rows, egress_rows] in rows.sides_of_each_core() {
+        let mut holds_at = BTreeMap::new();
+        for (&egress, coflows) in at_port.range(egress_rows) {
+            let holds = rows.holds(egress, period_of(coflows));
+            count(coflows, &holds, 1.0);
+            holds_at.insert(egress, holds);
+        }
+
+        for (&ingress, coflows) in at_port.range(ingress_rows) {
+            let holds = rows.holds(ingress, period_of(coflows));
+            count(coflows, &holds, 1.0);
+
+            for ([_, egress], coflows) in at_pair.range([ingress, 0]..[ingress + 1, 0]) {
+                let [ingress, egress] = [&holds, &holds_at[egress]]
+                    .map(|holds| holding::within(holds, period_of(coflows)));
+                count(coflows, &holding::overlaps(ingress, egress), -1.0);
+                observer.advance(1);
+            }
+        }
     }
 
     (0..order.len())
@@ -210,6 +220,7 @@ fn last_circuits(circuits: &Circuits, coflows: usize) -> Vec<usize> {
 /// The circuits of each port of each core.
 struct PortRows<'a> {
     circuits: &'a Circuits,
+    cores: usize,
     ingress_ports: usize,
     ports: usize,
     /// By coflow, its place in the order.
@@ -220,19 +231,28 @@ struct PortRows<'a> {
 
 impl<'a> PortRows<'a> {
     fn new(trace: &Trace, circuits: &'a Circuits, order: &[u32]) -> Self {
+        let last_core = circuits.core.iter().max();
         let mut rows = Self {
             circuits,
+            cores: last_core.map_or(0, |&last| usize::from(last) + 1),
             ingress_ports: trace.ingress.len(),
             ports: trace.ports(),
             ranks: places_in(order),
             sides: Vec::new(),
         };
 
-        let cores = circuits.core.iter().max().map_or(0, |&last| last + 1);
-        let count = usize::from(cores) * rows.ports;
+        let count = rows.cores * rows.ports;
         let group = |side: usize| circuits.grouped_by(count, |circuit| rows.rows_of(circuit)[side]);
         rows.sides = vec![group(0), group(1)];
         rows
+    }
+
+    fn sides_of_each_core(&self) -> impl Iterator<Item = [Range<usize>; 2]> {
+        (0..self.cores).map(|core| {
+            let first = core * self.ports;
+            let first_egress = first + self.ingress_ports;
+            [first..first_egress, first_egress..first + self.ports]
+        })
     }
 
     fn rows_of(&self, circuit: usize) -> [usize; 2] {
