@@ -10,6 +10,7 @@ pub mod cost;
 mod execute;
 pub mod fault;
 pub mod hints;
+mod key_list;
 pub mod keys;
 pub mod machine;
 pub mod memory;

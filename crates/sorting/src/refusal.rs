@@ -23,6 +23,10 @@ pub enum Refusal {
         text: String,
         place: usize,
     },
+    /// Its comma could mark decimals or thousands, or part two keys.
+    CommaInsideKey {
+        text: String,
+    },
     KeyOutOfRange {
         text: String,
         place: usize,

@@ -1,11 +1,13 @@
 //! Every setting of a sort, in the one table that flags, links and controls are made from.
 
-use lockstep_common::setting::{Domain, Kind, Listed, Number, OneOf, Required, Whole};
+use std::num::IntErrorKind;
+
+use lockstep_common::setting::{BadValue, Domain, Kind, Listed, Number, OneOf, Required, Whole};
 use lockstep_common::{Named, settings_table};
 use serde::{Deserialize, Serialize};
 
 use crate::cost::Costs;
-use crate::keys::parse_keys;
+use crate::key_list::parse_keys;
 use crate::options::{
     Addition, ArrayPivot, BASES, BUCKET_COUNTS, BucketRule, CubePivot, Distribution, MeshPivot,
     Options, Sides, WireOrder,
@@ -13,8 +15,6 @@ use crate::options::{
 use crate::presets::Preset;
 use crate::refusal::Refusal;
 
-/// A program's own limits are far lower, and are checked when it is about to run.
-const COUNT: Required<Whole<usize>> = Required(Whole(1..=u32::MAX as usize));
 const COST: Number = Number(0.0..=1e6);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -58,9 +58,9 @@ settings_table! {
     /// The three pivot rules share a name, which means the one that the algorithm lists.
     pub enum Setting of Settings, refused with Refusal {
         Preset => preset: OneOf(Preset::ALL),
-        N => n: COUNT,
+        N => n: Required(Count),
         Keys => keys: Required(KeyList),
-        P => p: COUNT,
+        P => p: Required(Count),
         Seed => seed: Whole(0..=u64::MAX),
         Winners => winners: WinnerList,
 
@@ -100,6 +100,32 @@ impl Settings {
     /// Whether another seed gives other keys.
     pub fn has_random_keys(&self) -> bool {
         self.keys.is_none() && self.preset.is_random()
+    }
+}
+
+/// Stands for any count that is larger still.
+pub const COUNTLESS: usize = u32::MAX as usize;
+
+/// Of keys or of processors. Only the algorithm knows the limit, so none is too large here.
+struct Count;
+
+impl Domain for Count {
+    type Value = usize;
+    type Error = BadValue;
+
+    fn read(&self, name: &str, text: &str) -> Result<usize, BadValue> {
+        match text.trim().parse::<u32>() {
+            Err(error) if *error.kind() == IntErrorKind::PosOverflow => Ok(COUNTLESS),
+            _ => Whole(1..=COUNTLESS).read(name, text),
+        }
+    }
+
+    fn write(&self, count: &usize) -> String {
+        count.to_string()
+    }
+
+    fn kind(&self) -> Kind {
+        Kind::Number
     }
 }
 

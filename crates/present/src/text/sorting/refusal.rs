@@ -4,6 +4,7 @@ use lockstep_common::setting::{BadValue, Expected};
 use lockstep_sorting::fault::{Fault, Rule};
 use lockstep_sorting::keys::LARGEST_KEY;
 use lockstep_sorting::refusal::Refusal;
+use lockstep_sorting::settings::COUNTLESS;
 
 use super::wording::{KEYS, and_list};
 use crate::text::{Lang, Phrase, Worded, number};
@@ -43,6 +44,11 @@ impl Worded for Refusal {
                 lang,
                 "Key {place}, “{text}”, is not a whole number. Give whole numbers parted by spaces or commas, such as 5 -3 8.",
                 "La clave {place}, «{text}», no es un número entero. Escribe enteros separados por espacios o comas, como 5 -3 8."
+            ),
+            Refusal::CommaInsideKey { text } => say!(
+                lang,
+                "The comma in “{text}” could mark decimals or thousands, or part two keys. Give whole numbers with no commas inside, parted all by spaces or all by commas.",
+                "La coma de «{text}» puede marcar decimales o millares, o separar dos claves. Escribe enteros sin comas dentro, separados todos por espacios o todos por comas."
             ),
             Refusal::KeyOutOfRange { text, place } => key_out_of_range(text, *place, lang),
             Refusal::TooManyKeys { given, limit } => too_many_keys(*given, *limit, lang),
@@ -94,7 +100,10 @@ fn key_out_of_range(text: &str, place: usize, lang: Lang) -> String {
 }
 
 fn too_many_keys(given: usize, limit: usize, lang: Lang) -> String {
-    let given = number::count(given as u64, lang);
+    let given = match given {
+        COUNTLESS => say!(lang, "So many", "Tantas"),
+        _ => number::count(given as u64, lang),
+    };
     let limit = number::count(limit as u64, lang);
     say!(
         lang,
@@ -130,6 +139,13 @@ fn not_bitonic(turns: &[(usize, i32)], lang: Lang) -> String {
 fn impossible_processors(given: usize, keys: usize, possible: &[usize], lang: Lang) -> String {
     let keys = KEYS.counted(keys, lang);
     let choices = list_or_range(possible);
+    if given == COUNTLESS {
+        return say!(
+            lang,
+            "This machine cannot have so many processors for {keys}. Use p = {choices}.",
+            "Esta máquina no puede tener tantos procesadores con {keys}. Usa p = {choices}."
+        );
+    }
     say!(
         lang,
         "This machine cannot have p = {given} for {keys}. Use p = {choices}.",
@@ -166,6 +182,11 @@ fn bad_value(bad: &BadValue, lang: Lang) -> String {
                 "Usa uno de estos: {choices}."
             )
         }
+        Expected::Whole { least, most } if *most == COUNTLESS as u64 => say!(
+            lang,
+            "Use a whole number, {least} or more.",
+            "Usa un número entero, {least} o más."
+        ),
         Expected::Whole { least, most } => say!(
             lang,
             "Use a whole number from {least} to {most}.",
