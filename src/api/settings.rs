@@ -20,7 +20,8 @@ pub struct Settings(pub(super) settings::Settings);
 
 impl Settings {
     /// With one setting changed. The names and values are those of the flags of `lockstep
-    /// schedule`, but for `format`, which belongs to [`Trace::read_as`](crate::Trace::read_as).
+    /// schedule`, but for those that say how a file is read, which belong to
+    /// [`Trace::read_with`](crate::Trace::read_with).
     pub fn set(mut self, name: &str, value: &str) -> Result<Self, Error> {
         let refuse = |refusal| Error::Setting(Reason::of_coflow(refusal));
 

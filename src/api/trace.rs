@@ -5,6 +5,9 @@ use lockstep_coflow::job::schedule::{ScheduleRequest, schedule_loaded};
 use lockstep_coflow::job::source::{Loaded, Source};
 use lockstep_coflow::job::verify::{Refused, VerifyRequest, verify_loaded};
 use lockstep_coflow::limits::Limits;
+use lockstep_coflow::reading::Reading;
+use lockstep_coflow::refusal::{Cause, Refusal};
+use lockstep_coflow::settings::{Scope, Setting};
 use lockstep_common::Named;
 use lockstep_common::setting::{Domain, OneOf};
 use lockstep_present::text::Worded;
@@ -34,19 +37,45 @@ impl Trace {
     /// # Ok::<(), lockstep::Error>(())
     /// ```
     pub fn read(content: impl Into<Vec<u8>>) -> Result<Self, Error> {
-        Self::load(content.into(), None)
+        Self::load(content.into(), &Reading::default())
     }
 
     /// As [`Trace::read`], in the format with this name, as `--format` takes it.
     pub fn read_as(content: impl Into<Vec<u8>>, format: &str) -> Result<Self, Error> {
-        match OneOf(Format::ALL).read("format", format) {
-            Ok(format) => Self::load(content.into(), Some(format)),
-            Err(bad_name) => Err(Error::Setting(Reason::of_coflow(bad_name))),
-        }
+        let format = OneOf(Format::ALL)
+            .read("format", format)
+            .map_err(|bad_name| Error::Setting(Reason::of_coflow(bad_name)))?;
+        Self::read_with(content, &[("format", format.id())])
     }
 
-    fn load(content: Vec<u8>, format: Option<Format>) -> Result<Self, Error> {
-        match Source::File(content).load(format, &mut |_| {}) {
+    /// As [`Trace::read`], with the names and values of the flags of `lockstep inspect`.
+    ///
+    /// ```
+    /// use lockstep::Trace;
+    ///
+    /// let flags = [("columns", "src,dst,size,release"), ("size-unit", "B")];
+    /// let trace = Trace::read_with("0 1 4000000 0\n2 1 1000000 5\n", &flags)?;
+    ///
+    /// // Flows that start together are a coflow.
+    /// assert_eq!(trace.coflows().len(), 2);
+    /// # Ok::<(), lockstep::Error>(())
+    /// ```
+    pub fn read_with(content: impl Into<Vec<u8>>, flags: &[(&str, &str)]) -> Result<Self, Error> {
+        let refuse = |refusal| Error::Setting(Reason::of_coflow(refusal));
+
+        let mut settings = Settings::default().0;
+        for &(name, value) in flags {
+            let setting = Setting::named(name).map_err(refuse)?;
+            if setting.scope() != Scope::Reading {
+                return Err(refuse(Refusal::quoting(name, Cause::UnknownSetting)));
+            }
+            settings.set(setting, value).map_err(refuse)?;
+        }
+        Self::load(content.into(), &settings.reading)
+    }
+
+    fn load(content: Vec<u8>, reading: &Reading) -> Result<Self, Error> {
+        match Source::File(content).load(reading, &mut |_| {}) {
             Ok(loaded) => Ok(Self(loaded)),
             Err(refusal) => Err(Error::Trace(Reason::of_coflow(refusal))),
         }

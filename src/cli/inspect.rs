@@ -24,7 +24,7 @@ pub(super) fn run(arguments: Arguments, context: Context) -> Result<(), Failure>
     let settings = flags.applied_to(opened.settings, context)?;
 
     let loaded = with_progress(context, |on_progress| {
-        opened.source.load(settings.format, on_progress)
+        opened.source.load(&settings.reading, on_progress)
     });
     let loaded = loaded.map_err(|refusal| context.refuse_file(&trace.path, refusal))?;
 

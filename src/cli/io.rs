@@ -2,13 +2,16 @@
 //! error.
 
 use std::fs::File;
-use std::io::{self, BufWriter, ErrorKind, Read, Write};
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, Read, Write};
 use std::path::Path;
 
+use atomic_write_file::AtomicWriteFile;
 use lockstep_present::text::coflow::files;
 use serde::Serialize;
 
 use super::context::{Context, Failure, STANDARD_STREAM, is_standard};
+use super::paths::{destination, is_stream};
+use super::terminal::harmless;
 
 const WRITE_BUFFER_BYTES: usize = 1 << 16;
 
@@ -21,23 +24,42 @@ impl Context {
         })
     }
 
+    /// A file is replaced only when the new one is whole.
     pub(super) fn write(
         &self,
         path: &Path,
         write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Result<(), Failure> {
-        match write_buffered(path, write) {
+        match write_to(path, write) {
             Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-                let message = files::cannot_write(&path.to_string_lossy(), &error, self.lang);
-                Err(Failure::Refused(message))
+                Err(self.cannot_write(path, &error))
             }
             _ => Ok(()),
         }
     }
 
+    /// Refuses a path that [`Context::write`] could not write, and changes nothing.
+    pub(super) fn check_writable(&self, path: &Path) -> Result<(), Failure> {
+        if is_stream(path) {
+            return Ok(());
+        }
+        let tried = replacement_for(path).and_then(AtomicWriteFile::discard);
+        tried.map_err(|error| self.cannot_write(path, &error))
+    }
+
+    pub(super) fn cannot_write(&self, path: &Path, error: &io::Error) -> Failure {
+        Failure::Refused(files::cannot_write(
+            &path.to_string_lossy(),
+            error,
+            self.lang,
+        ))
+    }
+
     /// Prints `text` and a newline.
     pub(super) fn print(&self, text: &str) -> Result<(), Failure> {
-        self.write(Path::new(STANDARD_STREAM), |out| writeln!(out, "{text}"))
+        self.write(Path::new(STANDARD_STREAM), |out| {
+            writeln!(out, "{}", harmless(text))
+        })
     }
 
     pub(super) fn print_json(&self, value: &impl Serialize) -> Result<(), Failure> {
@@ -45,29 +67,6 @@ impl Context {
             serde_json::to_writer(&mut *out, value)?;
             writeln!(out)
         })
-    }
-
-    /// Refuses to let two files mix on one standard stream.
-    pub(super) fn check_streams(&self, paths: &[&Path]) -> Result<(), Failure> {
-        let standard_streams = paths.iter().filter(|path| is_standard(path)).count();
-        if standard_streams > 1 {
-            let message = files::ONE_STANDARD_STREAM.of(self.lang);
-            return Err(Failure::Refused(message.into()));
-        }
-        Ok(())
-    }
-
-    /// Refuses outputs that would mix on standard output, or overwrite the input.
-    pub(super) fn check_outputs(&self, outputs: &[&Path], input: &Path) -> Result<(), Failure> {
-        self.check_streams(outputs)?;
-
-        for output in outputs {
-            if input.is_file() && output.canonicalize().ok() == input.canonicalize().ok() {
-                let message = files::would_overwrite(&output.to_string_lossy(), self.lang);
-                return Err(Failure::Refused(message));
-            }
-        }
-        Ok(())
     }
 }
 
@@ -85,16 +84,36 @@ fn read_up_to(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+fn write_to(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    if is_standard(path) && io::stdout().is_terminal() {
+        let mut bytes = Vec::new();
+        write(&mut bytes)?;
+        let text = harmless(&String::from_utf8_lossy(&bytes));
+        io::stdout().write_all(text.as_bytes())
+    } else if is_standard(path) {
+        write_buffered(io::stdout().lock(), write)
+    } else if is_stream(path) {
+        write_buffered(File::create(path)?, write)
+    } else {
+        let mut replacement = replacement_for(path)?;
+        write_buffered(&mut replacement, write)?;
+        replacement.commit()
+    }
+}
+
+/// A file that takes the place of `path` once it is committed, and vanishes otherwise.
+fn replacement_for(path: &Path) -> io::Result<AtomicWriteFile> {
+    if path.exists() {
+        // Replacing it would get past its being read-only.
+        File::options().write(true).open(path)?;
+    }
+    AtomicWriteFile::open(destination(path))
+}
+
 fn write_buffered(
-    path: &Path,
+    output: impl Write,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
-    let output: Box<dyn Write> = if is_standard(path) {
-        Box::new(io::stdout().lock())
-    } else {
-        Box::new(File::create(path)?)
-    };
-
     let mut output = BufWriter::with_capacity(WRITE_BUFFER_BYTES, output);
     write(&mut output)?;
     output.flush()

@@ -2,12 +2,12 @@
 
 use lockstep_coflow::bounds::Bound;
 use lockstep_coflow::choice::Format;
+use lockstep_coflow::export::TrialRow;
 use lockstep_coflow::job::schedule::{Outcome, Score};
 use lockstep_coflow::job::source::Inspection;
 use lockstep_coflow::job::verify::{Verdict, Violation};
 use lockstep_coflow::lp::Solution;
 use lockstep_coflow::settings::{Scope, Setting, Settings};
-use lockstep_coflow::sweep::Trial;
 use lockstep_coflow::trace::Trace;
 use lockstep_coflow::verify::Side;
 use lockstep_common::Named;
@@ -63,11 +63,11 @@ pub(super) fn verdict(verdict: &Verdict, bound: Option<&Bound>, lang: Lang) -> V
 }
 
 /// A row of a sweep, with the columns of its CSV table.
-pub(super) fn trial(trial: &Trial, lang: Lang) -> Value {
-    let cells = trial.cells(&|refusal| refusal.words(lang));
-    cells
-        .into_iter()
-        .map(|(name, text)| (name, scalar(text)))
+pub(super) fn trial(titles: &[&str], row: TrialRow) -> Value {
+    titles
+        .iter()
+        .copied()
+        .zip(row.into_iter().map(scalar))
         .collect()
 }
 

@@ -9,6 +9,7 @@ mod inspect;
 mod io;
 mod json;
 mod list;
+mod paths;
 mod progress;
 mod report;
 mod schedule;
@@ -16,11 +17,12 @@ mod sort;
 mod sort_flags;
 mod spanish;
 mod sweep;
+mod sweep_journal;
+mod terminal;
 mod trace;
 mod verify;
 
 use std::ffi::OsString;
-use std::io::Write;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser};
@@ -39,8 +41,7 @@ pub fn run_command_line() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Violations) => ExitCode::from(EXIT_VIOLATIONS),
         Err(Failure::Refused(message)) => {
-            // If standard error is closed too, the exit code is all that can be said.
-            let _ = writeln!(std::io::stderr(), "lockstep: {message}");
+            terminal::tell(&message);
             ExitCode::from(EXIT_REFUSED)
         }
     }

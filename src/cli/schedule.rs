@@ -1,6 +1,5 @@
 //! `lockstep schedule`.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -22,7 +21,7 @@ use super::coflow_flags::AllFlags;
 use super::context::{Context, Failure, is_standard};
 use super::progress::with_progress;
 use super::trace::TraceArgument;
-use super::{json, report};
+use super::{json, report, terminal};
 
 #[derive(Args)]
 #[command(after_help = "Examples:
@@ -58,7 +57,7 @@ pub(super) fn run(arguments: Arguments, context: Context) -> Result<(), Failure>
         &arguments.svg,
     ];
     let outputs: Vec<&Path> = outputs.into_iter().filter_map(Option::as_deref).collect();
-    context.check_outputs(&outputs, trace_path)?;
+    context.check_outputs(&outputs, &[trace_path])?;
 
     let opened = arguments.trace.open(context)?;
     let settings = arguments
@@ -115,9 +114,7 @@ fn write_tables(outcome: &Outcome, arguments: &Arguments, context: Context) -> R
 fn warn_if_result_differs(session: &Session, outcome: &Outcome, lang: Lang) {
     let objective = outcome.score.report.weighted_completion;
     if let Some(saved) = session.objective.filter(|&saved| saved != objective) {
-        let warning = result_differs(&session.version, saved, objective, lang);
-        // A closed standard error must not lose the result.
-        let _ = writeln!(std::io::stderr(), "lockstep: {warning}");
+        terminal::tell(&result_differs(&session.version, saved, objective, lang));
     }
 }
 

@@ -55,7 +55,21 @@ pub(super) struct Arguments {
     step: Option<usize>,
 }
 
+impl Arguments {
+    /// `--keys -` is standard input too.
+    fn keys_path(&self) -> Option<&Path> {
+        let is_piped = self
+            .input
+            .0
+            .contains(&(Setting::Keys, STANDARD_STREAM.into()));
+        let piped = is_piped.then(|| Path::new(STANDARD_STREAM));
+        self.keys_file.as_deref().or(piped)
+    }
+}
+
 pub(super) fn run(arguments: Arguments, context: Context) -> Result<(), Failure> {
+    let picture_path = arguments.svg.as_deref();
+    context.check_outputs(picture_path.as_slice(), arguments.keys_path().as_slice())?;
     let request = request(&arguments, context)?;
     let run = if arguments.count {
         request.count()
@@ -85,13 +99,9 @@ fn request(arguments: &Arguments, context: Context) -> Result<SortRequest, Failu
     let mut request = SortRequest::new(Algorithm::named(&arguments.algorithm).map_err(refuse)?);
 
     let mut given = arguments.input.0.clone();
-    if let Some(path) = &arguments.keys_file {
+    if let Some(path) = arguments.keys_path() {
+        given.retain(|(setting, _)| *setting != Setting::Keys);
         given.push((Setting::Keys, read_keys(path, context)?));
-    } else if let Some((_, text)) = given
-        .iter_mut()
-        .find(|(setting, text)| *setting == Setting::Keys && text == STANDARD_STREAM)
-    {
-        *text = read_keys(Path::new(STANDARD_STREAM), context)?;
     }
 
     for (setting, text) in given {

@@ -1,14 +1,15 @@
 //! `lockstep sweep`.
 
+use std::iter;
 use std::num::NonZero;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
 
 use clap::Args;
 use lockstep_coflow::choice::Method;
-use lockstep_coflow::export::write_trials;
+use lockstep_coflow::export::{trial_titles, write_trial_rows};
 use lockstep_coflow::job::experiment::run_point;
 use lockstep_coflow::job::source::Loaded;
 use lockstep_coflow::limits::Limits;
@@ -18,12 +19,15 @@ use lockstep_coflow::sweep::{Plan, SweepAxis, SweepPoint, Trial, Varied};
 use lockstep_common::Named;
 use lockstep_common::setting::{Domain, Kind, OneOf, Whole};
 use lockstep_present::text::Worded;
+use lockstep_present::text::coflow::files;
 use serde_json::Value;
 
 use super::coflow_flags::AllFlags;
 use super::context::{Context, Failure};
+use super::paths::is_stream;
+use super::sweep_journal::{Finished, Journal};
 use super::trace::TraceArgument;
-use super::{json, progress};
+use super::{json, progress, terminal};
 
 const MOST_SEEDS: u32 = 10_000;
 const MOST_SHARDS: usize = 1_000_000;
@@ -64,6 +68,9 @@ pub(super) struct Arguments {
     /// Where to write the table
     #[arg(long, short, value_name = "FILE.csv", default_value = "-")]
     output: PathBuf,
+    /// Go on from the rows that a stopped sweep left in FILE.csv.partial
+    #[arg(long)]
+    resume: bool,
     #[command(flatten)]
     flags: AllFlags,
 }
@@ -77,24 +84,74 @@ pub(super) fn run(arguments: Arguments, context: Context) -> Result<(), Failure>
         base.workload = base.workload.as_in_the_paper();
     }
     let base = arguments.flags.applied_to(base, context)?;
-    let format = base.format;
+    let reading = base.reading.clone();
 
-    let points = points_to_run(&arguments, base).map_err(|refusal| context.refuse(refusal))?;
-    context.check_outputs(&[&arguments.output], trace_path)?;
-    let loaded = opened.source.load(format, &mut |_| {});
+    let mut points = points_to_run(&arguments, base).map_err(|refusal| context.refuse(refusal))?;
+    let output = &arguments.output;
+    let journal =
+        (!is_stream(output)).then(|| Journal::beside(output, &opened.source, &points, context));
+    let mut outputs = vec![output.as_path()];
+    outputs.extend(journal.as_ref().map(|journal| journal.path.as_path()));
+    context.check_outputs(&outputs, &[trace_path])?;
+
+    let loaded = opened.source.load(&reading, &mut |_| {});
     let loaded = loaded.map_err(|refusal| context.refuse_file(trace_path, refusal))?;
+
+    let mut finished = Finished::new();
+    if arguments.resume {
+        finished = resume(journal.as_ref(), &points, context)?;
+    }
+    if let Some(journal) = &journal {
+        journal.start_with(&finished)?;
+    }
 
     let threads = arguments.threads.or(thread::available_parallelism().ok());
     let threads = threads.map_or(1, NonZero::get);
+    points.retain(|point| !finished.contains_key(&point.index));
+    run_points(&loaded, &points, threads, |point, trials| {
+        let word = |refusal: &Refusal| refusal.words(context.lang);
+        let rows = trials.iter().map(|trial| trial.row(&word));
+        let rows = finished.entry(point).insert_entry(rows.collect());
+        journal
+            .as_ref()
+            .map_or(Ok(()), |journal| journal.add(rows.get()))
+    })?;
 
-    // The output is opened first, so that a bad path is refused before the work and not after it.
-    context.write(&arguments.output, |out| {
-        let trials = run_points(&loaded, &points, threads);
+    write_table(finished, output, context)?;
+    if let Some(journal) = journal {
+        journal.remove();
+    }
+    Ok(())
+}
+
+fn resume(
+    journal: Option<&Journal>,
+    points: &[SweepPoint],
+    context: Context,
+) -> Result<Finished, Failure> {
+    let Some(journal) = journal else {
+        return Err(Failure::Refused(
+            files::RESUME_NEEDS_A_FILE.of(context.lang).into(),
+        ));
+    };
+    let methods = points.first().map_or(0, |point| point.methods.len());
+    let finished = journal.read(methods)?;
+    terminal::tell(&files::resuming(finished.len(), points.len(), context.lang));
+    Ok(finished)
+}
+
+/// In the order of the points, however the threads took them.
+fn write_table(finished: Finished, output: &Path, context: Context) -> Result<(), Failure> {
+    let titles = trial_titles();
+    let rows = finished.into_values().flatten();
+
+    context.write(output, |mut out| {
         if context.json {
-            let rows = trials.iter().map(|trial| json::trial(trial, context.lang));
-            return writeln!(out, "{}", rows.collect::<Value>());
+            let objects = rows.map(|row| json::trial(&titles, row));
+            return writeln!(out, "{}", objects.collect::<Value>());
         }
-        write_trials(out, &trials, &|refusal| refusal.words(context.lang))
+        write_trial_rows(&mut out, [titles])?;
+        write_trial_rows(out, rows)
     })
 }
 
@@ -126,7 +183,7 @@ fn plan(arguments: &Arguments, base: Settings) -> Result<Plan, Refusal> {
     }
 
     for text in &arguments.vary {
-        plan.axes.push(axis(text)?);
+        plan.vary(axis(text)?)?;
     }
     Ok(plan)
 }
@@ -149,27 +206,34 @@ fn axis(text: &str) -> Result<SweepAxis, Refusal> {
     })
 }
 
-/// The trials in the order of the points, however the threads took them.
-fn run_points(loaded: &Loaded, points: &[SweepPoint], threads: usize) -> Vec<Trial> {
-    let next = AtomicUsize::new(0);
+/// Hands each point's trials to `keep` as soon as they are done, and stops if that fails.
+fn run_points(
+    loaded: &Loaded,
+    points: &[SweepPoint],
+    threads: usize,
+    mut keep: impl FnMut(u32, Vec<Trial>) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let next = &AtomicUsize::new(0);
     let bar = progress::bar(points.len() as u64);
     let (sender, finished) = mpsc::channel();
 
-    let take_points = || {
+    let take_points = move || {
         while let Some(point) = points.get(next.fetch_add(1, Ordering::Relaxed)) {
             let trials = run_point(loaded, point, Limits::COMMAND_LINE, &mut |_| {});
-            let _ = sender.send(trials);
-            bar.inc(1);
+            if sender.send((point.index, trials)).is_err() {
+                break;
+            }
         }
     };
-    thread::scope(|scope| {
-        for _ in 0..threads.min(points.len()) {
+    let kept = thread::scope(|scope| {
+        for take_points in iter::repeat_n(take_points, threads.min(points.len())) {
             scope.spawn(take_points);
         }
+        finished.into_iter().try_for_each(|(point, trials)| {
+            bar.inc(1);
+            keep(point, trials)
+        })
     });
     bar.finish_and_clear();
-
-    let mut trials: Vec<Trial> = finished.try_iter().flatten().collect();
-    trials.sort_by_key(|trial| trial.point);
-    trials
+    kept
 }

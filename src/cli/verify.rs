@@ -40,9 +40,7 @@ pub(super) fn run(arguments: Arguments, context: Context) -> Result<(), Failure>
     let circuits_path = &arguments.circuits;
     context.check_streams(&[trace_path, circuits_path])?;
     let table_path = arguments.per_coflow.as_deref();
-    for input in [trace_path, circuits_path] {
-        context.check_outputs(table_path.as_slice(), input)?;
-    }
+    context.check_outputs(table_path.as_slice(), &[trace_path, circuits_path])?;
 
     let opened = arguments.trace.open(context)?;
     let request = VerifyRequest {

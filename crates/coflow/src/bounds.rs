@@ -17,6 +17,8 @@ use crate::refusal::{Cause, Limit};
 pub const MOST_COFLOWS_FOR_AUTO_LP: usize = 1000;
 /// A sum over all the coflows is off by less than this share of itself.
 const ROUNDING_SHARE: f64 = 1e-10;
+/// The solvers' own error in a bound stays well under this share of it.
+const SOLVERS_ERROR_SHARE: f64 = 1e-5;
 
 /// The lower bound of one workload on one network. No method plays a part in it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -74,12 +76,21 @@ impl Bound {
         })
     }
 
+    /// A schedule of ours that beats it by more than rounding is wrong, and is not reported.
+    pub(crate) fn check(&self, report: &Report) -> Result<(), Cause> {
+        if report.weighted_completion < self.objective * (1.0 - SOLVERS_ERROR_SHARE) {
+            return Err(Cause::InvalidSchedule);
+        }
+        Ok(())
+    }
+
+    /// Never under 1, where only the rounding that a legal schedule is allowed could take it.
     pub fn ratio(&self, report: &Report) -> f64 {
-        report.weighted_completion / self.objective
+        (report.weighted_completion / self.objective).max(1.0)
     }
 
     /// The ratio to lead with. With every release at zero it equals the other.
     pub fn cct_ratio(&self, report: &Report) -> f64 {
-        report.weighted_cct / self.cct
+        (report.weighted_cct / self.cct).max(1.0)
     }
 }

@@ -121,6 +121,9 @@ pub enum Format {
     #[strum(serialize = "coflowlib")]
     CoflowLib,
     Table,
+    Matrix,
+    Hpcc,
+    Htsim,
 }
 
 /// What a method does, once the stage flags have replaced any part of it.
@@ -137,6 +140,13 @@ pub enum Placement {
     Packets(Assign),
     /// It chooses a flow's core and its time together.
     EarliestFinish,
+}
+
+impl Format {
+    /// Whether each row is a flow, so that the user may say which of them are a coflow.
+    pub fn lists_flows(self) -> bool {
+        matches!(self, Self::Table | Self::Hpcc | Self::Htsim)
+    }
 }
 
 impl Placement {

@@ -6,7 +6,7 @@ use lockstep_common::setting::{Domain, Number};
 
 use crate::label::guarded;
 use crate::limits::{LARGEST_VALUE, SMALLEST_VALUE};
-use crate::refusal::Refusal;
+use crate::refusal::{Cause, Refusal};
 use crate::trace::Trace;
 
 const HEADER: &[u8] = b"coflow,src,dst,size,weight,release\n";
@@ -83,6 +83,20 @@ impl Draft {
 
         let bytes = table.into_inner().unwrap_or_default();
         String::from_utf8_lossy(&bytes).into_owned()
+    }
+
+    /// Makes the change, unless it is refused or leaves no flow.
+    pub fn edit(
+        &mut self,
+        change: impl FnOnce(&mut Draft) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
+        let mut edited = self.clone();
+        change(&mut edited)?;
+        if edited.coflows.iter().all(|coflow| coflow.sizes.is_empty()) {
+            return Err(Cause::LastFlow.into());
+        }
+        *self = edited;
+        Ok(())
     }
 
     /// An empty text or zero removes the flow.

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use lockstep_common::Random;
 
 use crate::limits;
-use crate::refusal::{Cause, Limit};
+use crate::refusal::Cause;
 use crate::stream;
 
 /// The chance that a shuffle's flows are long: this, and more by the share of all pairs of ports
@@ -139,14 +139,28 @@ fn widths(recipe: Recipe, random: &mut Random) -> Result<Vec<Width>, Cause> {
 
     let Some(flows) = recipe.flows else {
         let widths = scaled(&drawn, 1.0, ports);
-        Limit::Flows.check(total_flows(&widths), limits::FLOWS)?;
+        if total_flows(&widths) > limits::FLOWS {
+            return Err(Cause::TooManyFlowsDrawn);
+        }
         return Ok(widths);
     };
 
-    let scale = largest_scale(|scale| total_flows(&scaled(&drawn, scale, ports)) <= flows);
-    let mut widths = scaled(&drawn, scale, ports);
-    top_up(&mut widths, flows, ports)?;
-    Ok(widths)
+    // Each try that falls short says what it did reach, so this ends at a number that works.
+    let mut nearest = flows;
+    loop {
+        let scale = largest_scale(|scale| total_flows(&scaled(&drawn, scale, ports)) <= nearest);
+        let mut widths = scaled(&drawn, scale, ports);
+        top_up(&mut widths, nearest, ports);
+
+        match total_flows(&widths) {
+            reached if reached == flows && nearest == flows => return Ok(widths),
+            reached if reached == nearest => {
+                let nearest = nearest as u64;
+                return Err(Cause::FlowCountUnreachable { nearest });
+            }
+            reached => nearest = reached,
+        }
+    }
 }
 
 /// The numbers of mappers and reducers, before they are scaled and rounded. They share one draw, so
@@ -185,11 +199,9 @@ fn largest_scale(fits: impl Fn(f64) -> bool) -> f64 {
     low
 }
 
-/// Widens the coflows, from the first, until they have exactly `flows` flows.
-fn top_up(widths: &mut [Width], flows: usize, ports: usize) -> Result<(), Cause> {
-    let mut missing = flows
-        .checked_sub(total_flows(widths))
-        .ok_or(Cause::FlowCountUnreachable)?;
+/// Widens the coflows, from the first, until they have `flows` flows or can come no nearer.
+fn top_up(widths: &mut [Width], flows: usize, ports: usize) {
+    let mut missing = flows.saturating_sub(total_flows(widths));
 
     for width in widths {
         if missing == 0 {
@@ -199,11 +211,6 @@ fn top_up(widths: &mut [Width], flows: usize, ports: usize) -> Result<(), Cause>
         *width = Width::fullest(wanted, ports).unwrap_or(*width);
         missing = wanted - width.flows();
     }
-
-    if missing > 0 {
-        return Err(Cause::FlowCountUnreachable);
-    }
-    Ok(())
 }
 
 pub fn write_benchmark(mut out: impl Write, ports: usize, shuffles: &[Shuffle]) -> io::Result<()> {

@@ -45,31 +45,47 @@ fn needs_guard(label: &str) -> bool {
 }
 
 /// The label with an apostrophe in front, if a spreadsheet would run it or a reader take it for a
-/// comment.
+/// comment. One also follows each semicolon that needs it, since some spreadsheets split there.
 pub(crate) fn guarded(label: &str) -> Cow<'_, str> {
-    if needs_guard(label) {
-        format!("'{label}").into()
-    } else {
-        label.into()
+    if !label.split(';').any(needs_guard) {
+        return label.into();
     }
+    let guard = |piece: &str| match needs_guard(piece) {
+        true => format!("'{piece}"),
+        false => piece.to_owned(),
+    };
+    let pieces: Vec<_> = label.split(';').map(guard).collect();
+    pieces.join(";").into()
 }
 
-fn unguarded(cell: &str) -> &str {
-    cell.strip_prefix('\'')
-        .filter(|label| needs_guard(label))
-        .unwrap_or(cell)
+fn unguarded(cell: &str) -> Cow<'_, str> {
+    if !cell.contains('\'') {
+        return cell.into();
+    }
+    let pieces = cell.split(';').map(|piece| {
+        let bare = piece.strip_prefix('\'');
+        bare.filter(|bare| needs_guard(bare)).unwrap_or(piece)
+    });
+    pieces.collect::<Vec<_>>().join(";").into()
+}
+
+/// `3` for `3.0`, which is how pandas writes a column of whole numbers once it has had a gap.
+pub(crate) fn without_point(label: &str) -> &str {
+    let is_digits =
+        |text: &&str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    label.strip_suffix(".0").filter(is_digits).unwrap_or(label)
 }
 
 /// The label in a table's cell. Labels that look the same must be the same, or one coflow would
 /// silently become two, so every kind of space becomes a plain one and padding goes. `None` if it
 /// holds any other control character.
 pub(crate) fn from_cell(cell: &str) -> Option<Cow<'_, str>> {
-    let label = unguarded(cell.trim_end_matches('\0'));
+    let label = unguarded(without_point(cell.trim_end_matches('\0')));
     let is_odd_space = |character: char| character.is_whitespace() && character != ' ';
     let label: Cow<str> = if label.contains(is_odd_space) {
         label.replace(is_odd_space, " ").into()
     } else {
-        label.into()
+        label
     };
     (!label.contains(char::is_control)).then_some(label)
 }
@@ -88,7 +104,7 @@ mod tests {
     #[test]
     fn a_guard_comes_off_as_it_went_on() {
         assert_eq!(guarded("=1+1"), "'=1+1");
-        for label in ["=1+1", "'=1+1", "'plain", "#7", "-3", "plain"] {
+        for label in ["=1+1", "'=1+1", "'plain", "#7", "-3", "plain", "a;=1;'+2"] {
             assert_eq!(unguarded(&guarded(label)), label);
         }
     }

@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 pub const TEXT_BYTES: usize = 256_000_000;
 /// Only in a table, where each cell of a row takes memory.
 pub(crate) const ROW_BYTES: usize = 1_000_000;
+/// Above one matrix.
+pub(crate) const TITLE_LINES: usize = 200;
 pub const FLOWS: usize = 10_000_000;
 pub const COFLOWS: usize = 100_000;
 pub const PORTS: usize = 4096;

@@ -43,7 +43,17 @@ pub enum Cause {
         field: Field,
         first_line: u32,
     },
-    MissingColumn(Field),
+    /// With the titles that the table has.
+    MissingColumn(Field, Vec<String>),
+    /// No row has as many cells as there are columns named.
+    NoRowOfWidth(u32),
+    NotSquare {
+        columns: u32,
+    },
+    /// Flows that wait for other flows.
+    Dependencies,
+    /// The file that was given for circuits holds none, for this reason.
+    NotCircuits(Box<Cause>),
     RepeatedColumn(Field),
     UnknownUnit(Field),
     PastLimit(Limit, u64),
@@ -56,7 +66,14 @@ pub enum Cause {
     MergedStages(Method),
     NotAnAxis,
     NothingLeft,
-    FlowCountUnreachable,
+    /// With a number near it that can be made.
+    FlowCountUnreachable {
+        nearest: u64,
+    },
+    TooManyFlowsDrawn,
+    /// An edit would leave the trace with no flow.
+    LastFlow,
+    CoresAndRatesVaried,
     /// A scheduler broke the model. This is our fault, never the input's.
     InvalidSchedule,
 }

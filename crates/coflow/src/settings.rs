@@ -15,6 +15,7 @@ use crate::choice::{
 };
 use crate::limits;
 use crate::network::Network;
+use crate::reading::{ColumnList, Grouping, Reading, SizeUnit, TimeUnit};
 use crate::refusal::{Cause, Limit, Refusal};
 
 /// What one core's rate can be, in MB/ms.
@@ -36,7 +37,7 @@ pub struct Settings {
     pub effort: f64,
     pub rates: Vec<f64>,
     pub delta: f64,
-    pub format: Option<Format>,
+    pub reading: Reading,
     pub workload: Workload,
 }
 
@@ -67,7 +68,7 @@ impl Default for Settings {
             effort: 1.0,
             rates: vec![10.0, 20.0, 30.0],
             delta: 8.0,
-            format: None,
+            reading: Reading::default(),
             workload: Workload::default(),
         }
     }
@@ -117,7 +118,11 @@ settings_table! {
         Effort => effort: Number(0.0..=100.0),
         Rates => rates: RateList,
         Delta => delta: Number(0.0..=1e9),
-        Format => format: Optional(OneOf(Format::ALL)),
+        Format => reading.format: Optional(OneOf(Format::ALL)),
+        Columns => reading.columns: Optional(ColumnList),
+        Group => reading.group: Optional(OneOf(Grouping::ALL)),
+        SizeUnit => reading.size_unit: Optional(OneOf(SizeUnit::ALL)),
+        TimeUnit => reading.time_unit: Optional(OneOf(TimeUnit::ALL)),
         Ports => workload.ports: Optional(Whole(1..=limits::PORTS as u32)),
         Coflows => workload.coflows: Optional(Whole(1..=limits::COFLOWS as u32)),
         Jitter => workload.jitter: Number(0.0..=0.99),
@@ -146,7 +151,9 @@ impl Setting {
 
     pub fn scope(self) -> Scope {
         match self {
-            Self::Format => Scope::Reading,
+            Self::Format | Self::Columns | Self::Group | Self::SizeUnit | Self::TimeUnit => {
+                Scope::Reading
+            }
             Self::Ports
             | Self::Coflows
             | Self::Jitter

@@ -9,7 +9,7 @@ use crate::choice::Method;
 use crate::limits;
 use crate::metrics::Report;
 use crate::refusal::{Cause, Limit, Refusal};
-use crate::settings::{Setting, Settings};
+use crate::settings::{Scope, Setting, Settings};
 
 const MOST_TRIALS: usize = 100_000;
 const USUAL_SEEDS: u32 = 5;
@@ -86,11 +86,12 @@ impl Varied {
         if name == Self::Cores.id() {
             return Ok(Self::Cores);
         }
-        match Setting::named(name)? {
-            // The methods have a list of their own, and the trace is read once.
-            Setting::Method | Setting::Format => Err(Refusal::quoting(name, Cause::NotAnAxis)),
-            setting => Ok(Self::Setting(setting)),
+        let setting = Setting::named(name)?;
+        // The methods have a list of their own, and the trace is read once.
+        if setting == Setting::Method || setting.scope() == Scope::Reading {
+            return Err(Refusal::quoting(name, Cause::NotAnAxis));
         }
+        Ok(Self::Setting(setting))
     }
 
     pub fn id(self) -> &'static str {
@@ -110,6 +111,21 @@ impl Plan {
             seeds: USUAL_SEEDS,
             base,
         }
+    }
+
+    /// A setting that is varied already gets these values too.
+    pub fn vary(&mut self, axis: SweepAxis) -> Result<(), Refusal> {
+        let sets_rates = |varied| matches!(varied, Varied::Cores | Varied::Setting(Setting::Rates));
+        for earlier in &mut self.axes {
+            if earlier.varied == axis.varied {
+                earlier.values.extend(axis.values);
+                return Ok(());
+            } else if sets_rates(earlier.varied) && sets_rates(axis.varied) {
+                return Err(Cause::CoresAndRatesVaried.into());
+            }
+        }
+        self.axes.push(axis);
+        Ok(())
     }
 
     pub fn points(&self) -> Result<Vec<SweepPoint>, Refusal> {

@@ -7,6 +7,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use crate::label;
+use crate::reading::{SizeUnit, TimeUnit};
 use crate::refusal::Field;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -58,7 +59,34 @@ pub enum Note {
         stated: u64,
         found: u64,
     },
+    FlowCountDiffers {
+        stated: u64,
+        found: u64,
+    },
     DeadlinesAndCapacitiesUnused,
+    /// The file has no units, and its ports send one unit of size in one of time.
+    CapacitiesAreOne,
+    SizesTakenAs(SizeUnit),
+    TimesTakenAs(TimeUnit),
+    /// Sizes such as `4M` are bytes, in powers of 1,024.
+    SuffixesAreBytes,
+    GroupedByStart,
+    /// The title of the column of starts that gave the releases.
+    StartsAreReleases(String),
+    /// So many coflows have flows that start at different times.
+    ReleasedAtFirstStart(u64),
+    Matrices {
+        count: u64,
+        /// The first row and column are numbers, and were taken for labels.
+        has_numbers_for_labels: bool,
+    },
+    /// The square of numbers could as well be a list with a row for each flow.
+    MatrixMayBeAList,
+    TitlesSkipped(u64),
+    /// The line from which the rest of the file is remarks.
+    RemarksSkipped(u32),
+    /// The names of settings that do not bear on the file's format.
+    SettingsUnused(Vec<String>),
     ColumnsIgnored(Vec<String>),
     RowsCommentedOut(u64),
     DefaultUsed {

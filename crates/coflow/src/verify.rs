@@ -6,6 +6,7 @@ use crate::circuits::Circuits;
 use crate::network::Network;
 use crate::observer::{Observer, Stage};
 use crate::refusal::Field;
+use crate::scale::{usual_size, usual_time};
 use crate::trace::{Coflow, Trace};
 
 /// Faults past this many are only counted.
@@ -17,6 +18,8 @@ const RELATIVE_SLACK: f64 = 1e-14;
 /// By this share of its size, or of one MB if that is more, what a flow's circuits carry may be
 /// off.
 const VOLUME_TOLERANCE: f64 = 1e-6;
+/// Where the instance's times or sizes are tiny, only this share of the usual one is forgiven.
+const MOST_SLACK_SHARE: f64 = 1e-3;
 /// The passes over the circuits that report progress: each side's ports, and the flows.
 const REPORTING_PASSES: usize = 3;
 
@@ -107,11 +110,31 @@ pub fn verify(
         check_ports(trace, network, circuits, side, violations, observer);
     }
     check_circuits(trace, network, circuits, violations);
-    check_flows(trace, circuits, allow_cuts, violations, observer);
+    check_flows(trace, network, circuits, allow_cuts, violations, observer);
 }
 
-fn slack(time: f64) -> f64 {
-    ABSOLUTE_SLACK + RELATIVE_SLACK * time.abs()
+/// By how much times and volumes may be off in one instance.
+#[derive(Clone, Copy)]
+struct Slack {
+    time: f64,
+    volume: f64,
+}
+
+impl Slack {
+    fn of(trace: &Trace, network: &Network) -> Self {
+        Self {
+            time: ABSOLUTE_SLACK.min(MOST_SLACK_SHARE * usual_time(trace, network)),
+            volume: VOLUME_TOLERANCE.min(MOST_SLACK_SHARE * usual_size(trace)),
+        }
+    }
+
+    fn at(self, time: f64) -> f64 {
+        self.time + RELATIVE_SLACK * time.abs()
+    }
+
+    fn of_size(self, size: f64) -> f64 {
+        self.volume.max(VOLUME_TOLERANCE * size)
+    }
 }
 
 /// When a circuit holds its ports.
@@ -140,6 +163,7 @@ fn check_ports(
     };
     let lanes = circuits.grouped_by(network.cores() * ports, lane_of);
 
+    let slack = Slack::of(trace, network);
     let mut spans = Vec::new();
     for members in lanes.iter() {
         spans.clear();
@@ -150,13 +174,13 @@ fn check_ports(
         }));
         spans.sort_by(|a, b| a.start.total_cmp(&b.start));
 
-        check_lane(&spans, side, violations);
+        check_lane(&spans, side, slack, violations);
         observer.advance(members.len());
     }
 }
 
 /// `spans` are in order of their starts.
-fn check_lane(spans: &[Tenure], side: Side, violations: &mut Violations) {
+fn check_lane(spans: &[Tenure], side: Side, slack: Slack, violations: &mut Violations) {
     let mut busy_until = f64::MIN;
     let mut holder = 0;
     for &Tenure {
@@ -165,7 +189,7 @@ fn check_lane(spans: &[Tenure], side: Side, violations: &mut Violations) {
         circuit,
     } in spans
     {
-        if start < busy_until - slack(start) {
+        if start < busy_until - slack.at(start) {
             violations.add(|| Fault::Overlap {
                 side,
                 circuits: [holder, circuit],
@@ -185,6 +209,7 @@ fn check_circuits(
     circuits: &Circuits,
     violations: &mut Violations,
 ) {
+    let slack = Slack::of(trace, network);
     for index in 0..circuits.len() {
         let circuit = index as u32;
         let start = circuits.start[index];
@@ -194,8 +219,8 @@ fn check_circuits(
         let expected = network.delta + size / network.rates[usize::from(circuits.core[index])];
 
         // Stated as what must hold, so that a NaN fails.
-        let is_released = start >= release - slack(release);
-        let lasts_as_expected = (end - start - expected).abs() <= slack(end);
+        let is_released = start >= release - slack.at(release);
+        let lasts_as_expected = (end - start - expected).abs() <= slack.at(end);
 
         if !is_released {
             violations.add(|| Fault::BeforeRelease { circuit, release });
@@ -218,6 +243,7 @@ struct Delivery {
 /// Each circuit belongs to a flow, and each flow is carried in full, on one core.
 fn check_flows(
     trace: &Trace,
+    network: &Network,
     circuits: &Circuits,
     allow_cuts: bool,
     violations: &mut Violations,
@@ -226,6 +252,7 @@ fn check_flows(
     let coflow_of = |circuit: usize| circuits.coflow[circuit] as usize;
     let by_coflow = circuits.grouped_by(trace.coflows.len(), coflow_of);
     let mut finder = FlowFinder::new(trace);
+    let slack = Slack::of(trace, network);
 
     for (coflow, members) in trace.coflows.iter().zip(by_coflow.iter()) {
         finder.move_on_to(coflow);
@@ -254,7 +281,7 @@ fn check_flows(
             }
         }
 
-        check_volumes(trace, coflow, &deliveries, violations);
+        check_volumes(trace, coflow, &deliveries, slack, violations);
         observer.advance(members.len());
     }
 }
@@ -263,11 +290,12 @@ fn check_volumes(
     trace: &Trace,
     coflow: &Coflow,
     deliveries: &[Delivery],
+    slack: Slack,
     violations: &mut Violations,
 ) {
     for (flow, delivery) in coflow.flows.clone().zip(deliveries) {
         let size = trace.flows[flow].size;
-        let adds_up = (delivery.carried - size).abs() <= VOLUME_TOLERANCE * size.max(1.0);
+        let adds_up = (delivery.carried - size).abs() <= slack.of_size(size);
         if delivery.first_circuit.is_none() || !adds_up {
             violations.add(|| Fault::WrongVolume {
                 flow: flow as u32,

@@ -11,7 +11,9 @@ use lockstep_present::text::{Lang, Worded};
 const TABLE: &str = "coflow,src,dst,size,release\na,1,1,100,0\na,1,2,40,0\nb,2,2,60,5\n";
 
 fn refusal_of(bytes: &[u8]) -> Option<Refusal> {
-    Source::File(bytes.to_vec()).load(None, &mut |_| {}).err()
+    Source::File(bytes.to_vec())
+        .load(&Default::default(), &mut |_| {})
+        .err()
 }
 
 #[test]

@@ -74,12 +74,12 @@ impl DraftForm<'_> {
         change: impl Fn(&mut Draft, E) -> Result<(), Refusal> + 'static,
     ) -> Callback<E> {
         let store = self.store.clone();
-        self.bench.on(
-            move |bench, event| match store.update(|draft| change(draft, event)) {
+        self.bench.on(move |bench, event| {
+            match store.update(|draft| draft.edit(|draft| change(draft, event))) {
                 Ok(()) => store.read(|draft| bench.use_draft(draft)),
                 Err(refusal) => bench.set_notice(Some(CoflowNotice::Refused(refusal))),
-            },
-        )
+            }
+        })
     }
 
     fn on_press(&self, change: impl Fn(&mut Draft) + 'static) -> Callback<MouseEvent> {

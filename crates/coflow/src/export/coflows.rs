@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::table::io_error;
+use super::table::{io_error, writer_for};
 use crate::job::schedule::Score;
 use crate::label::guarded;
 use crate::ranking::places_in;
@@ -28,7 +28,7 @@ const SHORTEST_LONG: f64 = 5.0;
 const WIDEST_NARROW: usize = 50;
 
 pub fn write_coflows(out: impl Write, trace: &Trace, score: &Score) -> io::Result<()> {
-    let mut table = csv::Writer::from_writer(out);
+    let mut table = writer_for(trace, out);
     let parts = Spent::default().reported().map(|(name, _)| name);
     let titles = TITLES.into_iter().chain(parts);
     table.write_record(titles).map_err(io_error)?;

@@ -8,4 +8,4 @@ mod trials;
 pub use coflows::write_coflows;
 pub use perfetto::write_perfetto;
 pub use table::write_circuits;
-pub use trials::write_trials;
+pub use trials::{TrialRow, read_trial_rows, trial_titles, write_trial_rows, write_trials};

@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::io::{self, Write};
 
+use csv::QuoteStyle;
+
 use crate::circuits::Circuits;
 use crate::label::guarded;
 use crate::trace::Trace;
@@ -14,7 +16,7 @@ pub fn write_circuits(out: impl Write, trace: &Trace, circuits: &Circuits) -> io
     let ingress = all_guarded(&trace.ingress);
     let egress = all_guarded(&trace.egress);
 
-    let mut table = csv::Writer::from_writer(out);
+    let mut table = writer_for(trace, out);
     table.write_record(TITLES).map_err(io_error)?;
     for circuit in 0..circuits.len() {
         let row = (
@@ -29,6 +31,19 @@ pub fn write_circuits(out: impl Write, trace: &Trace, circuits: &Circuits) -> io
         table.serialize(row).map_err(io_error)?;
     }
     table.flush()
+}
+
+/// It puts all text in quotes if a label has a semicolon, at which a spreadsheet might split it.
+pub(super) fn writer_for<W: Write>(trace: &Trace, out: W) -> csv::Writer<W> {
+    let coflows = trace.coflows.iter().map(|coflow| &coflow.label);
+    let mut labels = coflows.chain(&trace.ingress).chain(&trace.egress);
+    let style = match labels.any(|label| label.contains(';')) {
+        true => QuoteStyle::NonNumeric,
+        false => QuoteStyle::Necessary,
+    };
+    csv::WriterBuilder::new()
+        .quote_style(style)
+        .from_writer(out)
 }
 
 fn all_guarded<'a>(labels: impl IntoIterator<Item = &'a String>) -> Vec<Cow<'a, str>> {

@@ -36,7 +36,13 @@ const FIGURES: [FigureColumn; 14] = [
 ];
 
 /// These and the columns after them follow `refusal`, since a script may read columns by position.
-const LATER_SETTINGS: [Setting; 1] = [Setting::Bound];
+const LATER_SETTINGS: [Setting; 5] = [
+    Setting::Bound,
+    Setting::Columns,
+    Setting::Group,
+    Setting::SizeUnit,
+    Setting::TimeUnit,
+];
 const LATER_FIGURES: [FigureColumn; 2] = [
     ("cct_lower_bound", |run| Some(run.bound.cct)),
     ("cct_ratio", |run| Some(run.bound.cct_ratio(&run.report))),
@@ -76,27 +82,52 @@ impl Trial {
         }
         cells
     }
+
+    pub fn row(&self, word: &dyn Fn(&Refusal) -> String) -> TrialRow {
+        self.cells(word).into_iter().map(|(_, text)| text).collect()
+    }
 }
 
-pub fn write_trials(
-    out: impl Write,
-    runs: &[Trial],
-    word: &dyn Fn(&Refusal) -> String,
-) -> io::Result<()> {
-    let mut table = csv::Writer::from_writer(out);
+/// A run's cells as text, in the order of [`trial_titles`].
+pub type TrialRow = Vec<String>;
 
-    // Every trial has the same titles, and the table has them even when it has no runs.
+/// Every trial has the same titles, and a table has them even when it has no runs.
+pub fn trial_titles() -> Vec<&'static str> {
     let blank = Trial {
         point: 0,
         settings: Settings::default(),
         result: Err(Cause::NothingLeft.into()),
     };
-    let titles = blank.cells(word).into_iter().map(|(title, _)| title);
-    table.write_record(titles).map_err(io_error)?;
+    let cells = blank.cells(&|_| String::new());
+    cells.into_iter().map(|(title, _)| title).collect()
+}
 
-    for run in runs {
-        let values = run.cells(word).into_iter().map(|(_, value)| value);
-        table.write_record(values).map_err(io_error)?;
+pub fn write_trials(
+    mut out: impl Write,
+    runs: &[Trial],
+    word: &dyn Fn(&Refusal) -> String,
+) -> io::Result<()> {
+    write_trial_rows(&mut out, [trial_titles()])?;
+    write_trial_rows(out, runs.iter().map(|run| run.row(word)))
+}
+
+pub fn write_trial_rows<Cell: AsRef<[u8]>>(
+    out: impl Write,
+    rows: impl IntoIterator<Item = impl IntoIterator<Item = Cell>>,
+) -> io::Result<()> {
+    let mut table = csv::Writer::from_writer(out);
+    for row in rows {
+        table.write_record(row).map_err(io_error)?;
     }
     table.flush()
+}
+
+/// The rows below the titles, down to the first that is not whole.
+pub fn read_trial_rows(table: &[u8]) -> Vec<TrialRow> {
+    let whole_lines = table.iter().rposition(|&byte| byte == b'\n').unwrap_or(0);
+    let reader = csv::Reader::from_reader(&table[..whole_lines]);
+    let records = reader.into_records().map_while(Result::ok);
+    records
+        .map(|record| record.iter().map(String::from).collect())
+        .collect()
 }

@@ -1,12 +1,13 @@
 //! Runs one point of a sweep.
 
+use super::bound::bound_and_solutions;
 use super::schedule::{Outcome, ScheduleRequest, schedule_loaded};
 use super::source::Loaded;
 use crate::bounds::Bound;
-use crate::instance::{Instance, Solved};
+use crate::instance::Solved;
 use crate::limits::Limits;
 use crate::lp::recovery::give_up_on_minilp;
-use crate::observer::{Observer, Progress};
+use crate::observer::Progress;
 use crate::refusal::Refusal;
 use crate::settings::Settings;
 use crate::sweep::{Measured, SweepPoint, Trial};
@@ -70,15 +71,22 @@ impl SharedWork {
         on_progress: &mut dyn FnMut(Progress),
     ) -> Result<Bound, Refusal> {
         self.has_minilp_failed = outcome.solved.solver() != asked.lp_solver;
-        let mut instance = Instance::new(&outcome.workload, asked, Some(outcome.solved.clone()));
+        let solved = self.solved.insert(outcome.solved.clone());
 
         let bound = match self.bound.take() {
             Some(bound) => bound,
-            None => Bound::of(&mut instance, asked.bound, &mut Observer::new(on_progress))?,
+            None => {
+                let earlier = Some(solved.clone());
+                let (bound, solutions) =
+                    bound_and_solutions(&outcome.workload, asked, earlier, on_progress)?;
+                self.has_minilp_failed |= solutions.has_minilp_failed;
+                *solved = solutions.solved;
+                bound
+            }
         };
-        self.has_minilp_failed |= instance.has_changed_solver(asked.lp_solver);
-        self.solved = Some(instance.into_solved());
-        Ok(self.bound.insert(bound).clone())
+        let bound = self.bound.insert(bound);
+        bound.check(&outcome.score.report)?;
+        Ok(bound.clone())
     }
 }
 

@@ -4,6 +4,8 @@ pub mod bound;
 pub mod decisions;
 pub mod experiment;
 pub mod explored;
+mod origin;
+mod outcome;
 pub mod schedule;
 pub mod source;
 pub mod verify;

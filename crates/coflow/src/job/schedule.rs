@@ -1,21 +1,20 @@
 //! From a trace and settings to a verified schedule and its figures.
 
-use serde::{Deserialize, Serialize};
-
 use super::bound::bound_of_workload;
-use super::source::{Inspection, Loaded, Source};
+use super::origin::Origin;
+pub use super::outcome::{Outcome, Score};
+use super::source::{Loaded, Source};
 use crate::account::Account;
 use crate::bounds::Bound;
 use crate::circuits::Circuits;
-use crate::instance::{Instance, Lps, Solved};
+use crate::instance::{Instance, Solved};
 use crate::limits::Limits;
 use crate::lp::Solution;
 use crate::method::{self, Priorities, Proposal};
 use crate::metrics::Report;
-use crate::observer::{Event, MOST_NARRATED_FLOWS, Observer, Progress};
+use crate::observer::{MOST_NARRATED_FLOWS, Observer, Progress};
 use crate::refusal::{Cause, Limit, Refusal};
 use crate::settings::Settings;
-use crate::trace::Trace;
 use crate::verify::{Violations, verify};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,30 +25,6 @@ pub struct ScheduleRequest {
     pub solved: Option<Solved>,
     /// Whether to record each decision, which is done only for a classroom-size workload.
     pub narrate: bool,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Outcome {
-    /// As asked, but for a solver that had to be replaced.
-    pub settings: Settings,
-    pub inspection: Inspection,
-    /// The shaped trace. Every index in the other fields is into this.
-    pub workload: Trace,
-    pub circuits: Circuits,
-    pub score: Score,
-    pub events: Vec<Event>,
-    pub solved: Solved,
-}
-
-/// The figures of a legal schedule. What they are set against is its instance's [`Bound`].
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Score {
-    pub priorities: Priorities,
-    /// Those that the order needed.
-    pub lps: Lps,
-    /// By coflow.
-    pub accounts: Vec<Account>,
-    pub report: Report,
 }
 
 impl ScheduleRequest {
@@ -71,7 +46,7 @@ pub fn schedule(
 ) -> Result<Outcome, Refusal> {
     // Stages that do not go together are refused before the time is spent on reading.
     request.settings.stages()?;
-    let loaded = source.load(request.settings.format, on_progress)?;
+    let loaded = source.load(&request.settings.reading, on_progress)?;
     schedule_loaded(loaded, request, on_progress)
 }
 
@@ -87,7 +62,14 @@ pub fn schedule_loaded(
         narrate,
     } = request;
     let scheduler = method::chosen_by(&settings)?;
-    let Loaded { trace, inspection } = loaded.shaped(&settings)?;
+    let Loaded {
+        mut trace,
+        inspection,
+    } = loaded.shaped(&settings)?;
+    let origin = Origin::of(&trace, &settings.network());
+    if let Some(origin) = &origin {
+        origin.move_to_zero(&mut trace);
+    }
 
     // Every flow needs a circuit, so this is known before any LP is solved.
     Limit::Circuits.check(trace.flows.len(), limits.circuits)?;
@@ -118,7 +100,7 @@ pub fn schedule_loaded(
     }
 
     let score = Score::new(&instance, &settings, priorities, &circuits, observer);
-    Ok(Outcome {
+    let mut outcome = Outcome {
         solved: instance.into_solved(),
         settings,
         inspection,
@@ -126,13 +108,19 @@ pub fn schedule_loaded(
         circuits,
         score,
         events: observer.stop_recording(),
-    })
+    };
+    if let Some(origin) = origin {
+        origin.move_back(&mut outcome);
+    }
+    Ok(outcome)
 }
 
 impl Outcome {
     pub fn bound(&self, on_progress: &mut dyn FnMut(Progress)) -> Result<Bound, Refusal> {
         let solved = Some(self.solved.clone());
-        bound_of_workload(&self.workload, &self.settings, solved, on_progress)
+        let bound = bound_of_workload(&self.workload, &self.settings, solved, on_progress)?;
+        bound.check(&self.score.report)?;
+        Ok(bound)
     }
 }
 

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::choice::Format;
 use crate::observer::{Observer, Progress};
 use crate::read;
+use crate::reading::Reading;
 use crate::refusal::Refusal;
 use crate::samples::Sample;
 use crate::settings::Settings;
@@ -34,17 +35,17 @@ pub struct Loaded {
 }
 
 impl Source {
-    /// Reads the whole trace, in `format` or else in the one that its content shows.
+    /// Reads the whole trace, as `reading` says and otherwise as its content shows.
     pub fn load(
         &self,
-        format: Option<Format>,
+        reading: &Reading,
         on_progress: &mut dyn FnMut(Progress),
     ) -> Result<Loaded, Refusal> {
         let (trace, format, notes) = match self {
             Source::Sample(sample) => (sample.trace()?, None, Vec::new()),
             Source::File(bytes) => {
                 let observer = &mut Observer::new(on_progress);
-                let (trace, format, notes) = read::trace(bytes, format, observer)?;
+                let (trace, format, notes) = read::trace(bytes, reading, observer)?;
                 (trace, Some(format), notes)
             }
         };

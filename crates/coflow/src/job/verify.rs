@@ -75,7 +75,7 @@ pub fn verify(
     on_progress: &mut dyn FnMut(Progress),
 ) -> Result<Verdict, Refused> {
     let loaded = source
-        .load(request.settings.format, on_progress)
+        .load(&request.settings.reading, on_progress)
         .map_err(Refused::Trace)?;
     verify_loaded(loaded, circuits_file, request, on_progress)
 }

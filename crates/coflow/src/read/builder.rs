@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
+use crate::label::without_point;
 use crate::limits;
+use crate::reading::{Reading, Units};
 use crate::refusal::{Cause, Limit};
 use crate::trace::{Coflow, Flow, Note, Trace};
 
@@ -57,7 +59,8 @@ pub(crate) struct Builder {
 
 impl Builder {
     pub(crate) fn find_coflow(&self, label: &str) -> Option<u32> {
-        self.coflows.get(label).map(|coflow| coflow.index)
+        let known = self.coflows.get(without_point(label))?;
+        Some(known.index)
     }
 
     pub(crate) fn add_coflow(
@@ -67,6 +70,7 @@ impl Builder {
         release: f64,
         line: u32,
     ) -> Result<u32, Cause> {
+        let label = without_point(label);
         if let Some(&KnownCoflow { first_line, .. }) = self.coflows.get(label) {
             return Err(Cause::RepeatedId { first_line });
         }
@@ -137,6 +141,26 @@ impl Builder {
     fn count_flows(&mut self, more: usize) -> Result<(), Cause> {
         self.flow_count = self.flow_count.saturating_add(more);
         Limit::Flows.check(self.flow_count, limits::FLOWS)
+    }
+
+    /// Notes each of the format's `usual` units that the user did not replace.
+    pub(super) fn note_units(&mut self, reading: &Reading, usual: Units) {
+        if reading.size_unit.is_none() {
+            self.notes.push(Note::SizesTakenAs(usual.size));
+        }
+        if reading.time_unit.is_none() {
+            self.notes.push(Note::TimesTakenAs(usual.time));
+        }
+    }
+
+    /// Notes where a header's count of flows is not that of the rows that were read.
+    pub(super) fn compare_flows_with(&mut self, stated: usize) {
+        if stated != self.flow_count {
+            self.notes.push(Note::FlowCountDiffers {
+                stated: stated as u64,
+                found: self.flow_count as u64,
+            });
+        }
     }
 
     /// Notes where a header's counts do not fit the rows that were read.
@@ -221,6 +245,7 @@ fn intern(
     labels: &mut Vec<String>,
     label: &str,
 ) -> Result<u16, Cause> {
+    let label = without_point(label);
     if let Some(&index) = indices.get(label) {
         return Ok(index);
     }

@@ -76,6 +76,12 @@ fn decimal_mark(text: &str) -> Option<char> {
     Some(if is_repeated { other } else { last })
 }
 
+/// Whether it is a number with either mark before its decimals.
+pub(super) fn is_number(text: &str) -> bool {
+    let has_digits = text.contains(char::is_numeric);
+    has_digits && !matches!(number(text, Marks::POINT_OR_UNKNOWN), Ok(None))
+}
+
 /// `None` for text that is no number.
 fn number(text: &str, marks: Marks) -> Result<Option<f64>, Cause> {
     let trusts_point = !marks.comma && !marks.distrusts_point;

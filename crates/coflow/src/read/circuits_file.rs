@@ -8,20 +8,23 @@ use super::{decode, rows};
 use crate::circuits::Circuits;
 use crate::limits::{self, Limits};
 use crate::observer::{Observer, Stage};
-use crate::refusal::{Field, Refusal, quotation};
+use crate::reading::Reading;
+use crate::refusal::{Cause, Field, Refusal, quotation};
 use crate::trace::{Flow, Trace};
 use crate::verify::{Fault, Spot, Violations};
 
+const FIELDS: [Field; 7] = [
+    Field::Coflow,
+    Field::Ingress,
+    Field::Egress,
+    Field::Core,
+    Field::Start,
+    Field::End,
+    Field::Size,
+];
 const SCHEMA: Schema = Schema {
-    required: &[
-        Field::Coflow,
-        Field::Ingress,
-        Field::Egress,
-        Field::Core,
-        Field::Start,
-        Field::End,
-        Field::Size,
-    ],
+    telling: &FIELDS,
+    required: &FIELDS,
     optional: &[],
 };
 
@@ -49,8 +52,17 @@ pub fn read(
     observer: &mut Observer,
 ) -> Result<(Circuits, Vec<u32>), Refusal> {
     // A label with bytes that are no characters is reported as one that the trace does not have.
-    decode::read_as_text(bytes, most_bytes(limits), |text, _note| {
+    let read = decode::read_as_text(bytes, most_bytes(limits), |text, _note| {
         read_text(text, trace, cores, limits, violations, observer)
+    });
+
+    // These would otherwise come with advice on traces.
+    read.map_err(|refusal| match refusal.cause {
+        Cause::EmptyFile | Cause::NotATrace(_) | Cause::MissingColumn(..) => Refusal {
+            cause: Cause::NotCircuits(refusal.cause.into()),
+            ..refusal
+        },
+        _ => refusal,
     })
 }
 
@@ -64,6 +76,8 @@ fn read_text(
 ) -> Result<(Circuits, Vec<u32>), Refusal> {
     observer.begin(Stage::Reading, rows::line_count(text));
     let mut sheet = Sheet::open(text, SCHEMA)?;
+    // The units that the user states are the trace's.
+    sheet.settle_units(&Reading::default())?;
     sheet.learn_marks(&[Field::Start, Field::End, Field::Size])?;
 
     let core_labels: Vec<String> = (1..=cores).map(|core| core.to_string()).collect();

@@ -5,6 +5,7 @@ use super::reader::{Certainty, Opening, Reader};
 use super::rows::{Row, rows};
 use crate::choice::Format;
 use crate::observer::Observer;
+use crate::reading::{Reading, Units};
 use crate::refusal::{Cause, Field, Refusal};
 use crate::trace::Note;
 
@@ -18,17 +19,18 @@ impl Reader for CoflowLib {
             return None;
         };
         let is_flag = matches!(offline_flag.words[..], ["0" | "1"]);
-        let is_count = coflow_count.words.len() == 1 && coflow_count.has_counts(0..1);
-        (is_flag && is_count).then_some(Certainty::OwnOpening)
+        (is_flag && coflow_count.is_lone_count()).then_some(Certainty::OwnOpening)
     }
 
     fn read(
         &self,
         text: &str,
+        reading: &Reading,
         builder: &mut Builder,
         observer: &mut Observer,
     ) -> Result<(), Refusal> {
-        let mut rows = rows(text);
+        let units = reading.units_or(Units::OURS);
+        let mut rows = rows(text).map(|row| row.without_comment().in_units(units));
         let offline_flag = rows.next().ok_or(Cause::EmptyFile)?;
         lone_count(offline_flag, Field::Coflows)?;
 
@@ -53,6 +55,9 @@ impl Reader for CoflowLib {
             coflows: stated_coflows,
         });
         builder.notes.push(Note::DeadlinesAndCapacitiesUnused);
+        if reading.size_unit.is_none() && reading.time_unit.is_none() {
+            builder.notes.push(Note::CapacitiesAreOne);
+        }
         Ok(())
     }
 }

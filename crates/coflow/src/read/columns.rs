@@ -1,8 +1,13 @@
 //! Finds a table's header and its separator, and the column that holds each field.
 
-use super::delimited::{self, clean, is_comment};
-use super::header::{self, Meaning};
-use crate::refusal::{Cause, Field};
+use std::cmp::Reverse;
+
+use super::cell::is_number;
+use super::delimited::{self, is_comment, is_rule};
+use super::grid::{Grid, GridRow};
+use super::header::{self, Meaning, TitleUnit};
+use crate::reading::Column;
+use crate::refusal::{Cause, Field, quotation};
 
 const LINES_SEARCHED: usize = 200;
 const LONGEST_HEADER: usize = 20_000;
@@ -13,6 +18,8 @@ const FEWEST_COLUMNS_NAMED: usize = 2;
 /// The fields that a kind of table has.
 #[derive(Clone, Copy)]
 pub(super) struct Schema {
+    /// The header is the line that names the most of these.
+    pub telling: &'static [Field],
     pub required: &'static [Field],
     pub optional: &'static [Field],
 }
@@ -21,8 +28,7 @@ pub(super) struct Schema {
 pub(super) struct FoundColumn {
     pub field: Field,
     pub index: usize,
-    /// The MB or ms in one of its unit.
-    pub unit: f64,
+    pub unit: TitleUnit,
 }
 
 pub(super) struct HeaderRow<'a> {
@@ -37,22 +43,23 @@ pub(super) struct HeaderRow<'a> {
 /// How like a header a line is. The second field breaks ties.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Likeness {
-    required_named: usize,
+    telling_named: usize,
     is_not_comment: bool,
 }
 
 impl<'a> HeaderRow<'a> {
-    /// The first line that names the most required columns.
+    /// The line that names the most columns. Of two, the shorter: the other may be a sentence.
     pub(super) fn find(text: &'a str, schema: Schema) -> Option<Self> {
         let perfect = Likeness {
-            required_named: schema.required.len(),
+            telling_named: schema.telling.len(),
             is_not_comment: true,
         };
-        let mut to_beat = Likeness {
-            required_named: FEWEST_COLUMNS_NAMED,
+        let too_unlike = Likeness {
+            telling_named: FEWEST_COLUMNS_NAMED,
             is_not_comment: false,
         };
-        let mut best = None;
+        let merit = |header: &Self| (header.likeness(schema), Reverse(header.titles.len()));
+        let mut best: Option<Self> = None;
 
         let mut body = text;
         let lines = (1..).zip(text.split_inclusive('\n')).map(|(line, row)| {
@@ -62,32 +69,91 @@ impl<'a> HeaderRow<'a> {
         let filled_lines = lines.filter(|(_, row, _)| !row.trim().is_empty());
 
         for (line, row, body) in filled_lines.take(LINES_SEARCHED) {
-            for separator in separators_to_try(row) {
-                let titles = titles_in(row, separator);
-                let candidate = Self {
-                    line,
-                    text: row,
-                    body,
-                    separator,
-                    titles,
-                };
-                let likeness = candidate.likeness(schema);
-                if likeness > to_beat {
-                    to_beat = likeness;
-                    best = Some(candidate);
-                }
+            let readings = separators_to_try(row).map(|separator| Self {
+                line,
+                text: row,
+                body,
+                separator,
+                titles: titles_in(row, separator),
+            });
+            let Some(header) = readings.min_by_key(|header| Reverse(header.likeness(schema)))
+            else {
+                continue;
+            };
+
+            let likeness = header.likeness(schema);
+            if likeness == perfect {
+                return Some(header);
             }
-            if to_beat == perfect {
-                break;
+            let is_better = best
+                .as_ref()
+                .is_none_or(|best| merit(&header) > merit(best));
+            if likeness > too_unlike && is_better {
+                best = Some(header);
             }
         }
         best
     }
 
+    /// What stands above the first row of a table whose columns the user has named: its titles if
+    /// it has them, and otherwise empty ones. With it comes the number of other lines passed over.
+    pub(super) fn above(text: &'a str, columns: &[Column]) -> Option<(Self, u64)> {
+        let width = columns.len();
+        let grid = Grid::of_width(text, width)?;
+        let is_data = |row: &GridRow| {
+            let mut named = row
+                .cells
+                .iter()
+                .zip(columns)
+                .filter(|&(_, &column)| column != Column::Skipped);
+            row.has_width(width) && named.any(|(cell, _)| is_number(cell))
+        };
+        let first = grid.rows.iter().position(is_data)?;
+
+        let has_words = |row: &&GridRow| !row.cells.iter().all(|cell| is_rule(cell));
+        let mut above: Vec<_> = grid.rows[..first].iter().filter(has_words).collect();
+        let titles = match above.pop_if(|row| row.has_width(width)) {
+            Some(row) => row.cells[..width].to_vec(),
+            None => vec![String::new(); width],
+        };
+        let header = Self {
+            line: grid.rows[first].line - 1,
+            text: "",
+            body: grid.rows[first].onwards,
+            separator: grid.separator,
+            titles,
+        };
+        Some((header, above.len() as u64))
+    }
+
+    /// The user's columns, each with the unit that its title may give.
+    pub(super) fn placed(&self, columns: &[Column]) -> Vec<FoundColumn> {
+        let found = |(index, column): (usize, &Column)| {
+            let field = column.field()?;
+            let title = &self.titles[index];
+            let as_start =
+                || header::meaning(title, Field::Start).filter(|_| field == Field::Release);
+            let meaning = header::meaning(title, field).or_else(as_start);
+            let unit = meaning.map_or(TitleUnit::Unstated, |meaning| meaning.unit);
+            Some(FoundColumn { field, index, unit })
+        };
+        columns.iter().enumerate().filter_map(found).collect()
+    }
+
+    /// Whether the first row below it has a cell for each title, as it would not below a sentence.
+    pub(super) fn fits_first_row(&self) -> bool {
+        let lines = self.body.lines().take(LINES_SEARCHED);
+        let mut rows = lines
+            .filter(|line| !is_comment(line) && line.len() <= LONGEST_HEADER)
+            .map(|line| delimited::cells_in(line, self.separator));
+        let first = rows.find(|cells| !cells.iter().all(|cell| is_rule(cell)));
+        first.is_some_and(|cells| cells.len() == self.titles.len())
+    }
+
     fn likeness(&self, schema: Schema) -> Likeness {
         let is_named = |field: &&Field| self.naming(**field).next().is_some();
         Likeness {
-            required_named: schema.required.iter().filter(is_named).count(),
+            telling_named: schema.telling.iter().filter(is_named).count(),
             is_not_comment: !is_comment(self.text),
         }
     }
@@ -101,7 +167,7 @@ impl<'a> HeaderRow<'a> {
     pub(super) fn columns(&self, schema: Schema) -> Result<Vec<FoundColumn>, Cause> {
         let mut columns = Vec::new();
         for &field in schema.required {
-            columns.push(self.column(field)?.ok_or(Cause::MissingColumn(field))?);
+            columns.push(self.column(field)?.ok_or_else(|| self.lacking(field))?);
         }
         for &field in schema.optional {
             columns.extend(self.column(field)?);
@@ -109,8 +175,13 @@ impl<'a> HeaderRow<'a> {
         Ok(columns)
     }
 
+    fn lacking(&self, field: Field) -> Cause {
+        let titles = self.titles.iter().filter(|title| !title.is_empty());
+        Cause::MissingColumn(field, titles.map(|title| quotation(title)).collect())
+    }
+
     /// The one with the most telling title.
-    fn column(&self, field: Field) -> Result<Option<FoundColumn>, Cause> {
+    pub(super) fn column(&self, field: Field) -> Result<Option<FoundColumn>, Cause> {
         let mut named: Vec<_> = self.naming(field).collect();
         named.sort_by_key(|(_, meaning)| meaning.rank);
 
@@ -119,10 +190,7 @@ impl<'a> HeaderRow<'a> {
             [(_, first), (_, second), ..] if first.rank == second.rank => {
                 Err(Cause::RepeatedColumn(field))
             }
-            &[(index, Meaning { unit, .. }), ..] => {
-                let unit = unit.ok_or(Cause::UnknownUnit(field))?;
-                Ok(Some(FoundColumn { field, index, unit }))
-            }
+            &[(index, Meaning { unit, .. }), ..] => Ok(Some(FoundColumn { field, index, unit })),
         }
     }
 }
@@ -143,9 +211,5 @@ fn titles_in(line: &str, separator: u8) -> Vec<String> {
     } else {
         line.into()
     };
-
-    let (line, separator) = delimited::tabbed_if_spaced(&line, separator);
-    let mut records = delimited::reader(&line, separator).into_records();
-    let record = records.next().and_then(Result::ok).unwrap_or_default();
-    record.iter().map(|title| clean(title).into()).collect()
+    delimited::cells_in(&line, separator)
 }

@@ -46,7 +46,7 @@ pub(super) fn read_as_text<T>(
 fn found_nothing_familiar(refusal: &Refusal) -> bool {
     match refusal.cause {
         Cause::NotATrace(FileKind::Binary) | Cause::UnknownFormat => true,
-        Cause::MissingColumn(_) => refusal.line.is_none(),
+        Cause::MissingColumn(..) => refusal.line.is_none(),
         _ => false,
     }
 }

@@ -14,14 +14,18 @@ fn synonyms(field: Field) -> &'static str {
              coflowname cid job jobid"
         }
         Field::Ingress => {
-            "src source ingress origen srcport sourceport ingressport srcid sourceid srcrack \
-             entrada puertodeentrada puertoentrada puertodeorigen puertoorigen fuente sender \
-             mapper from"
+            // A port comes last, since beside an address or a host it is TCP's.
+            "src source ingress origen ingressport srcid sourceid srcrack entrada puertodeentrada \
+             puertoentrada fuente sender mapper from srchost sourcehost srcnode sourcenode srcrank \
+             sourcerank srcgpu srctor srcip sourceip srcaddr srcaddress sourceaddress iporigen \
+             srcport sourceport puertodeorigen puertoorigen"
         }
         Field::Egress => {
-            "dst destination egress destino dest dstport destport destinationport egressport \
-             dstid destinationid dstrack salida puertodesalida puertosalida puertodedestino \
-             puertodestino target receiver reducer to"
+            "dst destination egress destino dest egressport dstid destinationid dstrack salida \
+             puertodesalida puertosalida target receiver reducer to dsthost desthost \
+             destinationhost dstnode destnode destinationnode dstrank destrank destinationrank \
+             dstgpu dsttor dstip destip destinationip dstaddr dstaddress destinationaddress \
+             ipdestino dstport destport destinationport puertodedestino puertodestino"
         }
         Field::Size => {
             "size tamano flowsize volume volumen demand demanda bandwidth anchodebanda data datos"
@@ -32,7 +36,9 @@ fn synonyms(field: Field) -> &'static str {
              instantedellegada horadellegada liberacion tiempodeliberacion"
         }
         Field::Core => "core nucleo switch",
-        Field::Start => "start inicio starttime begin comienzo",
+        Field::Start => {
+            "start inicio starttime begin comienzo timestamp horadeinicio tiempodeinicio"
+        }
         Field::End => "end fin endtime finish final",
         _ => "",
     }
@@ -83,6 +89,7 @@ fn megabytes_in(unit: &str) -> Option<f64> {
 
 fn milliseconds_in(unit: &str) -> Option<f64> {
     match plain(unit).as_str() {
+        "ps" | "picoseconds" | "picosegundos" => Some(1e-9),
         "ns" | "nanoseconds" | "nanosegundos" => Some(1e-6),
         "us" | "microseconds" | "microsegundos" => Some(1e-3),
         "ms" | "msec" | "millis" | "milliseconds" | "milisegundos" => Some(1.0),
@@ -115,8 +122,15 @@ fn plain(title: &str) -> String {
 pub(super) struct Meaning {
     /// Lower is more telling, for when two columns could be the same field.
     pub rank: usize,
-    /// `None` for a unit that is not known.
-    pub unit: Option<f64>,
+    pub unit: TitleUnit,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum TitleUnit {
+    Unstated,
+    /// The MB or ms in one of it.
+    Stated(f64),
+    Unknown,
 }
 
 /// How `title` names `field`, if it does: `size`, `Size (GB)`, `size_gb`, `size in GB` or just
@@ -149,12 +163,13 @@ fn as_name_and_brackets(title: &str, field: Field) -> Option<Meaning> {
         let rank = rank_of(&plain(title), field)?;
         return Some(Meaning {
             rank,
-            unit: Some(1.0),
+            unit: TitleUnit::Unstated,
         });
     };
 
     let rank = rank_of(&plain(name), field)?;
     let unit = unit_of(field, bracketed.trim_end_matches([')', ']']));
+    let unit = unit.map_or(TitleUnit::Unknown, TitleUnit::Stated);
     Some(Meaning { rank, unit })
 }
 
@@ -173,12 +188,12 @@ fn as_name_and_unit(name: &str, unit: &str, field: Field) -> Option<Meaning> {
     // The s of a plural is not seconds.
     let is_plural = unit.eq_ignore_ascii_case("s") && name.ends_with(char::is_alphabetic);
     let unit = if is_plural {
-        1.0
+        TitleUnit::Unstated
     } else {
-        unit_of(field, unit.trim_start_matches([' ', '_', '-', '/']))?
+        TitleUnit::Stated(unit_of(
+            field,
+            unit.trim_start_matches([' ', '_', '-', '/']),
+        )?)
     };
-    Some(Meaning {
-        rank,
-        unit: Some(unit),
-    })
+    Some(Meaning { rank, unit })
 }

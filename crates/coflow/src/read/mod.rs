@@ -8,7 +8,13 @@ mod columns;
 mod decode;
 mod delimited;
 mod file_kind;
+mod flow_list;
+mod grid;
 mod header;
+mod hpcc;
+mod htsim;
+mod matrix;
+mod matrix_layout;
 mod reader;
 mod rows;
 mod sheet;
@@ -21,7 +27,9 @@ use lockstep_common::Named;
 use crate::choice::Format;
 use crate::limits;
 use crate::observer::{Observer, Stage};
+use crate::reading::Reading;
 use crate::refusal::{Cause, Refusal};
+use crate::settings::Setting;
 use crate::trace::{Note, Trace};
 use builder::Builder;
 use reader::{Certainty, Opening, Reader};
@@ -33,30 +41,46 @@ fn reader_of(format: Format) -> &'static dyn Reader {
         Format::Sincronia => &sincronia::Sincronia,
         Format::CoflowLib => &coflowlib::CoflowLib,
         Format::Table => &table::Table,
+        Format::Matrix => &matrix::Matrices,
+        Format::Hpcc => &hpcc::Hpcc,
+        Format::Htsim => &htsim::Htsim,
     }
 }
 
-/// Reads a trace in `format`, or in the one that its content shows.
+/// Reads a trace as `reading` says, and otherwise as its content shows.
 pub(crate) fn trace(
     bytes: &[u8],
-    format: Option<Format>,
+    reading: &Reading,
     observer: &mut Observer,
 ) -> Result<(Trace, Format, Vec<Note>), Refusal> {
     observer.begin(Stage::Reading, 1);
 
     decode::read_as_text(bytes, limits::TEXT_BYTES, |text, note| {
-        let format = match format {
-            Some(format) => format,
-            None => format_of(text)?,
+        let format = match (reading.format, &reading.columns) {
+            (Some(format), _) => format,
+            (None, Some(_)) => Format::Table,
+            (None, None) => format_of(text)?,
         };
         observer.begin(Stage::Reading, rows::line_count(text));
 
         let mut builder = Builder::default();
         builder.notes.extend(note);
-        reader_of(format).read(text, &mut builder, observer)?;
+        builder.notes.extend(note_on_unused(reading, format));
+        reader_of(format).read(text, reading, &mut builder, observer)?;
         let (trace, notes) = builder.finish()?;
         Ok((trace, format, notes))
     })
+}
+
+fn note_on_unused(reading: &Reading, format: Format) -> Option<Note> {
+    let mut unused = Vec::new();
+    if reading.columns.is_some() && format != Format::Table {
+        unused.push(Setting::Columns.id().into());
+    }
+    if reading.group.is_some() && !format.lists_flows() {
+        unused.push(Setting::Group.id().into());
+    }
+    (!unused.is_empty()).then_some(Note::SettingsUnused(unused))
 }
 
 /// The format whose reader is surest. Of two that are as sure, the first in [`Format`].

@@ -3,6 +3,7 @@
 use super::builder::Builder;
 use super::rows::rows;
 use crate::observer::Observer;
+use crate::reading::Reading;
 use crate::refusal::Refusal;
 
 const ROWS_LOOKED_AT: usize = 20;
@@ -19,6 +20,7 @@ pub(super) trait Reader {
     fn read(
         &self,
         text: &str,
+        reading: &Reading,
         builder: &mut Builder,
         observer: &mut Observer,
     ) -> Result<(), Refusal>;
@@ -37,6 +39,8 @@ pub(super) enum Certainty {
     MarkedRow,
     /// It opens as no other format does.
     OwnOpening,
+    /// It is a square of numbers.
+    Square,
     /// A header names every column that is needed.
     NamedColumns,
 }
@@ -49,7 +53,7 @@ pub(super) struct Opening<'a> {
 
 pub(super) struct OpeningRow<'a> {
     pub text: &'a str,
-    /// At most [`WORDS_LOOKED_AT`].
+    /// At most [`WORDS_LOOKED_AT`], of those before any `#`.
     pub words: Vec<&'a str>,
 }
 
@@ -57,7 +61,12 @@ impl<'a> Opening<'a> {
     pub(super) fn of(text: &'a str) -> Self {
         let rows = rows(text).take(ROWS_LOOKED_AT).map(|row| OpeningRow {
             text: row.text,
-            words: row.text.split_whitespace().take(WORDS_LOOKED_AT).collect(),
+            words: row
+                .without_comment()
+                .text
+                .split_whitespace()
+                .take(WORDS_LOOKED_AT)
+                .collect(),
         });
         Self {
             text,
@@ -73,6 +82,10 @@ impl<'a> Opening<'a> {
 }
 
 impl OpeningRow<'_> {
+    pub(super) fn is_lone_count(&self) -> bool {
+        self.words.len() == 1 && self.has_counts(0..1)
+    }
+
     /// Whether it has whole numbers in all these places.
     pub(super) fn has_counts(&self, places: std::ops::Range<usize>) -> bool {
         let is_count = |word: &&str| word.parse::<u64>().is_ok();

@@ -3,6 +3,7 @@
 use super::builder::{Builder, DEFAULT_WEIGHT, StatedCounts};
 use super::cell::{self, Marks};
 use crate::observer::Observer;
+use crate::reading::{Reading, Units};
 use crate::refusal::{Cause, Field, Refusal};
 
 #[derive(Clone, Copy)]
@@ -11,6 +12,7 @@ pub(super) struct Row<'a> {
     pub text: &'a str,
     /// What is still to be read.
     rest: &'a str,
+    units: Units,
 }
 
 /// The lines that are not blank, comments, or the fences of Markdown.
@@ -24,6 +26,7 @@ pub(super) fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
             line,
             text,
             rest: text,
+            units: Units::OURS,
         })
 }
 
@@ -31,14 +34,17 @@ pub(super) fn rows(text: &str) -> impl Iterator<Item = Row<'_>> {
 /// with its id and its release. `read_flows` is given the rest of the row, and the coflow's index.
 pub(super) fn read_coflow_rows(
     text: &str,
+    reading: &Reading,
     builder: &mut Builder,
     observer: &mut Observer,
     read_flows: impl Fn(Row, u32, &mut Builder) -> Result<(), Refusal>,
 ) -> Result<(), Refusal> {
     let header = rows(text).next().and_then(Row::as_header);
     let header_rows = usize::from(header.is_some());
+    let units = reading.units_or(Units::OURS);
 
-    for mut row in rows(text).skip(header_rows) {
+    for row in rows(text).skip(header_rows) {
+        let mut row = row.in_units(units);
         observer.reach(row.line as usize);
         let label = row.word(Field::Coflow)?;
         let release = row.amount(Field::Release)?;
@@ -60,6 +66,24 @@ pub(super) fn line_count(text: &str) -> usize {
 }
 
 impl<'a> Row<'a> {
+    pub(super) fn in_units(self, units: Units) -> Self {
+        Self { units, ..self }
+    }
+
+    /// For the formats in which `#` starts a comment wherever it stands.
+    pub(super) fn without_comment(self) -> Self {
+        let text = self.text.split('#').next().unwrap_or_default();
+        Self {
+            text,
+            rest: text,
+            ..self
+        }
+    }
+
+    pub(super) fn is_finished(&self) -> bool {
+        self.rest.trim_start().is_empty()
+    }
+
     pub(super) fn refuse(&self, cause: Cause) -> Refusal {
         Refusal::at(self.line, self.text, cause)
     }
@@ -106,7 +130,8 @@ impl<'a> Row<'a> {
     }
 
     pub(super) fn amount_in(&self, word: &str, field: Field) -> Result<f64, Refusal> {
-        cell::amount(word, field, 1.0, Marks::POINT_OR_UNKNOWN).map_err(self.blame(word))
+        let unit = self.units.of(field);
+        cell::amount(word, field, unit, Marks::POINT_OR_UNKNOWN).map_err(self.blame(word))
     }
 
     /// Passes `mark` if it comes next.

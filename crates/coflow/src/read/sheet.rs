@@ -2,23 +2,19 @@
 
 use std::borrow::Cow;
 
-use csv::{Position, StringRecord};
-
-use super::cell::{self, Marks};
+use super::cell::{self, Marks, is_number};
 use super::columns::{FoundColumn, HeaderRow, Schema};
-use super::delimited::{self, clean, is_comment};
+use super::delimited::{Delimited, Record, is_comment, is_rule};
+use super::header::TitleUnit;
 use crate::label;
-use crate::limits;
-use crate::refusal::{Cause, Field, Limit, Refusal};
+use crate::reading::{Column, Reading, Units};
+use crate::refusal::{Cause, Field, Refusal};
 use crate::trace::Note;
 
 pub(super) struct Sheet<'a> {
+    pub header: HeaderRow<'a>,
     /// All that follows the header.
-    body: Cow<'a, str>,
-    separator: u8,
-    header_line: u32,
-    pub header_is_comment: bool,
-    titles: Vec<String>,
+    body: Delimited<'a>,
     columns: Vec<FoundColumn>,
     marks: Marks,
 }
@@ -26,46 +22,100 @@ pub(super) struct Sheet<'a> {
 /// One row of a sheet.
 pub(super) struct Cells<'a> {
     pub line: u32,
-    text: &'a str,
-    record: &'a StringRecord,
+    record: &'a Record<'a>,
     sheet: &'a Sheet<'a>,
 }
 
 impl<'a> Sheet<'a> {
     /// A refusal has a line if any came close to being the header.
     pub(super) fn open(text: &'a str, schema: Schema) -> Result<Self, Refusal> {
-        let header =
-            HeaderRow::find(text, schema).ok_or(Cause::MissingColumn(schema.required[0]))?;
-        let columns = header
-            .columns(schema)
-            .map_err(|cause| Refusal::at(header.line, header.text, cause))?;
+        let header = HeaderRow::find(text, schema)
+            .ok_or(Cause::MissingColumn(schema.required[0], Vec::new()))?;
+        let columns = header.columns(schema).map_err(|cause| match cause {
+            // It lists the titles itself.
+            Cause::MissingColumn(..) => Refusal::at(header.line, "", cause),
+            _ => Refusal::at(header.line, header.text, cause),
+        })?;
+        Self::below(header, columns)
+    }
 
-        for (line, row) in (header.line + 1..).zip(header.body.lines()) {
-            Limit::RowBytes
-                .check(row.len(), limits::ROW_BYTES)
-                .map_err(|cause| Refusal::at(line, row, cause))?;
-        }
+    /// With its columns named by their places, and a note on the lines above it.
+    pub(super) fn by_place(
+        text: &'a str,
+        columns: &[Column],
+    ) -> Result<(Self, Option<Note>), Refusal> {
+        let (header, titles) =
+            HeaderRow::above(text, columns).ok_or(Cause::NoRowOfWidth(columns.len() as u32))?;
+        let columns = header.placed(columns);
+        let note = (titles > 0).then_some(Note::TitlesSkipped(titles));
+        Ok((Self::below(header, columns)?, note))
+    }
 
-        let (body, separator) = delimited::tabbed_if_spaced(header.body, header.separator);
+    fn below(header: HeaderRow<'a>, columns: Vec<FoundColumn>) -> Result<Self, Refusal> {
         Ok(Self {
-            body,
-            separator,
-            header_line: header.line,
-            header_is_comment: is_comment(header.text),
-            titles: header.titles,
+            body: Delimited::new(header.body, header.separator, header.line)?,
+            header,
             columns,
             marks: Marks::default(),
         })
     }
 
+    /// Gives its columns the units that `reading` states. Those of the rest must be known.
+    pub(super) fn settle_units(&mut self, reading: &Reading) -> Result<(), Refusal> {
+        let units = reading.units_or(Units::OURS);
+        for column in &mut self.columns {
+            if reading.states_unit_of(column.field) {
+                column.unit = TitleUnit::Stated(units.of(column.field));
+            } else if column.unit == TitleUnit::Unknown {
+                let title = &self.header.titles[column.index];
+                let cause = Cause::UnknownUnit(column.field);
+                return Err(Refusal::at(self.header.line, title, cause));
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes on a column that the schema does not ask for, if it is plainly one of numbers.
+    pub(super) fn adopt(&mut self, field: Field) -> Option<&str> {
+        let column = self.header.column(field).ok()??;
+        let mut records = self.body.records();
+        let mut record = Record::default();
+        while records.read_into(&mut record).ok()? {
+            let cell = record.cell(column.index).unwrap_or_default();
+            if !is_comment(record.text) && !is_rule(cell) {
+                break;
+            }
+        }
+        if column.unit == TitleUnit::Unknown || !record.cell(column.index).is_some_and(is_number) {
+            return None;
+        }
+
+        self.columns.push(column);
+        Some(&self.header.titles[column.index])
+    }
+
+    pub(super) fn rename(&mut self, old: Field, new: Field) {
+        for column in self.columns.iter_mut().filter(|column| column.field == old) {
+            column.field = new;
+        }
+    }
+
+    pub(super) fn ignore(&mut self, field: Field) {
+        self.columns.retain(|column| column.field != field);
+    }
+
     /// Looks through the numeric columns for the file's decimal mark, where there could be doubt.
     pub(super) fn learn_marks(&mut self, numeric: &[Field]) -> Result<(), Refusal> {
         let mut marks = Marks::default();
-        marks.distrusts_point = self.separator == b';';
+        marks.distrusts_point = self.body.separator == b';';
         // Where commas part the cells, only a quoted cell can hold one.
-        let sign_of_a_comma = if self.separator == b',' { '"' } else { ',' };
+        let sign_of_a_comma = if self.body.separator == b',' {
+            '"'
+        } else {
+            ','
+        };
 
-        if marks.distrusts_point || self.body.contains(sign_of_a_comma) {
+        if marks.distrusts_point || self.body.text.contains(sign_of_a_comma) {
             self.for_each_row(|cells| {
                 for text in numeric.iter().filter_map(|&field| cells.cell(field)) {
                     marks.learn_from(text);
@@ -82,20 +132,17 @@ impl<'a> Sheet<'a> {
         &self,
         mut visit: impl FnMut(&Cells) -> Result<(), Refusal>,
     ) -> Result<Vec<Note>, Refusal> {
-        let mut reader = delimited::reader(&self.body, self.separator);
-        let mut record = StringRecord::new();
-        let mut start = reader.position().clone();
+        let mut records = self.body.records();
+        let mut record = Record::default();
         let mut commented_out = 0;
 
-        // The body is text in memory and rows may differ in length, so the reader has no error to
-        // give.
-        while reader.read_record(&mut record).unwrap_or(false) {
-            let cells = self.cells_between(&start, reader.position(), &record);
-            start = reader.position().clone();
-
-            if cells.has_unclosed_quote() {
-                return Err(cells.refuse(Cause::UnclosedQuote));
-            } else if is_comment(cells.text) {
+        while records.read_into(&mut record)? {
+            let cells = Cells {
+                line: record.line,
+                record: &record,
+                sheet: self,
+            };
+            if is_comment(record.text) {
                 commented_out += u64::from(cells.looks_like_data());
             } else if cells.overruns_the_titles() {
                 return Err(cells.refuse(Cause::MoreCellsThanColumns));
@@ -115,29 +162,9 @@ impl<'a> Sheet<'a> {
         Ok(notes)
     }
 
-    fn cells_between<'s>(
-        &'s self,
-        start: &Position,
-        end: &Position,
-        record: &'s StringRecord,
-    ) -> Cells<'s> {
-        let bytes = start.byte() as usize..end.byte() as usize;
-        let span = self.body.get(bytes).unwrap_or_default();
-
-        // The reader passes over blank lines on its way to a record.
-        let text = span.trim_start_matches('\n');
-        let blank_lines = (span.len() - text.len()) as u32;
-        Cells {
-            line: self.header_line + start.line() as u32 + blank_lines,
-            text,
-            record,
-            sheet: self,
-        }
-    }
-
     fn ignored_titles(&self) -> Vec<String> {
         let mut ignored = Vec::new();
-        for (index, title) in self.titles.iter().enumerate() {
+        for (index, title) in self.header.titles.iter().enumerate() {
             let is_used = self.columns.iter().any(|column| column.index == index);
             if !is_used && !title.is_empty() {
                 ignored.push(title.clone());
@@ -146,7 +173,7 @@ impl<'a> Sheet<'a> {
         ignored
     }
 
-    fn column(&self, field: Field) -> Option<FoundColumn> {
+    pub(super) fn column(&self, field: Field) -> Option<FoundColumn> {
         self.columns
             .iter()
             .copied()
@@ -160,38 +187,28 @@ impl<'a> Sheet<'a> {
 
 impl Cells<'_> {
     pub(super) fn refuse(&self, cause: Cause) -> Refusal {
-        Refusal::at(self.line, self.text, cause)
-    }
-
-    /// A quoted cell may span lines, but a comment may not.
-    fn has_unclosed_quote(&self) -> bool {
-        let spans_lines = self.text.trim_end().contains('\n');
-        spans_lines && (self.text.matches('"').count() % 2 == 1 || is_comment(self.text))
+        self.record.refuse(cause)
     }
 
     fn looks_like_data(&self) -> bool {
-        self.record.len() >= self.sheet.columns.len() && self.amount(Field::Size).is_ok()
+        self.record.cells.len() >= self.sheet.columns.len() && self.amount(Field::Size).is_ok()
     }
 
     fn overruns_the_titles(&self) -> bool {
-        let mut untitled = self.record.iter().skip(self.sheet.titles.len());
-        untitled.any(|cell| !clean(cell).is_empty())
+        self.record.filled_width() > self.sheet.header.titles.len()
     }
 
     /// An empty row, a rule or a fence from Markdown, or the header again.
     fn is_filler(&self) -> bool {
-        let is_rule_mark =
-            |mark: char| mark.is_whitespace() || matches!(mark, '-' | '=' | ':' | '+' | '`');
-        let is_rule = |cell: &str| cell.chars().all(is_rule_mark);
         let is_title = |column: &FoundColumn| {
-            self.cell(column.field) == Some(&self.sheet.titles[column.index])
+            self.cell(column.field) == Some(&self.sheet.header.titles[column.index])
         };
-        self.record.iter().all(is_rule) || self.sheet.columns.iter().all(is_title)
+        self.record.cells.iter().all(is_rule) || self.sheet.columns.iter().all(is_title)
     }
 
     pub(super) fn cell(&self, field: Field) -> Option<&str> {
         let column = self.sheet.column(field)?;
-        self.record.get(column.index).map(clean)
+        self.record.cell(column.index)
     }
 
     fn filled(&self, field: Field) -> Result<&str, Refusal> {
@@ -221,7 +238,10 @@ impl Cells<'_> {
         read: fn(&str, Field, f64, Marks) -> Result<f64, Cause>,
     ) -> Result<f64, Refusal> {
         let text = self.filled(field)?;
-        let unit = self.sheet.column(field).map_or(1.0, |column| column.unit);
+        let unit = match self.sheet.column(field).map(|column| column.unit) {
+            Some(TitleUnit::Stated(unit)) => unit,
+            _ => 1.0,
+        };
         read(text, field, unit, self.sheet.marks)
             .map_err(|cause| Refusal::at(self.line, text, cause))
     }

@@ -6,6 +6,7 @@ use super::rows::{Row, read_coflow_rows};
 use crate::choice::Format;
 use crate::limits;
 use crate::observer::Observer;
+use crate::reading::Reading;
 use crate::refusal::{Cause, Field, Limit, Refusal};
 
 /// The counts in a row follow its id and its arrival.
@@ -31,10 +32,11 @@ impl Reader for Benchmark {
     fn read(
         &self,
         text: &str,
+        reading: &Reading,
         builder: &mut Builder,
         observer: &mut Observer,
     ) -> Result<(), Refusal> {
-        read_coflow_rows(text, builder, observer, read_benchmark_row)
+        read_coflow_rows(text, reading, builder, observer, read_benchmark_row)
     }
 }
 
@@ -57,10 +59,11 @@ impl Reader for Sunflow {
     fn read(
         &self,
         text: &str,
+        reading: &Reading,
         builder: &mut Builder,
         observer: &mut Observer,
     ) -> Result<(), Refusal> {
-        read_coflow_rows(text, builder, observer, read_sunflow_row)
+        read_coflow_rows(text, reading, builder, observer, read_sunflow_row)
     }
 }
 

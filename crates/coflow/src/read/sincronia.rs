@@ -5,6 +5,7 @@ use super::reader::{Certainty, Opening, OpeningRow, Reader};
 use super::rows::{Row, read_coflow_rows};
 use crate::choice::Format;
 use crate::observer::Observer;
+use crate::reading::Reading;
 use crate::refusal::{Cause, Field, Refusal};
 
 /// The id, the release, and the numbers of flows, senders and receivers.
@@ -31,10 +32,11 @@ impl Reader for Sincronia {
     fn read(
         &self,
         text: &str,
+        reading: &Reading,
         builder: &mut Builder,
         observer: &mut Observer,
     ) -> Result<(), Refusal> {
-        read_coflow_rows(text, builder, observer, read_flows)
+        read_coflow_rows(text, reading, builder, observer, read_flows)
     }
 }
 

@@ -277,7 +277,7 @@ fn a_sweep_point_gives_what_the_same_settings_give_alone() {
     assert_eq!(points.len(), 12);
     assert_eq!(points[9].position, [1, 1]);
 
-    let loaded = CLASSROOM.load(None, &mut |_| {}).unwrap();
+    let loaded = CLASSROOM.load(&Default::default(), &mut |_| {}).unwrap();
     let runs = run_point(&loaded, &points[9], Limits::BROWSER, &mut |_| {});
     let measured = runs[1].result.as_ref().unwrap();
 

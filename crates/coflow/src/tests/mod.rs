@@ -1,7 +1,9 @@
 //! The engine's tests, which go through the jobs as the page and the command line do.
 
 mod bounds;
+mod edges;
 mod jobs;
+mod more_readers;
 mod readers;
 mod schedulers;
 mod validator;

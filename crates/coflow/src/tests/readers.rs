@@ -11,6 +11,7 @@ use super::*;
 use crate::choice::Format;
 use crate::observer::Observer;
 use crate::read;
+use crate::reading::Reading;
 use crate::refusal::{Cause, Field, FileKind, Limit};
 use crate::trace::{Note, Trace};
 
@@ -23,7 +24,11 @@ const COFLOWLIB: &str =
     "0\n2\n\n7 1 0 99 2\n71 10 2 1 3\n72 10 2 2 3\n\n9 1 30 99 1\n91 2.5 2 2 1\n\n1\n1 1\n";
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<(Trace, Format, Vec<Note>), Refusal> {
-    read::trace(bytes.as_ref(), None, &mut Observer::new(&mut |_| {}))
+    read::trace(
+        bytes.as_ref(),
+        &Reading::default(),
+        &mut Observer::new(&mut |_| {}),
+    )
 }
 
 #[track_caller]
@@ -68,7 +73,7 @@ fn utf16(text: &str, byte_order: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(byte_order).collect()
 }
 
-fn ways_to_save(text: &str) -> Vec<Vec<u8>> {
+pub(super) fn ways_to_save(text: &str) -> Vec<Vec<u8>> {
     vec![
         text.into(),
         gzipped(text.as_bytes()),
@@ -91,7 +96,7 @@ fn every_format_is_told_from_its_content_however_it_is_saved() {
     assert_eq!(summary.volume, 22.5);
     assert_eq!(summary.last_release, 30.0);
 
-    let texts: [_; Format::ALL.len()] = [BENCHMARK, SUNFLOW, SINCRONIA, COFLOWLIB, TABLE];
+    let texts = [BENCHMARK, SUNFLOW, SINCRONIA, COFLOWLIB, TABLE];
     for (text, &format) in texts.into_iter().zip(Format::ALL) {
         for bytes in ways_to_save(text) {
             let (found, _) = as_clean(bytes);
@@ -171,7 +176,10 @@ fn what_is_merged_dropped_or_miscounted_is_noted() {
         notes_on(format!("{TABLE}#9,1,1,5,30\n")),
         [Note::RowsCommentedOut(1)]
     );
-    assert_eq!(notes_on(COFLOWLIB), [Note::DeadlinesAndCapacitiesUnused]);
+    assert_eq!(
+        notes_on(COFLOWLIB),
+        [Note::DeadlinesAndCapacitiesUnused, Note::CapacitiesAreOne]
+    );
 }
 
 #[test]
@@ -228,7 +236,15 @@ fn a_bad_table_is_refused_at_its_line() {
     );
     assert_eq!(
         refusal(TABLE.replace("dst", "other")),
-        (1, Cause::MissingColumn(Field::Egress))
+        (
+            1,
+            Cause::MissingColumn(
+                Field::Egress,
+                ["coflow", "src", "other", "size", "release"]
+                    .map(String::from)
+                    .into()
+            )
+        )
     );
     assert_eq!(
         refusal(TABLE.replace("size", "size (parsecs)")),
@@ -354,14 +370,17 @@ fn each_limit_is_named() {
 #[test]
 fn a_named_format_overrides_the_content() {
     let as_table = try_run(&file(BENCHMARK), "format=table").unwrap_err();
-    assert_eq!(as_table.cause, Cause::MissingColumn(Field::Coflow));
+    assert_eq!(
+        as_table.cause,
+        Cause::MissingColumn(Field::Ingress, Vec::new())
+    );
 
     let as_sincronia = try_run(&file(BENCHMARK), "format=sincronia").unwrap_err();
     assert_eq!(as_sincronia.line, Some(2));
 }
 
 /// Each is a place, how many bytes to take out there, and what to put in.
-fn edits() -> impl Strategy<Value = Vec<(Index, usize, Vec<u8>)>> {
+pub(super) fn edits() -> impl Strategy<Value = Vec<(Index, usize, Vec<u8>)>> {
     let any_bytes = prop::collection::vec(any::<u8>(), 0..6);
     let likely_text = "[0-9e.,;:#\"| \n\tñ(-]{0,10}".prop_map(String::into_bytes);
     let patch = prop_oneof![any_bytes, likely_text];
@@ -384,7 +403,7 @@ proptest! {
             bytes.splice(start..end, patch);
         }
 
-        match read::trace(&bytes, format, &mut Observer::new(&mut |_| {})) {
+        match read::trace(&bytes, &Reading { format, ..Reading::default() }, &mut Observer::new(&mut |_| {})) {
             Ok((trace, ..)) => {
                 prop_assert!(trace.flows.iter().all(|flow| flow.size > 0.0));
                 prop_assert!(trace.summary().volume.is_finite());

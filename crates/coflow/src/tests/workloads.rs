@@ -116,14 +116,19 @@ fn the_generator_makes_exactly_the_flows_asked_for() {
         let mut text = Vec::new();
         write_benchmark(&mut text, ports, &shuffles).unwrap();
 
-        let loaded = Source::File(text).load(None, &mut |_| {}).unwrap();
+        let loaded = Source::File(text)
+            .load(&Default::default(), &mut |_| {})
+            .unwrap();
         assert_eq!(loaded.inspection.summary.coflows, coflows as u32);
         assert_eq!(loaded.inspection.summary.flows, flows as u32);
         assert_eq!(loaded.inspection.notes, []);
     }
 
     let more_than_fit = generate(recipe(4, 2, 33));
-    assert_eq!(more_than_fit.err(), Some(Cause::FlowCountUnreachable));
+    assert!(matches!(
+        more_than_fit,
+        Err(Cause::FlowCountUnreachable { .. })
+    ));
 }
 
 /// Links name samples, so their contents must never change.

@@ -3,7 +3,7 @@
 use lockstep_coflow::choice::Method;
 use lockstep_coflow::refusal::Refusal;
 use lockstep_coflow::samples::Sample;
-use lockstep_coflow::settings::{Setting, Settings};
+use lockstep_coflow::settings::{Scope, Setting, Settings};
 use lockstep_common::Named;
 use lockstep_common::setting::{Domain, OneOf, Switch};
 use serde::{Deserialize, Serialize};
@@ -146,7 +146,8 @@ impl CoflowLink {
 
 /// Those of a link's parameters that name the user's own trace, and say how it is read.
 pub fn own_trace_in(parameters: &Parameters) -> Parameters {
-    let names = ["file", "file-id", "trace", "name", Setting::Format.id()];
+    let mut names = vec!["file", "file-id", "trace", "name"];
+    names.extend(Setting::up_to(Scope::Reading).map(Setting::id));
     parameters
         .iter()
         .filter(|(name, _)| names.contains(name))

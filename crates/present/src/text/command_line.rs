@@ -113,6 +113,9 @@ pub fn help_in_spanish(command: &str, argument: &str) -> Option<&'static str> {
         ("generate", "coflows") => "El número de coflujos",
         (_, "flows") => "El número exacto de flujos",
         (_, "mean_gap") => "El tiempo medio entre llegadas",
+        (_, "resume") => {
+            "Continúa desde las filas que un barrido detenido dejó en ARCHIVO.csv.partial"
+        }
         (_, "output") => "Dónde se escribe el resultado",
         (_, "vary") => {
             "Un ajuste y sus valores, como delta=2,4,8, cores=3,4,5 o rates=10,20/15,15; repítelo para una malla"

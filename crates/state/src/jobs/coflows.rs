@@ -189,7 +189,7 @@ impl Job for Measure {
 
     fn perform(self, files: Vec<Vec<u8>>, on_progress: &mut dyn FnMut(Progress)) -> Self::Output {
         let source = self.problem.source(&mut files.into_iter());
-        let loaded = source.load(self.problem.settings.format, &mut |_| {})?;
+        let loaded = source.load(&self.problem.settings.reading, &mut |_| {})?;
 
         // Several studies can share a point, so the page numbers it.
         let point = SweepPoint {

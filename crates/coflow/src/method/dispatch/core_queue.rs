@@ -178,11 +178,24 @@ impl Core<'_, '_> {
     }
 }
 
-/// Less time than this, left to a flow that is cut at `time`, is rounding error and not worth a
-/// circuit.
-pub(super) fn negligible_at(time: f64) -> f64 {
-    const ABSOLUTE_ERROR: f64 = 1e-10;
-    const RELATIVE_ERROR: f64 = 1e-15;
+/// How little time is rounding error, on one core.
+#[derive(Clone, Copy)]
+pub(super) struct Dust(f64);
 
-    ABSOLUTE_ERROR + RELATIVE_ERROR * time
+impl Dust {
+    /// Never more than a small share of the core's shortest circuit.
+    pub(super) fn of(core: &Core) -> Self {
+        const MOST: f64 = 1e-10;
+        const MOST_SHARE: f64 = 1e-6;
+
+        let smallest = core.sizes(core.ranks()).fold(f64::MAX, f64::min);
+        Self(MOST.min(MOST_SHARE * core.held(smallest)))
+    }
+
+    /// Less than this, left to a flow that is cut at `time`, is not worth a circuit.
+    pub(super) fn at(self, time: f64) -> f64 {
+        const RELATIVE_ERROR: f64 = 1e-15;
+
+        self.0 + RELATIVE_ERROR * time
+    }
 }

@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::agenda::Agenda;
-use super::core_queue::{Batch, Core, NOBODY, Rank, negligible_at};
+use super::core_queue::{Batch, Core, Dust, NOBODY, Rank};
 use super::waiting::{Candidate, PortSet, Waiting};
 use crate::network::end_of;
 use crate::refusal::Cause;
@@ -18,6 +18,7 @@ pub(super) fn run(core: &mut Core) -> Result<(), Cause> {
     let mut switch = PacketSwitch::new(core);
     let mut arrivals = core.arrivals();
     let mut freed = Vec::new();
+    let dust = Dust::of(core);
 
     while let Some(now) = switch
         .ends
@@ -25,7 +26,7 @@ pub(super) fn run(core: &mut Core) -> Result<(), Cause> {
     {
         let held_before = core.observer.is_recording().then(|| switch.holders.clone());
 
-        while let Some((end, rank)) = switch.ends.pop_due(now + negligible_at(now)) {
+        while let Some((end, rank)) = switch.ends.pop_due(now + dust.at(now)) {
             if switch.is_running_until(core, rank, end) {
                 switch.stop(core, rank, now, Stop::Finished)?;
                 freed.extend(core.ports(rank));

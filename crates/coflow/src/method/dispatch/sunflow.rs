@@ -8,7 +8,7 @@
 use std::mem;
 
 use super::agenda::Agenda;
-use super::core_queue::{Batch, Core, Rank, negligible_at};
+use super::core_queue::{Batch, Core, Dust, Rank};
 use super::waiting::{Candidate, PortSet, Waiting};
 use crate::method::free_time::FreeTime;
 use crate::method::slot_finder::SlotFinder;
@@ -18,8 +18,9 @@ use crate::refusal::Cause;
 /// When a port has been looked at more often than this with no flow starting, its flows go back to
 /// sleep.
 const MOST_FRUITLESS_LOOKS: u32 = 16;
-/// A sleeping flow is not woken for a gap that leaves less time than this for its data.
-const WORTH_WAKING_FOR: f64 = 1e-7;
+/// A sleeping flow is not woken for a gap that leaves less than so many times [`Dust`] for its
+/// data.
+const WORTH_WAKING_FOR: f64 = 1000.0;
 const NEVER: f64 = f64::INFINITY;
 
 pub(super) fn run(core: &mut Core) -> Result<(), Cause> {
@@ -32,6 +33,7 @@ pub(super) fn run(core: &mut Core) -> Result<(), Cause> {
 
 /// Every vector is by port.
 struct Timetable {
+    dust: Dust,
     timelines: Vec<FreeTime>,
     finder: SlotFinder,
     /// Ranks, by when they wake and join `waiting`.
@@ -50,6 +52,7 @@ impl Timetable {
     fn new(core: &Core) -> Self {
         let ports = core.trace.ports();
         Self {
+            dust: Dust::of(core),
             timelines: vec![FreeTime::default(); ports],
             finder: SlotFinder::default(),
             sleeping: Agenda::default(),
@@ -95,7 +98,7 @@ impl Timetable {
     fn put_to_sleep(&mut self, core: &Core, rank: Rank, at_least_until: f64) {
         let ports = core.ports(rank);
         let release = core.trace.release_of(core.flow(rank));
-        let held = core.delta + WORTH_WAKING_FOR;
+        let held = core.delta + WORTH_WAKING_FOR * self.dust.at(0.0);
 
         let slot = self
             .finder
@@ -146,7 +149,7 @@ impl Timetable {
             .min(self.open_until[ports[1]]);
 
         let fits = (end - now - core.delta) * core.rate;
-        let is_last = uncut_end - end <= negligible_at(end) || fits >= *unsent;
+        let is_last = uncut_end - end <= self.dust.at(end) || fits >= *unsent;
         let size = if is_last { *unsent } else { fits };
         *unsent -= size;
         if is_last {
@@ -197,7 +200,7 @@ impl Timetable {
         };
         self.plan_look(port, next_gap_start);
 
-        let has_room = |until: f64| until - now - delta > negligible_at(now);
+        let has_room = |until: f64| until - now - delta > self.dust.at(now);
         let is_open = gap.start <= now && has_room(gap.end);
         self.open.set(port, is_open);
         self.open_until[port] = gap.end;

@@ -41,6 +41,37 @@ pub fn would_overwrite(path: &str, lang: Lang) -> String {
     )
 }
 
+pub fn written_twice(path: &str, lang: Lang) -> String {
+    let path = quoted(path, lang);
+    say!(
+        lang,
+        "two outputs would be written to {path}. Give each a name of its own.",
+        "se escribirían dos salidas en {path}. Da a cada una su propio nombre.",
+    )
+}
+
+pub const RESUME_NEEDS_A_FILE: Phrase = Phrase(
+    "--resume goes on from the rows kept beside the output file. Name that file with --output.",
+    "--resume continúa desde las filas guardadas junto al archivo de salida. Indica ese archivo con --output.",
+);
+
+pub fn is_another_sweep(path: &str, lang: Lang) -> String {
+    let path = quoted(path, lang);
+    say!(
+        lang,
+        "{path} holds the rows of another trace, other flags or another version. Repeat that sweep's command, or leave out --resume to start afresh.",
+        "{path} contiene filas de otra traza, otras opciones u otra versión. Repite la orden de aquel barrido, o quita --resume para empezar de cero.",
+    )
+}
+
+pub fn resuming(done: usize, all: usize, lang: Lang) -> String {
+    say!(
+        lang,
+        "points already done: {done} of {all}.",
+        "puntos ya hechos: {done} de {all}."
+    )
+}
+
 pub fn no_such_coflow(label: &str, lang: Lang) -> String {
     let label = quoted(&quotation(label), lang);
     say!(

@@ -39,9 +39,13 @@ pub(super) fn what_it_counts(limit: Limit) -> Phrase {
 
 pub(super) fn remedy(limit: Limit) -> Phrase {
     match limit {
-        Limit::TextBytes | Limit::Flows | Limit::Coflows => {
+        Limit::TextBytes | Limit::Flows => {
             Phrase("Use a part of the file.", "Usa una parte del archivo.")
         }
+        Limit::Coflows => Phrase(
+            "Use a part of the file, or if it is a list of flows, group them another way (--group).",
+            "Usa una parte del archivo o, si es una lista de flujos, agrúpalos de otro modo (--group).",
+        ),
         Limit::RowBytes => Phrase(
             "Give each flow a line of its own.",
             "Pon cada flujo en su propia línea.",

@@ -4,6 +4,7 @@ use lockstep_coflow::choice::{
     Assign, BoundRule, Dispatch, Fabric, Format, LpSolver, Method, Order, Release, Weights,
 };
 use lockstep_coflow::observer::Stage;
+use lockstep_coflow::reading::{Column, Grouping, SizeUnit, TimeUnit};
 use lockstep_coflow::refusal::Field;
 use lockstep_coflow::samples::Sample;
 
@@ -73,6 +74,47 @@ names!(Format {
     Sincronia => "Sincronia", "Sincronia";
     CoflowLib => "CoflowLib", "CoflowLib";
     Table => "CSV or TSV table", "tabla CSV o TSV";
+    Matrix => "Demand matrix", "Matriz de demanda";
+    Hpcc => "HPCC flow list", "Lista de flujos de HPCC";
+    Htsim => "htsim connections", "Conexiones de htsim";
+});
+
+names!(Column {
+    Coflow => "Coflow", "Coflujo";
+    Src => "Source", "Origen";
+    Dst => "Destination", "Destino";
+    Size => "Size", "Tamaño";
+    Weight => "Weight", "Peso";
+    Release => "Release", "Llegada";
+    Skipped => "Not used", "No se usa";
+});
+
+names!(Grouping {
+    Start => "Flows that start together", "Flujos que empiezan a la vez";
+    All => "All the flows", "Todos los flujos";
+    Flow => "Each flow alone", "Cada flujo por separado";
+    Dst => "Flows to one destination", "Flujos con un mismo destino";
+});
+
+names!(SizeUnit {
+    B => "bytes", "bytes";
+    Kb => "KB", "KB";
+    Mb => "MB", "MB";
+    Gb => "GB", "GB";
+    Tb => "TB", "TB";
+    Kib => "KiB", "KiB";
+    Mib => "MiB", "MiB";
+    Gib => "GiB", "GiB";
+});
+
+names!(TimeUnit {
+    Ps => "picoseconds", "picosegundos";
+    Ns => "nanoseconds", "nanosegundos";
+    Us => "microseconds", "microsegundos";
+    Ms => "milliseconds", "milisegundos";
+    S => "seconds", "segundos";
+    Min => "minutes", "minutos";
+    H => "hours", "horas";
 });
 
 names!(Sample {

@@ -1,6 +1,8 @@
 //! Refusals: the line, the text at fault, the cause and the remedy.
 
-use lockstep_coflow::refusal::{Cause, Field, FileKind, Refusal};
+use lockstep_coflow::choice::Format;
+use lockstep_coflow::limits::FLOWS;
+use lockstep_coflow::refusal::{Cause, Field, FileKind, Limit, Refusal};
 use lockstep_common::Named;
 
 use super::limits;
@@ -71,6 +73,11 @@ impl Worded for Cause {
                 "the row is cut short: {field} is missing",
                 "la fila está incompleta: falta {field}"
             ),
+            Cause::LeftOver(Format::Hpcc | Format::Htsim) => say!(
+                lang,
+                "this has no place in the format",
+                "esto no tiene cabida en el formato"
+            ),
             Cause::LeftOver(_) => say!(
                 lang,
                 "this is more than the row's counts announce",
@@ -78,8 +85,8 @@ impl Worded for Cause {
             ),
             Cause::MoreCellsThanColumns => say!(
                 lang,
-                "the row has more cells than the header",
-                "la fila tiene más celdas que la cabecera"
+                "the row has more cells than there are columns",
+                "la fila tiene más celdas que columnas hay"
             ),
             Cause::UnclosedQuote => say!(
                 lang,
@@ -137,10 +144,34 @@ impl Worded for Cause {
                 "{field} differs from the one that line {first_line} gives this coflow",
                 "{field} difiere del que la línea {first_line} da a este coflujo",
             ),
-            Cause::MissingColumn(_) => say!(
+            Cause::MissingColumn(_, titles) if titles.is_empty() => say!(
                 lang,
                 "no column gives {field}",
                 "ninguna columna da {field}"
+            ),
+            Cause::MissingColumn(_, titles) => {
+                let titles = title_list(titles, lang);
+                say!(
+                    lang,
+                    "the columns are {titles}, and none gives {field}",
+                    "las columnas son {titles}, y ninguna da {field}"
+                )
+            }
+            Cause::NoRowOfWidth(width) => say!(
+                lang,
+                "{width} columns are named, and none of the first rows has {width} cells with a number among them",
+                "se nombran {width} columnas, y ninguna de las primeras filas tiene {width} celdas con algún número"
+            ),
+            Cause::NotSquare { columns } => say!(
+                lang,
+                "these are neither columns with known titles nor a square matrix (this row's cells: {columns})",
+                "no son columnas con títulos conocidos ni una matriz cuadrada (celdas de esta fila: {columns})"
+            ),
+            Cause::NotCircuits(reason) => reason.words(lang),
+            Cause::Dependencies => say!(
+                lang,
+                "triggers make flows wait for other flows, and Lockstep's model has no such dependencies",
+                "los disparadores hacen que unos flujos esperen a otros, y el modelo de Lockstep no tiene esas dependencias"
             ),
             Cause::RepeatedColumn(_) => {
                 say!(lang, "two columns give {field}", "dos columnas dan {field}")
@@ -188,7 +219,21 @@ impl Worded for Cause {
                 "no flow is left after sampling",
                 "no queda ningún flujo tras el muestreo"
             ),
-            Cause::FlowCountUnreachable => say!(
+            Cause::TooManyFlowsDrawn => {
+                let too_many = Cause::PastLimit(Limit::Flows, FLOWS as u64);
+                too_many.words(lang)
+            }
+            Cause::LastFlow => say!(
+                lang,
+                "this would leave the trace with no flow",
+                "así la traza se quedaría sin flujos"
+            ),
+            Cause::CoresAndRatesVaried => say!(
+                lang,
+                "cores and rates both set the cores' rates, so one would undo the other",
+                "tanto cores como rates fijan las velocidades de los núcleos, y uno anularía al otro"
+            ),
+            Cause::FlowCountUnreachable { .. } => say!(
                 lang,
                 "these coflows and ports cannot make exactly that many flows",
                 "con esos coflujos y puertos no se obtiene ese número exacto de flujos",
@@ -202,6 +247,17 @@ impl Worded for Cause {
     }
 }
 
+fn title_list(titles: &[String], lang: Lang) -> String {
+    const MOST_TITLES: usize = 20;
+
+    let shown = titles.iter().take(MOST_TITLES);
+    let mut list: Vec<_> = shown.map(|title| quoted(title, lang)).collect();
+    if titles.len() > MOST_TITLES {
+        list.push("…".into());
+    }
+    list.join(", ")
+}
+
 fn field_of(cause: &Cause) -> Option<Field> {
     match *cause {
         Cause::CutShort(field)
@@ -212,7 +268,7 @@ fn field_of(cause: &Cause) -> Option<Field> {
         | Cause::Negative(field)
         | Cause::OutOfRange(field)
         | Cause::Disagrees { field, .. }
-        | Cause::MissingColumn(field)
+        | Cause::MissingColumn(field, _)
         | Cause::RepeatedColumn(field)
         | Cause::UnknownUnit(field) => Some(field),
         _ => None,
@@ -230,8 +286,8 @@ fn kind_name(kind: FileKind) -> Phrase {
         FileKind::Pdf => Phrase("a PDF document", "un documento PDF"),
         FileKind::Markup => Phrase("a web page or XML", "una página web o XML"),
         FileKind::Json => Phrase(
-            "JSON, which is not read as a trace",
-            "JSON, que no se lee como traza",
+            "JSON, but not a saved session",
+            "JSON, pero no una sesión guardada",
         ),
         FileKind::Binary => Phrase("binary data", "de datos binarios"),
     }

@@ -9,22 +9,48 @@ use super::verbatim::exact;
 use crate::text::{Lang, Phrase};
 
 const WHAT_IS_READ: Phrase = Phrase(
-    "Lockstep reads coflow-benchmark, Sunflow, Sincronia and CoflowLib traces, and CSV or TSV tables with the columns \
-     coflow, src, dst and size, gzipped or not.",
-    "Lockstep lee trazas de coflow-benchmark, Sunflow, Sincronia y CoflowLib, y tablas CSV o TSV con las columnas \
-     coflujo, origen, destino y tamaño, comprimidas con gzip o no.",
+    "Lockstep reads coflow-benchmark, Sunflow, Sincronia, CoflowLib, HPCC and htsim traces, demand matrices, and CSV \
+     or TSV tables with the columns coflow, src, dst and size, gzipped or not.",
+    "Lockstep lee trazas de coflow-benchmark, Sunflow, Sincronia, CoflowLib, HPCC y htsim, matrices de demanda y \
+     tablas CSV o TSV con las columnas coflujo, origen, destino y tamaño, comprimidas con gzip o no.",
 );
+const NAME_THE_COLUMNS: Phrase = Phrase(
+    "If each row is a flow, name the columns by place, as in --columns src,dst,size,release.",
+    "Si cada fila es un flujo, nombra las columnas por su posición, como en --columns src,dst,size,release.",
+);
+const WHAT_CIRCUITS_ARE: Phrase = Phrase(
+    "A circuits file is a CSV or TSV table with a row for each circuit, and the columns coflow, src, dst, core, \
+     start, end and size.",
+    "Un archivo de circuitos es una tabla CSV o TSV con una fila por circuito y las columnas coflujo, origen, \
+     destino, núcleo, inicio, fin y tamaño.",
+);
+
+fn to_convert(kind: FileKind, what_is_read: Phrase, lang: Lang) -> String {
+    let first_step = match kind {
+        FileKind::Workbook => lang.pick("Save the sheet as CSV. ", "Guarda la hoja como CSV. "),
+        FileKind::Archive => lang.pick("Unpack it first. ", "Descomprímelo antes. "),
+        _ => "",
+    };
+    format!("{first_step}{}", what_is_read.of(lang))
+}
 
 /// What to do about it, as a sentence.
 pub(crate) fn remedy(cause: &Cause, lang: Lang) -> String {
     let phrase = match cause {
-        Cause::NotATrace(FileKind::Workbook) => {
-            let advice = lang.pick("Save the sheet as CSV.", "Guarda la hoja como CSV.");
-            return format!("{advice} {}", WHAT_IS_READ.of(lang));
+        Cause::NotATrace(kind) => return to_convert(*kind, WHAT_IS_READ, lang),
+        Cause::NotCircuits(reason) => match **reason {
+            Cause::NotATrace(kind) => return to_convert(kind, WHAT_CIRCUITS_ARE, lang),
+            _ => WHAT_CIRCUITS_ARE,
+        },
+        Cause::UnknownFormat => {
+            return format!("{} {}", WHAT_IS_READ.of(lang), NAME_THE_COLUMNS.of(lang));
         }
-        Cause::NotATrace(FileKind::Archive) => {
-            let advice = lang.pick("Unpack it first.", "Descomprímelo antes.");
-            return format!("{advice} {}", WHAT_IS_READ.of(lang));
+        Cause::NotSquare { .. } => {
+            let square = lang.pick(
+                "A matrix has as many rows as columns, and a blank line before the next.",
+                "Una matriz tiene tantas filas como columnas, y una línea en blanco antes de la siguiente.",
+            );
+            return format!("{square} {}", NAME_THE_COLUMNS.of(lang));
         }
         Cause::LeftOver(format) => {
             let shape = row_shape(*format).of(lang);
@@ -35,9 +61,7 @@ pub(crate) fn remedy(cause: &Cause, lang: Lang) -> String {
             );
         }
         Cause::BadSetting { expected, .. } => return expectation(expected, lang),
-        Cause::EmptyFile | Cause::NotATrace(_) | Cause::UnknownFormat | Cause::NoFlows => {
-            WHAT_IS_READ
-        }
+        Cause::EmptyFile | Cause::NoFlows => WHAT_IS_READ,
         Cause::DamagedGzip => Phrase(
             "Download or compress it again.",
             "Descárgalo o comprímelo de nuevo.",
@@ -92,10 +116,17 @@ pub(crate) fn remedy(cause: &Cause, lang: Lang) -> String {
             "Give the same value in all of a coflow's rows.",
             "Indica el mismo valor en todas las filas de un coflujo.",
         ),
-        Cause::MissingColumn(_) => Phrase(
-            "A trace's header needs coflow, src, dst and size; a circuits file's also needs core, start and end.",
-            "La cabecera de una traza necesita coflujo, origen, destino y tamaño; la de un archivo de circuitos, \
-                 además, núcleo, inicio y fin.",
+        Cause::MissingColumn(..) => Phrase(
+            "A table needs src, dst and size, in its header or named by place, as in --columns src,dst,size.",
+            "Una tabla necesita origen, destino y tamaño, en su cabecera o por posición, como en --columns src,dst,size.",
+        ),
+        Cause::NoRowOfWidth(_) => Phrase(
+            "Name every column of the file, with _ for each one to skip.",
+            "Nombra todas las columnas del archivo, con _ para cada una que se omita.",
+        ),
+        Cause::Dependencies => Phrase(
+            "Give each flow a start time in place of its trigger.",
+            "Da a cada flujo un instante de inicio en lugar de su disparador.",
         ),
         Cause::RepeatedColumn(_) => Phrase(
             "Rename or remove one.",
@@ -126,9 +157,24 @@ pub(crate) fn remedy(cause: &Cause, lang: Lang) -> String {
             "Keep more ports, keep local flows, or try another seed.",
             "Conserva más puertos o los flujos locales, o prueba otra semilla.",
         ),
-        Cause::FlowCountUnreachable => Phrase(
-            "Each coflow has from 1 to ports² flows: change one of the three numbers.",
-            "Cada coflujo tiene entre 1 y puertos² flujos: cambia uno de los tres números.",
+        Cause::FlowCountUnreachable { nearest } => {
+            return say!(
+                lang,
+                "A coflow has a flow from each of its senders to each of its receivers. Try --flows {nearest}.",
+                "Un coflujo tiene un flujo de cada emisor a cada receptor. Prueba con --flows {nearest}."
+            );
+        }
+        Cause::TooManyFlowsDrawn => Phrase(
+            "Ask for fewer coflows or ports, or set the number of flows with --flows.",
+            "Pide menos coflujos o puertos, o fija el número de flujos con --flows.",
+        ),
+        Cause::LastFlow => Phrase(
+            "Give another cell a size first.",
+            "Antes, da un tamaño a otra celda.",
+        ),
+        Cause::CoresAndRatesVaried => Phrase(
+            "Vary only the rates, as in rates=10,20/10,20,30.",
+            "Varía solo las velocidades, como en rates=10,20/10,20,30.",
         ),
         Cause::InvalidSchedule => Phrase(
             "This is a fault in Lockstep. Please report it with the trace and the settings.",
@@ -194,5 +240,14 @@ fn row_shape(format: Format) -> Phrase {
             "id peso llegada plazo nFlujos, y una fila id MB 2 entrada salida por cada flujo",
         ),
         Format::Table => Phrase("coflow, src, dst, size", "coflujo, origen, destino, tamaño"),
+        Format::Matrix => Phrase("a size for each receiver", "un tamaño por receptor"),
+        Format::Hpcc => Phrase(
+            "src dst priority port bytes seconds",
+            "origen destino prioridad puerto bytes segundos",
+        ),
+        Format::Htsim => Phrase(
+            "src->dst id I start PICOSECONDS size BYTES",
+            "origen->destino id I start PICOSEGUNDOS size BYTES",
+        ),
     }
 }

@@ -4,6 +4,7 @@ use lockstep_coflow::bounds::MOST_COFLOWS_FOR_AUTO_LP;
 use lockstep_coflow::choice::{
     Assign, BoundRule, Dispatch, Fabric, Format, LpSolver, Method, Order, Release, Weights,
 };
+use lockstep_coflow::reading::{Grouping, SizeUnit, TimeUnit};
 use lockstep_coflow::settings::Setting;
 use lockstep_common::Named;
 
@@ -23,6 +24,10 @@ pub fn label(setting: Setting) -> Phrase {
         Setting::Effort => Phrase("Search effort", "Esfuerzo"),
         Setting::Delta => Phrase("Delay, δ", "Retardo, δ"),
         Setting::Format => Phrase("Format", "Formato"),
+        Setting::Columns => Phrase("Columns", "Columnas"),
+        Setting::Group => Phrase("A coflow is", "Un coflujo es"),
+        Setting::SizeUnit => Phrase("Sizes in", "Tamaños en"),
+        Setting::TimeUnit => Phrase("Times in", "Tiempos en"),
         Setting::Ports => Phrase("Ports", "Puertos"),
         Setting::Coflows => Phrase("Coflows", "Coflujos"),
         Setting::Jitter => Phrase("Size noise", "Ruido"),
@@ -57,6 +62,9 @@ pub fn menu(setting: Setting, lang: Lang) -> Vec<MenuItem> {
         Setting::LpSolver => menu_of(LpSolver::ALL, lang),
         Setting::Bound => menu_of(BoundRule::ALL, lang),
         Setting::Format => menu_of(Format::ALL, lang),
+        Setting::Group => menu_of(Grouping::ALL, lang),
+        Setting::SizeUnit => menu_of(SizeUnit::ALL, lang),
+        Setting::TimeUnit => menu_of(TimeUnit::ALL, lang),
         Setting::Weights => menu_of(Weights::ALL, lang),
         Setting::Release => menu_of(Release::ALL, lang),
         _ => Vec::new(),
@@ -68,11 +76,12 @@ pub fn placeholder(setting: Setting) -> &'static str {
     match setting {
         Setting::Method | Setting::LpSolver | Setting::Format => "NAME",
         Setting::Order | Setting::Assign | Setting::Dispatch => "RULE",
-        Setting::Weights | Setting::Release | Setting::Bound => "RULE",
+        Setting::Weights | Setting::Release | Setting::Bound | Setting::Group => "RULE",
+        Setting::SizeUnit | Setting::TimeUnit => "UNIT",
         Setting::Fabric => "KIND",
         Setting::Gap | Setting::Jitter => "SHARE",
         Setting::Effort | Setting::ReleaseScale => "FACTOR",
-        Setting::Rates => "LIST",
+        Setting::Rates | Setting::Columns => "LIST",
         Setting::Delta => "MS",
         Setting::Ports => "N",
         Setting::Coflows => "M",
@@ -134,6 +143,26 @@ pub fn help(setting: Setting, lang: Lang) -> String {
             lang,
             "{choices}, if not what the content shows",
             "{choices}, si no es lo que indica el contenido"
+        ),
+        Setting::Columns => say!(
+            lang,
+            "Name a table's columns by place, such as _,src,dst,size,release; also coflow and weight; _ skips one",
+            "Nombra las columnas de una tabla por su posición, como _,src,dst,size,release; también coflow y weight; _ omite una"
+        ),
+        Setting::Group => say!(
+            lang,
+            "Which flows of a list are a coflow: start (those that start together), all, flow (each) or dst",
+            "Qué flujos de una lista son un coflujo: start (los que empiezan a la vez), all, flow (cada uno) o dst"
+        ),
+        Setting::SizeUnit => say!(
+            lang,
+            "The unit of the file's sizes: {choices}",
+            "La unidad de los tamaños del archivo: {choices}"
+        ),
+        Setting::TimeUnit => say!(
+            lang,
+            "The unit of the file's times: {choices}",
+            "La unidad de los tiempos del archivo: {choices}"
         ),
         Setting::Ports => say!(
             lang,

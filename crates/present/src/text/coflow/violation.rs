@@ -1,6 +1,7 @@
 //! What is wrong with someone's schedule.
 
 use lockstep_coflow::job::verify::Violation;
+use lockstep_coflow::refusal::Field;
 use lockstep_coflow::refusal::quotation;
 use lockstep_coflow::verify::{Fault, Side};
 
@@ -100,6 +101,15 @@ fn what_is_wrong(violation: &Violation, lang: Lang) -> String {
                 "{flow} tiene {other} MB, pero sus circuitos llevan {carried} MB",
             )
         }
+        Fault::Unknown {
+            field: Field::Core,
+            ref text,
+            ..
+        } if text == "0" => say!(
+            lang,
+            "there is no core 0, since cores count from 1",
+            "no existe el núcleo 0, porque los núcleos se cuentan desde 1"
+        ),
         Fault::Unknown {
             field, ref text, ..
         } => {

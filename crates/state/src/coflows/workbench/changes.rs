@@ -2,6 +2,7 @@
 
 use lockstep_coflow::choice::{Fabric, Method};
 use lockstep_coflow::draft::Draft;
+use lockstep_coflow::reading::Reading;
 use lockstep_coflow::refusal::Refusal;
 use lockstep_coflow::samples::Sample;
 use lockstep_coflow::settings::{RATE, Setting, Settings, Workload};
@@ -103,7 +104,7 @@ impl<File: FileContent> Workbench<File> {
     pub fn choose_sample(&mut self, sample: Sample) {
         self.edit(|state| {
             state.trace = TraceChoice::Sample(sample);
-            state.settings.format = None;
+            state.settings.reading = Reading::default();
             state.view = SavedView::default();
             state.forget_circuits_file();
         });
@@ -113,11 +114,12 @@ impl<File: FileContent> Workbench<File> {
         self.edit(|state| state.versus = method.map(Versus::Method));
     }
 
-    /// The draft is the workload as it was shaped, so it must not be shaped again.
+    /// The draft is the workload as it was read and shaped, so neither must be done again.
     pub fn use_draft(&mut self, draft: &Draft) {
         self.edit(|state| {
             state.trace = TraceChoice::Text(draft.table());
             state.text_name = None;
+            state.settings.reading = Reading::default();
             state.settings.workload = Workload::default();
         });
     }
