@@ -31,7 +31,7 @@ pub(super) fn HomePage(HomeProps { unknown_path }: &HomeProps) -> Html {
     let home = store.get();
 
     use_address(Some(Link::to(Route::Home)));
-    use_dropped_file(open_in_explorer.into());
+    use_dropped_files(open_in_explorer.into());
     let receiver = store.clone();
     use_jobs(home.due(), move |_, update| {
         receiver.update(|home| home.receive(update))
@@ -65,7 +65,7 @@ pub(super) fn HomePage(HomeProps { unknown_path }: &HomeProps) -> Html {
                     { icon(Icon::FILE) }
                     <h2>{ words::DROP.of(lang) }</h2>
                     <p class="hint">{ words::DROP_HINT.of(lang) }</p>
-                    { file_button(words::CHOOSE_FILE.of(lang), open_in_explorer.into()) }
+                    { file_button(words::CHOOSE_FILE.of(lang), true, open_in_explorer.into()) }
                 </section>
             </div>
             <h2>{ words::GALLERY.of(lang) }<small>{ words::GALLERY_HINT.of(lang) }</small></h2>
@@ -85,8 +85,8 @@ pub(super) fn HomePage(HomeProps { unknown_path }: &HomeProps) -> Html {
     }
 }
 
-fn open_in_explorer(file: File) {
-    waiting_file::put(file);
+fn open_in_explorer(files: Vec<File>) {
+    waiting_file::put(files);
     address::go_to(&Link::to(Route::Coflows).fragment());
 }
 

@@ -13,4 +13,4 @@ pub(super) use yew::prelude::*;
 pub(super) use super::controls::*;
 pub(super) use super::hooks::*;
 pub(super) use super::icons::{Icon, icon};
-pub(super) use super::shell::{PageProps, use_address, use_shell};
+pub(super) use super::shell::{PageProps, use_address, use_passing_address, use_shell};

@@ -5,6 +5,7 @@ use lockstep_present::scene::token::Theme;
 use lockstep_state::shell::ShellState;
 
 use super::browser::{self, address, local_storage};
+use super::coflows::last_explored;
 use super::prelude::*;
 use super::routes::page_for;
 use super::shell::Shell;
@@ -26,7 +27,14 @@ pub(super) fn Root() -> Html {
         store.on(|state, is_presenting| state.mode.is_presenting = is_presenting)
     });
 
-    let ShellState { link, visit, mode } = store.get();
+    let on_tab = use_memo((), |()| {
+        let store = store.clone();
+        Callback::from(move |tab| store.update_quietly(|state| go_to_tab(state, &tab)))
+    });
+
+    let ShellState {
+        link, visit, mode, ..
+    } = store.get();
     let shell = Shell {
         lang: mode.chosen.lang.unwrap_or_else(browser::language),
         theme: mode.chosen.theme.unwrap_or_else(browser::theme),
@@ -46,7 +54,7 @@ pub(super) fn Root() -> Html {
     html! {
         <ContextProvider<Shell> context={shell}>
             <div {class}>
-                <TopBar route={link.route.clone()} />
+                <TopBar route={link.route.clone()} on_tab={&*on_tab} />
                 { keyed(visit, page_for(link)) }
             </div>
         </ContextProvider<Shell>>
@@ -58,12 +66,25 @@ fn stored_preferences() -> Preferences {
 }
 
 fn follow_address(state: &mut ShellState) {
-    state.arrive(&address::arrive(), stored_preferences());
+    let address::Move { from, to } = address::arrive();
+    state.leave(&from, &last_explored::get());
+    state.arrive(&to, stored_preferences());
+}
+
+fn go_to_tab(state: &mut ShellState, tab: &Route) {
+    if state.is_at(tab) {
+        return;
+    }
+    let explored = last_explored::get();
+    state.leave(&address::fragment(), &explored);
+
+    let link = state.left_off.link_for(tab, &explored);
+    address::go_to(&state.mode.address_of(link).fragment());
 }
 
 /// Only what the user chooses is stored, and not what a link brought.
 fn choose(state: &mut ShellState, chosen: Preferences) {
-    state.choose(chosen);
+    address::replace(state.choose(chosen, &address::fragment()));
     local_storage::set(PREFERENCES_KEY, &chosen.or(stored_preferences()).stored());
 }
 

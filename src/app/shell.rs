@@ -51,11 +51,20 @@ pub(crate) fn use_shell() -> Shell {
 #[hook]
 pub(crate) fn use_address(link: Option<Link>) {
     let mode = use_shell().mode;
-    let fragment = link.map(|link| mode.address_of(link).fragment());
+    use_effect_with(link.map(|link| mode.address_of(link)), |link| {
+        if let Some(link) = link {
+            address::follow_page(link.fragment(), link.has_own_input());
+        }
+    });
+}
 
-    use_effect_with(fragment, |fragment| {
-        if let Some(fragment) = fragment {
-            address::replace(fragment.clone());
+/// The same for a state that may yet be refused, and so is none for Back to return to.
+#[hook]
+pub(crate) fn use_passing_address(link: Option<Link>) {
+    let mode = use_shell().mode;
+    use_effect_with(link.map(|link| mode.address_of(link)), |link| {
+        if let Some(link) = link {
+            address::replace(link.fragment());
         }
     });
 }

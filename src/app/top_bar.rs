@@ -1,11 +1,12 @@
 //! The bar on every page: sections, language, theme, help, sharing and presenting.
 
 use lockstep_present::saved::preferences::Preferences;
-use lockstep_present::saved::route::{AlgorithmPath, Topic};
+use lockstep_present::saved::route::Topic;
 use lockstep_present::scene::token::Theme;
 use lockstep_present::text::page::coflows::{EXPLAIN, EXPLORE};
 use lockstep_present::text::page::sorting::{COMPARE, COST, STEP_THROUGH};
 use lockstep_present::text::page::teaching::LESSONS;
+use lockstep_state::left_off::{ANY_SORT, tab_of};
 
 use super::icons::logo;
 use super::prelude::*;
@@ -17,8 +18,6 @@ struct BarSection {
     /// The section's own link goes to the first.
     pages: &'static [(Route, Phrase)],
 }
-
-const ANY_SORT: Route = Route::Steps(Topic::Sort(AlgorithmPath::Absent));
 
 const SECTIONS: &[BarSection] = &[
     BarSection {
@@ -57,10 +56,11 @@ enum Overlay {
 #[derive(Properties, PartialEq)]
 pub(super) struct TopBarProps {
     pub route: Route,
+    pub on_tab: Callback<Route>,
 }
 
 #[component]
-pub(super) fn TopBar(TopBarProps { route }: &TopBarProps) -> Html {
+pub(super) fn TopBar(TopBarProps { route, on_tab }: &TopBarProps) -> Html {
     let shell = use_shell();
     let lang = shell.lang;
     let overlay = use_store(|| None);
@@ -90,6 +90,13 @@ pub(super) fn TopBar(TopBarProps { route }: &TopBarProps) -> Html {
         "quiet leave",
         on_leave,
     );
+    let on_follow = {
+        let close = close.clone();
+        on_tab.reform(move |tab| {
+            close.emit(());
+            tab
+        })
+    };
     let home = Link::to(Route::Home).fragment();
 
     html! {
@@ -100,7 +107,7 @@ pub(super) fn TopBar(TopBarProps { route }: &TopBarProps) -> Html {
             </a>
             { menu_button }
             <div class="bar-items">
-                { navigation(route, &close, lang) }
+                { navigation(route, &on_follow, lang) }
                 { language_buttons(&shell) }
                 { theme_button(&shell) }
                 { help_button }
@@ -143,13 +150,8 @@ fn use_bar_keys(shell: &Shell, overlay: &Store<Option<Overlay>>) {
     });
 }
 
-fn navigation(route: &Route, on_follow: &Callback<()>, lang: Lang) -> Html {
-    // The bar has one entry for every sort, and one for every lesson.
-    let here = match route {
-        Route::Steps(Topic::Sort(_)) => &ANY_SORT,
-        Route::Lesson(_) => &Route::Lessons,
-        other => other,
-    };
+fn navigation(route: &Route, on_follow: &Callback<Route>, lang: Lang) -> Html {
+    let here = tab_of(route);
     let is_open = |section: &BarSection| section.pages.iter().any(|(page, _)| page == here);
 
     let tab = |route: &Route, name: Phrase, is_current: bool| {
@@ -157,7 +159,7 @@ fn navigation(route: &Route, on_follow: &Callback<()>, lang: Lang) -> Html {
             <a
                 href={Link::to(route.clone()).fragment()}
                 aria-current={is_current.then_some("page")}
-                onclick={on_follow.reform(|_| ())}
+                onclick={on_plain_click(route.clone(), on_follow.clone())}
             >
                 { name.of(lang) }
             </a>
@@ -180,6 +182,16 @@ fn navigation(route: &Route, on_follow: &Callback<()>, lang: Lang) -> Html {
             }
         </nav>
     }
+}
+
+/// Any other click opens the bare link elsewhere, as the browser does.
+fn on_plain_click(tab: Route, on_follow: Callback<Route>) -> Callback<MouseEvent> {
+    Callback::from(move |event: MouseEvent| {
+        if !(event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key()) {
+            event.prevent_default();
+            on_follow.emit(tab.clone());
+        }
+    })
 }
 
 fn language_buttons(shell: &Shell) -> Html {

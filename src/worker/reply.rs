@@ -8,12 +8,13 @@ use js_sys::{Array, Uint8Array};
 use lockstep_coflow::bounds::Bound;
 use lockstep_coflow::explore::RawColumn;
 use lockstep_coflow::job::explored::Explored;
+use lockstep_coflow::read::preview::Preview;
 use lockstep_coflow::refusal::Refusal as CoflowRefusal;
 use lockstep_coflow::sweep::Trial;
 use lockstep_sorting::cost::Totals;
 use lockstep_sorting::refusal::Refusal as SortRefusal;
 use lockstep_sorting::run::Run;
-use lockstep_state::jobs::{Showcase, Written};
+use lockstep_state::jobs::{NotTakenIn, Showcase, TakenIn, Written};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
@@ -46,6 +47,8 @@ impl Data for Result<Run, SortRefusal> {}
 impl Data for Result<Totals, SortRefusal> {}
 impl Data for Result<Vec<Trial>, CoflowRefusal> {}
 impl Data for Result<Bound, CoflowRefusal> {}
+impl Data for Result<TakenIn, NotTakenIn> {}
+impl Data for Preview {}
 impl Data for Showcase {}
 
 impl<Refusal: Serialize + DeserializeOwned + 'static> Data for Result<Explored, Refusal> {

@@ -3,7 +3,8 @@
 use js_sys::Array;
 use lockstep_coflow::observer::Progress;
 use lockstep_state::jobs::{
-    CountSort, Explore, Export, FindBound, Job, Measure, Narrate, RecordSort, RunShowcase,
+    CountSort, Explore, Export, FindBound, Job, Measure, Narrate, RecordSort, RunShowcase, TakeIn,
+    TryReading,
 };
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
@@ -54,6 +55,8 @@ tasks!(
     CountSort,
     RunShowcase,
     Narrate,
+    TakeIn,
+    TryReading,
     Explore,
     FindBound,
     Measure,

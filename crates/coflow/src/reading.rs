@@ -85,6 +85,14 @@ pub enum TimeUnit {
 
 impl Column {
     pub const NEEDED: [Column; 3] = [Column::Src, Column::Dst, Column::Size];
+    pub const USED: [Column; 6] = [
+        Column::Coflow,
+        Column::Src,
+        Column::Dst,
+        Column::Size,
+        Column::Weight,
+        Column::Release,
+    ];
 
     pub fn field(self) -> Option<Field> {
         match self {
@@ -169,6 +177,21 @@ impl Reading {
     }
 }
 
+/// Each needed column must be there, and none twice.
+pub(crate) fn check_columns(columns: &[Column]) -> Result<(), Cause> {
+    for column in Column::USED {
+        let count = columns.iter().filter(|&&named| named == column).count();
+        match (column.field(), count) {
+            (Some(field), 0) if Column::NEEDED.contains(&column) => {
+                return Err(Cause::MissingColumn(field, Vec::new()));
+            }
+            (Some(field), 2..) => return Err(Cause::RepeatedColumn(field)),
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
 /// As in `_,src,dst,size`.
 pub(crate) struct ColumnList;
 
@@ -181,17 +204,7 @@ impl Domain for ColumnList {
         let columns = names.map(|column| OneOf(Column::ALL).read(name, column));
         let columns: Vec<Column> = columns.collect::<Result<_, _>>()?;
 
-        for &column in Column::ALL {
-            let count = columns.iter().filter(|&&named| named == column).count();
-            let cause = match (column.field(), count) {
-                (Some(field), 0) if Column::NEEDED.contains(&column) => {
-                    Cause::MissingColumn(field, Vec::new())
-                }
-                (Some(field), 2..) => Cause::RepeatedColumn(field),
-                _ => continue,
-            };
-            return Err(Refusal::quoting(text, cause));
-        }
+        check_columns(&columns).map_err(|cause| Refusal::quoting(text, cause))?;
         Ok(columns)
     }
 

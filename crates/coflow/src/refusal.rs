@@ -52,6 +52,8 @@ pub enum Cause {
     },
     /// Flows that wait for other flows.
     Dependencies,
+    /// One of several files that were given together is in this format.
+    NotAMatrix(Format),
     /// The file that was given for circuits holds none, for this reason.
     NotCircuits(Box<Cause>),
     RepeatedColumn(Field),
@@ -159,6 +161,21 @@ impl Refusal {
             line: Some(line),
             ..Self::quoting(text, cause)
         }
+    }
+}
+
+impl Cause {
+    /// Whether the file may be sound, and only need to be told how it is read.
+    pub fn is_about_reading(&self) -> bool {
+        matches!(
+            self,
+            Self::UnknownFormat
+                | Self::MissingColumn(..)
+                | Self::RepeatedColumn(_)
+                | Self::NoRowOfWidth(_)
+                | Self::NotSquare { .. }
+                | Self::UnknownUnit(_)
+        )
     }
 }
 

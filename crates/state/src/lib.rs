@@ -8,8 +8,10 @@
 //! This crate does not know the browser, so its tests run natively.
 
 pub mod coflows;
+pub mod file_id;
 pub mod home;
 pub mod jobs;
+pub mod left_off;
 pub mod playback;
 mod shared;
 pub mod shell;

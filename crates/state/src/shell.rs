@@ -2,8 +2,13 @@
 
 use lockstep_common::Named;
 use lockstep_present::saved::link::Link;
+use lockstep_present::saved::parameters::Parameters;
 use lockstep_present::saved::preferences::Preferences;
+use lockstep_present::saved::route::Route;
 use lockstep_present::text::Lang;
+
+use crate::left_off::{LeftOff, tab_of};
+use crate::teaching::ATTEMPT_PARAMETERS;
 
 const PRESENT: &str = "present";
 const EMBED: &str = "embed";
@@ -15,6 +20,7 @@ pub struct ShellState {
     /// Goes up with each arrival, which opens its page afresh.
     pub visit: usize,
     pub mode: Mode,
+    pub left_off: LeftOff,
 }
 
 /// The part of the shell's state that a page's address carries.
@@ -45,9 +51,29 @@ impl ShellState {
         self.visit += 1;
     }
 
-    pub fn choose(&mut self, chosen: Preferences) {
-        self.mode.chosen = chosen.or(self.mode.chosen);
+    /// Whether pressing the tab has nowhere to lead. From a lesson, it leads to the list.
+    pub fn is_at(&self, tab: &Route) -> bool {
+        let route = &self.link.route;
+        tab_of(route) == tab && !matches!(route, Route::Lesson(_))
     }
+
+    /// Notes the address at which a page is left. `explored` is the explorer's last link.
+    pub fn leave(&mut self, fragment: &str, explored: &Parameters) {
+        self.left_off.note(pages_own_link(fragment), explored);
+    }
+
+    /// Returns `fragment` as it must now be, lest a reload or a shared link undo the choice.
+    pub fn choose(&mut self, chosen: Preferences, fragment: &str) -> String {
+        self.mode.chosen = chosen.or(self.mode.chosen);
+        self.mode.address_of(pages_own_link(fragment)).fragment()
+    }
+}
+
+/// Without the shell's parameters.
+fn pages_own_link(fragment: &str) -> Link {
+    let mut link = Link::parse(fragment);
+    Preferences::take_from(&mut link.parameters);
+    Link::new(link.route, link.parameters.without(&[PRESENT, EMBED]))
 }
 
 impl Mode {
@@ -70,9 +96,10 @@ pub fn embedded(link: Link) -> Link {
     Link::new(link.route, link.parameters.with_switch(EMBED, true))
 }
 
-/// The class follows on its own screens, so not in presenter mode.
+/// The class follows on its own screens, so not in presenter mode, and gives its own answers.
 pub fn for_the_class(link: Link) -> Link {
-    Link::new(link.route, link.parameters.without(&[PRESENT]))
+    let parameters = link.parameters.without(&[PRESENT]);
+    Link::new(link.route, parameters.without(&ATTEMPT_PARAMETERS))
 }
 
 #[cfg(test)]
@@ -103,6 +130,19 @@ mod tests {
 
         assert_eq!(shell.link.fragment(), "#/sort/radix?step=2");
         assert_eq!(shell.mode.address_of(shell.link).fragment(), fragment);
+    }
+
+    #[test]
+    fn a_choice_of_language_replaces_the_links() {
+        let fragment = "#/lessons?lang=es&theme=dark";
+        let mut shell = ShellState::default();
+        shell.arrive(fragment, Preferences::default());
+        let english = Preferences {
+            lang: Some(Lang::En),
+            theme: None,
+        };
+
+        assert_eq!(shell.choose(english, fragment), "#/lessons?lang=en");
     }
 
     #[test]

@@ -20,6 +20,8 @@ struct Writer {
     pending: Option<PendingWrite>,
     /// The fragment that the page last read or wrote.
     known: String,
+    /// Whether the page's last link held what the user typed or gave.
+    has_own_input: bool,
 }
 
 struct PendingWrite {
@@ -51,6 +53,22 @@ impl Writer {
         }
         self.known = fragment_in_bar();
     }
+
+    fn push(&mut self, fragment: &str) {
+        if let Ok(history) = window().history()
+            && fragment_in_bar() == self.known
+        {
+            let _ = history.push_state_with_url(&JsValue::NULL, "", Some(fragment));
+            self.known = fragment_in_bar();
+        }
+    }
+
+    /// Writes at once what was waiting.
+    fn flush(&mut self) {
+        if let Some(pending) = self.pending.take() {
+            self.write(&pending.fragment);
+        }
+    }
 }
 
 /// Changes the address without adding to the history.
@@ -71,12 +89,33 @@ pub(crate) fn replace(fragment: String) {
     });
 }
 
-/// Reads where the user has gone, and drops any change that was waiting for the page before.
-pub(crate) fn arrive() -> String {
+/// The same, but an address that loses the user's own input is a new entry, so that Back undoes it.
+pub(crate) fn follow_page(fragment: String, has_own_input: bool) {
     WRITER.with_borrow_mut(|writer| {
-        writer.pending = None;
-        writer.known = fragment_in_bar();
-        writer.known.clone()
+        let had_own_input = std::mem::replace(&mut writer.has_own_input, has_own_input);
+        if had_own_input && !has_own_input {
+            writer.flush();
+            writer.push(&fragment);
+        }
+    });
+    replace(fragment);
+}
+
+/// The fragments of the page that the user has left, and of the one that they have come to.
+pub(crate) struct Move {
+    pub from: String,
+    pub to: String,
+}
+
+/// Drops any change that was waiting for the page before.
+pub(crate) fn arrive() -> Move {
+    WRITER.with_borrow_mut(|writer| {
+        let written = std::mem::replace(&mut writer.known, fragment_in_bar());
+        writer.has_own_input = false;
+        Move {
+            from: writer.pending.take().map_or(written, |last| last.fragment),
+            to: writer.known.clone(),
+        }
     })
 }
 
@@ -95,5 +134,6 @@ pub(crate) fn fragment() -> String {
 }
 
 pub(crate) fn go_to(fragment: &str) {
+    WRITER.with_borrow_mut(Writer::flush);
     let _ = window().location().set_hash(fragment);
 }

@@ -1,8 +1,8 @@
-//! Where in the page an event happened.
+//! Where in the page an event happened, and what came with it.
 
 use lockstep_present::scene::geometry::{Point, point};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlInputElement, MouseEvent};
+use web_sys::{Element, Event, File, FileList, HtmlInputElement, MouseEvent};
 
 /// The event's target, or its nearest ancestor, that matches `selector`.
 pub(crate) fn closest(event: &Event, selector: &str) -> Option<Element> {
@@ -26,4 +26,10 @@ pub(crate) fn pointer_in(element: Option<Element>, event: &MouseEvent) -> Point 
 
     let bounds = element.get_bounding_client_rect();
     in_window - point(bounds.x(), bounds.y())
+}
+
+/// None if there are none.
+pub(crate) fn files_in(list: Option<FileList>) -> Option<Vec<File>> {
+    let list = list.filter(|list| list.length() > 0)?;
+    (0..list.length()).map(|index| list.get(index)).collect()
 }

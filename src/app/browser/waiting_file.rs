@@ -1,17 +1,17 @@
-//! A file that was dropped on the home page, on its way to the explorer.
+//! Files that were dropped on the home page, on their way to the explorer.
 
 use std::cell::Cell;
 
 use web_sys::File;
 
 thread_local! {
-    static WAITING: Cell<Option<File>> = const { Cell::new(None) };
+    static WAITING: Cell<Vec<File>> = const { Cell::new(Vec::new()) };
 }
 
-pub(crate) fn put(file: File) {
-    WAITING.set(Some(file));
+pub(crate) fn put(files: Vec<File>) {
+    WAITING.set(files);
 }
 
-pub(crate) fn take() -> Option<File> {
+pub(crate) fn take() -> Vec<File> {
     WAITING.take()
 }

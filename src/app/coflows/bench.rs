@@ -6,43 +6,64 @@ use lockstep_state::coflows::{BenchStatus, Slot};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 
-use super::uploads::{Bench, fetch_named_files, upload};
-use crate::app::browser::file_storage;
+use super::import_dialog::import_dialog;
+use super::paste::on_paste;
+use super::uploads::{Bench, fetch_named_files, keep_files, upload};
 use crate::app::prelude::*;
 
 /// For a page that takes no circuits file, and so takes whatever is dropped as a trace.
 #[hook]
 pub(super) fn use_bench(store: &Store<Bench>) {
-    use_bench_dropping_to(store, on_file(store, Slot::Trace));
+    use_bench_dropping_to(store, on_files(store, Slot::Trace));
 }
 
 #[hook]
-pub(super) fn use_bench_dropping_to(store: &Store<Bench>, on_drop: Callback<File>) {
-    use_dropped_file(on_drop);
+pub(super) fn use_bench_dropping_to(store: &Store<Bench>, on_drop: Callback<Vec<File>>) {
+    use_dropped_files(on_drop);
+    let lang = use_shell().lang;
+    use_pasted_text(on_paste(store, lang));
+
     use_effect_with(store.clone(), |store| {
         spawn_local(fetch_named_files(store.clone()))
     });
+    let keeper = store.clone();
     use_effect_with(store.read(Bench::files_to_keep), |files| {
-        for (slot, file) in files {
-            file_storage::keep(*slot, file);
-        }
+        spawn_local(keep_files(keeper, files.clone()))
     });
 
+    // While a file comes in, the work on the one before makes way for it.
+    let intake = store.read(Bench::intake_due);
     let receiver = store.clone();
-    use_jobs(store.read(Bench::due), move |job, update| {
+    let schedule = store.read(Bench::due).filter(|_| intake.is_none());
+    use_jobs(schedule, move |job, update| {
         receiver.update(|bench| bench.receive(job, update));
     });
+    let receiver = store.clone();
+    use_jobs(intake, move |job, update| {
+        receiver.update(|bench| bench.receive_intake(job, update));
+    });
+    let receiver = store.clone();
+    let preview = store.read(|bench| bench.import()?.due());
+    use_jobs(preview, move |job, update| {
+        receiver.update(|bench| bench.receive_preview(job, update));
+    });
 }
 
-pub(super) fn on_file(store: &Store<Bench>, slot: Slot) -> Callback<File> {
+pub(super) fn on_files(store: &Store<Bench>, slot: Slot) -> Callback<Vec<File>> {
     let store = store.clone();
-    Callback::from(move |file| upload(&store, Some(slot), file))
+    Callback::from(move |files| upload(&store, Some(slot), files))
 }
 
-/// The notice, and either the progress or the offer to run again.
+/// The notices, either the progress or the offer to run again, and the preview if it is open.
 pub(super) fn bench_status(store: &Store<Bench>, lang: Lang) -> Html {
     let dismiss = store.action(|bench| bench.set_notice(None));
-    let notice = store.read(|bench| alert(bench.notice(), dismiss, lang));
+    let notice = store.read(|bench| {
+        // The preview says the same, and may yet put it right.
+        let notice = bench.notice().filter(|_| bench.import().is_none());
+        alert(notice, dismiss, lang)
+    });
+    let dismiss = store.action(|bench| bench.set_unkept(None));
+    let storage_notice = alert(store.read(Bench::storage_notice).as_ref(), dismiss, lang);
 
     let activity = match store.read(Bench::status) {
         BenchStatus::Settled => None,
@@ -56,7 +77,14 @@ pub(super) fn bench_status(store: &Store<Bench>, lang: Lang) -> Html {
             </div>
         }),
     };
-    html! { <>{ notice }{ optional(activity) }</> }
+    html! {
+        <>
+            { notice }
+            { storage_notice }
+            { optional(activity) }
+            { optional(import_dialog(store, lang)) }
+        </>
+    }
 }
 
 fn stage_progress(made: Option<Progress>, on_cancel: Callback<MouseEvent>, lang: Lang) -> Html {

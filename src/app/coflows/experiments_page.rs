@@ -49,7 +49,10 @@ pub(crate) fn ExperimentsPage(PageProps { parameters }: &PageProps) -> Html {
         },
     };
     let lab = stores.lab.get();
-    use_address(base.is_some().then(|| lab.link(bench.accepted_state())));
+    let on_trial = bench.state_on_trial();
+    let is_settled = base.is_some() && on_trial.is_none();
+    use_address(is_settled.then(|| lab.link(bench.accepted_state())));
+    use_passing_address(on_trial.map(|state| lab.link(state)));
 
     let done = total - due.len();
     let receivers = stores.clone();
@@ -69,7 +72,7 @@ pub(crate) fn ExperimentsPage(PageProps { parameters }: &PageProps) -> Html {
     let results = base.as_ref().and_then(|base| lab.results(base));
     let on_cancel = stores.lab.action(Lab::cancel);
 
-    html! {
+    let page = html! {
         <main class="coflows">
             <h1 class="unseen">{ common::EXPERIMENTS.of(lang) }</h1>
             { bench_status(&stores.bench, lang) }
@@ -90,7 +93,8 @@ pub(crate) fn ExperimentsPage(PageProps { parameters }: &PageProps) -> Html {
                 </div>
             </div>
         </main>
-    }
+    };
+    with_refusal(bench.notice().is_some(), page)
 }
 
 #[derive(Clone)]

@@ -53,13 +53,14 @@ pub(crate) fn ExplainPage(PageProps { parameters }: &PageProps) -> Html {
         })
     });
 
-    html! {
+    let page = html! {
         <main class="sorting explain">
             <div class="title"><h1>{ words::TITLE.of(lang) }</h1></div>
             { bench_status(&store, lang) }
             { optional(steps) }
         </main>
-    }
+    };
+    with_refusal(bench.notice().is_some(), page)
 }
 
 fn sidebar(store: &Store<Bench>, explored: &Shared<Explored>, lang: Lang) -> Html {

@@ -11,7 +11,7 @@ use lockstep_present::text::page::home::CHOOSE_FILE;
 use lockstep_state::coflows::{BoundSearch, ExportKind, Exporter, Slot};
 use web_sys::File;
 
-use super::bench::{bench_status, on_file, use_bench_dropping_to};
+use super::bench::{bench_status, on_files, use_bench_dropping_to};
 use super::explorer::Explorer;
 use super::form::{BenchForm, where_to_get_the_trace};
 use super::last_explored;
@@ -44,6 +44,9 @@ pub(crate) fn ExplorerPage(PageProps { parameters }: &PageProps) -> Html {
     let view_copy = Shared(use_mut_ref(SavedView::default));
 
     let bench = store.get();
+    let on_trial = bench.state_on_trial();
+    use_passing_address(on_trial.map(|state| Link::new(Route::Coflows, state.parameters())));
+
     let form = BenchForm::new(&store, lang);
     let explorer = bench.schedule().map(|schedule| {
         let schedules: Vec<_> = [schedule]
@@ -55,6 +58,7 @@ pub(crate) fn ExplorerPage(PageProps { parameters }: &PageProps) -> Html {
             <Explorer
                 first_view={bench.state().view.clone()}
                 state={bench.state_to_keep().clone()}
+                owns_address={on_trial.is_none()}
                 {schedules}
                 versus={bench.accepted_state().versus.clone()}
                 versus_wanted={bench.state().versus.clone()}
@@ -66,7 +70,7 @@ pub(crate) fn ExplorerPage(PageProps { parameters }: &PageProps) -> Html {
         keyed(bench.view_number(), explorer)
     });
 
-    html! {
+    let page = html! {
         <main class="coflows">
             <h1 class="unseen">{ common::COFLOWS.of(lang) }</h1>
             { bench_status(&store, lang) }
@@ -94,14 +98,15 @@ pub(crate) fn ExplorerPage(PageProps { parameters }: &PageProps) -> Html {
                 { circuits_dialog(&store, asks_for_circuits.action(|asks| *asks = false), lang) }
             }
         </main>
-    }
+    };
+    with_refusal(bench.notice().is_some(), page)
 }
 
 /// A bare link opens the file that was dropped on the home page, or else the last link.
 #[hook]
 fn use_opened_bench(parameters: &Parameters) -> Store<Bench> {
     let dropped = use_memo((), |()| {
-        waiting_file::take().filter(|_| parameters.is_empty())
+        Some(waiting_file::take()).filter(|files| !files.is_empty() && parameters.is_empty())
     });
     let store = use_store(|| {
         // A new trace starts from the defaults, so that nothing is sampled unasked.
@@ -115,20 +120,20 @@ fn use_opened_bench(parameters: &Parameters) -> Store<Bench> {
     });
 
     use_effect_with(store.clone(), move |store| {
-        if let Some(file) = &*dropped {
-            upload(store, Some(Slot::Trace), file.clone());
+        if let Some(files) = &*dropped {
+            upload(store, Some(Slot::Trace), files.clone());
         }
     });
     store
 }
 
 /// While the dialog asks for circuits, that is what any file is.
-fn on_drop(store: &Store<Bench>, asks_for_circuits: &Store<bool>) -> Callback<File> {
+fn on_drop(store: &Store<Bench>, asks_for_circuits: &Store<bool>) -> Callback<Vec<File>> {
     let store = store.clone();
     let asks_for_circuits = asks_for_circuits.clone();
-    Callback::from(move |file| {
+    Callback::from(move |files| {
         let was_asked_for = asks_for_circuits.update(std::mem::take);
-        upload(&store, was_asked_for.then_some(Slot::Circuits), file);
+        upload(&store, was_asked_for.then_some(Slot::Circuits), files);
     })
 }
 
@@ -173,10 +178,10 @@ fn circuits_dialog(store: &Store<Bench>, on_close: Callback<()>, lang: Lang) -> 
     let allows_cuts = store.read(|bench| bench.state().allow_cuts);
     let on_allow_cuts = store.on(|bench, allows| bench.edit(|state| state.allow_cuts = allows));
 
-    let take = on_file(store, Slot::Circuits);
+    let take = on_files(store, Slot::Circuits);
     let close = on_close.clone();
-    let on_circuits = Callback::from(move |file: File| {
-        take.emit(file);
+    let on_circuits = Callback::from(move |files| {
+        take.emit(files);
         close.emit(());
     });
 
@@ -184,7 +189,7 @@ fn circuits_dialog(store: &Store<Bench>, on_close: Callback<()>, lang: Lang) -> 
         <Dialog title={words::OPEN_CIRCUITS.of(lang)} {on_close}>
             <p>{ words::CIRCUITS_HINT.of(lang) }</p>
             { checkbox(words::ALLOW_CUTS.of(lang), allows_cuts, on_allow_cuts) }
-            { file_button(CHOOSE_FILE.of(lang), on_circuits) }
+            { file_button(CHOOSE_FILE.of(lang), false, on_circuits) }
         </Dialog>
     }
 }

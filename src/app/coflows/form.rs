@@ -9,21 +9,22 @@ use lockstep_present::saved::coflow_link::TraceChoice;
 use lockstep_present::text::choices::menu_of;
 use lockstep_present::text::coflow::settings::{label, menu, unit};
 use lockstep_present::text::page::coflows as words;
+use lockstep_present::text::page::import::HOW_IT_IS_READ;
 use lockstep_state::coflows::Slot;
 
-use super::bench::on_file;
+use super::bench::on_files;
+use super::paste::PasteButton;
 use super::uploads::Bench;
 use crate::app::prelude::*;
 
 const FACEBOOK_TRACE: &str = "github.com/coflow/coflow-benchmark";
 
 /// These are folded away, since few runs change them.
-const MORE_SETTINGS: [Setting; 10] = [
+const MORE_SETTINGS: [Setting; 9] = [
     Setting::Seed,
     Setting::Jitter,
     Setting::ReleaseScale,
     Setting::DropLocal,
-    Setting::Format,
     Setting::Fabric,
     Setting::LpSolver,
     Setting::Gap,
@@ -76,10 +77,7 @@ impl<'a> BenchForm<'a> {
     }
 
     fn menu(&self, setting: Setting, value: String) -> Html {
-        let mut items = menu(setting, self.lang);
-        if setting == Setting::Format {
-            items.insert(0, MenuItem::new("", words::BY_CONTENT.of(self.lang)));
-        }
+        let items = menu(setting, self.lang);
         let label = label(setting).of(self.lang);
         html! { <Menu {label} {items} {value} on_choose={self.setter(setting)} /> }
     }
@@ -109,11 +107,20 @@ impl<'a> BenchForm<'a> {
 /// The sections.
 impl BenchForm<'_> {
     pub(super) fn trace(&self) -> Html {
+        let on_files = on_files(self.store, Slot::Trace);
         html! {
             <section>
                 <h2>{ words::TRACE.of(self.lang) }</h2>
                 { self.trace_menu() }
-                { file_button(words::OPEN_FILE.of(self.lang), on_file(self.store, Slot::Trace)) }
+                <div class="ways-in">
+                    { file_button(words::OPEN_FILE.of(self.lang), true, on_files) }
+                    <PasteButton store={self.store.clone()} />
+                </div>
+                if self.bench.has_own_trace() {
+                    <button onclick={self.store.action(Bench::open_import)}>
+                        { HOW_IT_IS_READ.of(self.lang) }
+                    </button>
+                }
             </section>
         }
     }

@@ -5,7 +5,7 @@ use lockstep_present::saved::preferences::LAST_EXPLORED_KEY;
 
 use crate::app::browser::local_storage;
 
-pub(super) fn get() -> Parameters {
+pub(crate) fn get() -> Parameters {
     Parameters::from_stored(&local_storage::get(LAST_EXPLORED_KEY).unwrap_or_default())
 }
 

@@ -8,7 +8,9 @@ mod explain_page;
 mod explorer;
 mod explorer_page;
 mod form;
-mod last_explored;
+mod import_dialog;
+pub(super) mod last_explored;
+mod paste;
 mod uploads;
 
 pub(super) use experiments_page::ExperimentsPage;

@@ -1,8 +1,7 @@
-//! How files reach a workbench: from the user, or from storage when a link names them.
+//! How files reach a workbench, from the user or from storage, and how they are kept.
 
 use js_sys::Uint8Array;
-use lockstep_present::saved::coflow_link::LONGEST_TEXT;
-use lockstep_state::coflows::{CoflowNotice, HeldFile, Slot, Upload, Workbench, file_id};
+use lockstep_state::coflows::{CoflowNotice, HeldFile, Shelf, Slot, Upload, Workbench};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::File;
@@ -16,20 +15,21 @@ pub(super) type Bench = Workbench<BrowserFile>;
 /// Enough of a file for its header, after any comments.
 const OPENING_BYTES: f64 = 65_536.0;
 
-/// With no `slot`, the file goes where its name and its opening say.
-pub(super) fn upload(store: &Store<Bench>, slot: Option<Slot>, file: File) {
+/// With no `slot`, a file goes where its name and its opening say. Several can only be a trace.
+pub(super) fn upload(store: &Store<Bench>, slot: Option<Slot>, files: Vec<File>) {
     let store = store.clone();
     let number = store.update_quietly(Bench::begin_upload);
 
     spawn_local(async move {
-        let slot = match slot {
-            Some(slot) => slot,
-            None => slot_for(&store, &file).await,
+        let slot = match (slot, &files[..]) {
+            (Some(slot), [_]) => slot,
+            (None, [only]) => slot_for(&store, only).await,
+            _ => Slot::Trace,
         };
-        let copy = copy_of(&file, slot.most_bytes()).await;
-        store.update(|bench| match copy {
-            Ok(upload) => bench.finish_upload(number, slot, upload),
-            Err(_) => bench.set_notice(Some(CoflowNotice::Unreadable(file.name()))),
+        let copies = copies_of(&files, slot).await;
+        store.update(|bench| match copies {
+            Ok(upload) => bench.finish_upload(number, upload),
+            Err(notice) => bench.set_notice(Some(notice)),
         });
     });
 }
@@ -48,30 +48,40 @@ async fn start_of(file: &File, length: f64) -> Result<Uint8Array, JsValue> {
     ))
 }
 
-/// The file on disk may change or go. One that is too large is cut a byte past the limit, which is
+/// A file on disk may change or go. One that is too large is cut a byte past the limit, which is
 /// enough for it to be refused.
-async fn copy_of(file: &File, most_bytes: usize) -> Result<Upload<BrowserFile>, JsValue> {
-    let bytes = start_of(file, most_bytes as f64 + 1.0).await?;
-    let length = bytes.length() as usize;
-
+async fn copies_of(files: &[File], slot: Slot) -> Result<Upload<BrowserFile>, CoflowNotice> {
+    let mut copies = Vec::new();
+    for file in files {
+        let bytes = start_of(file, slot.most_bytes() as f64 + 1.0).await;
+        let blob = bytes.and_then(|bytes| blob_of(&[bytes.into()], ""));
+        let blob = blob.map_err(|_| CoflowNotice::Unreadable(file.name()))?;
+        copies.push((file.name(), BrowserFile(blob)));
+    }
     Ok(Upload {
-        short_content: (length <= LONGEST_TEXT).then(|| bytes.to_vec()),
-        file: HeldFile {
-            name: file.name(),
-            id: file_id(length, |part| {
-                bytes.subarray(part.start as u32, part.end as u32).to_vec()
-            }),
-            content: BrowserFile(blob_of(&[bytes.into()], "")?),
-        },
+        slot,
+        files: copies,
+        is_pasted: false,
     })
 }
 
 pub(super) async fn fetch_named_files(store: Store<Bench>) {
     // The trace comes last, so that if both are missing it is the one that is asked for.
     for slot in [Slot::Circuits, Slot::Trace] {
-        if let Some((name, id)) = store.read(|bench| bench.file_to_fetch(slot)) {
-            let found = file_storage::find(slot, &name, id.as_deref()).await;
-            store.update(|bench| bench.finish_fetch(slot, name, found));
+        if let Some(wanted) = store.read(|bench| bench.file_to_fetch(slot)) {
+            let found = file_storage::find(&wanted).await;
+            store.update(|bench| bench.finish_fetch(wanted, found));
+        }
+    }
+}
+
+pub(super) async fn keep_files(
+    store: Store<Bench>,
+    files: Vec<(Shelf, Slot, HeldFile<BrowserFile>)>,
+) {
+    for (shelf, slot, file) in files {
+        if file_storage::keep(shelf, slot, &file).await.is_err() {
+            store.update(|bench| bench.set_unkept(Some(file)));
         }
     }
 }

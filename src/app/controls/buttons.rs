@@ -3,6 +3,7 @@
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
+use crate::app::browser::files_in;
 use crate::app::icons::{Icon, icon};
 
 pub(crate) fn icon_button(
@@ -46,15 +47,17 @@ pub(crate) fn checkbox(label: &str, checked: bool, on_change: Callback<bool>) ->
     }
 }
 
-pub(crate) fn file_button(text: &str, on_file: Callback<File>) -> Html {
+pub(crate) fn file_button(text: &str, multiple: bool, on_files: Callback<Vec<File>>) -> Html {
     let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            on_file.emit(file);
+        if let Some(files) = files_in(input.files()) {
+            on_files.emit(files);
         }
         // Otherwise choosing the same file again, after mending it, would do nothing.
         input.set_value("");
     };
 
-    html! { <label class="button">{ text }<input type="file" class="unseen" {onchange} /></label> }
+    html! {
+        <label class="button">{ text }<input type="file" class="unseen" {multiple} {onchange} /></label>
+    }
 }

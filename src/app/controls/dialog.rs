@@ -12,6 +12,8 @@ use crate::app::shell::use_shell;
 pub(crate) struct DialogProps {
     pub title: AttrValue,
     pub on_close: Callback<()>,
+    #[prop_or_default]
+    pub class: Classes,
     pub children: Html,
 }
 
@@ -36,7 +38,12 @@ pub(crate) fn Dialog(props: &DialogProps) -> Html {
     });
 
     html! {
-        <dialog ref={node} aria-label={&props.title} onclose={props.on_close.reform(|_| ())}>
+        <dialog
+            ref={node}
+            class={props.class.clone()}
+            aria-label={&props.title}
+            onclose={props.on_close.reform(|_| ())}
+        >
             <header>
                 <h2>{ &props.title }</h2>
                 { icon_button(Icon::CLOSE, words::CLOSE.of(lang), "quiet", close) }

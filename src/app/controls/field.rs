@@ -20,19 +20,44 @@ pub(crate) struct FieldProps {
     pub class: Classes,
 }
 
-/// What was typed stays in the field until `value` changes, so a refusal loses nothing.
+/// Whether the page is showing why it refused something.
+#[derive(Clone, PartialEq)]
+struct Refusing(bool);
+
+/// Tells the fields of `page` whether it is.
+pub(crate) fn with_refusal(is_refusing: bool, page: Html) -> Html {
+    html! {
+        <ContextProvider<Refusing> context={Refusing(is_refusing)}>{ page }</ContextProvider<Refusing>>
+    }
+}
+
+/// Text that is refused stays, marked as such, for as long as the page says why. So it can be
+/// mended, and is never taken for the value in use.
 #[component]
 pub(crate) fn Field(props: &FieldProps) -> Html {
     let node = use_node_ref();
+    let is_refusing = use_context() == Some(Refusing(true));
+    // The value that stood when the user last committed some text.
+    let typed_over = use_state(|| None::<AttrValue>);
+    let is_refused = is_refusing && typed_over.as_ref() == Some(&props.value);
 
     let input = node.clone();
-    use_effect_with(props.value.clone(), move |value| {
-        if let Some(input) = input.cast::<HtmlInputElement>() {
+    let forget = typed_over.setter();
+    let shown = (props.value.clone(), is_refused, typed_over.is_some());
+    use_effect_with(shown, move |(value, is_refused, was_typed_over)| {
+        if let Some(input) = input.cast::<HtmlInputElement>().filter(|_| !is_refused) {
             input.set_value(value);
+            if *was_typed_over {
+                forget.set(None);
+            }
         }
     });
 
-    let typed = |event: Event| event.target_unchecked_into::<HtmlInputElement>().value();
+    let value = props.value.clone();
+    let typed = move |event: Event| {
+        typed_over.set(Some(value.clone()));
+        event.target_unchecked_into::<HtmlInputElement>().value()
+    };
     // Enter also hands the keyboard back to the figure, for a clicker.
     let onkeydown = |event: KeyboardEvent| {
         if event.key() == "Enter" {
@@ -47,6 +72,7 @@ pub(crate) fn Field(props: &FieldProps) -> Html {
                 ref={node}
                 type="text"
                 aria-label={&props.label}
+                aria-invalid={is_refused.then_some("true")}
                 placeholder={props.placeholder.clone()}
                 spellcheck="false"
                 autocomplete="off"

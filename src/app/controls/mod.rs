@@ -10,7 +10,7 @@ mod status;
 
 pub(super) use buttons::{checkbox, file_button, icon_button, segmented};
 pub(super) use dialog::Dialog;
-pub(super) use field::Field;
+pub(super) use field::{Field, with_refusal};
 pub(super) use layout::{keyed, labelled, optional, statistic};
 pub(super) use menu::{Menu, by_id, by_number};
 pub(super) use sentences::{marked, narration};

@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
-use web_sys::File;
+use web_sys::{ClipboardEvent, File};
 use yew::prelude::*;
 
-use crate::app::browser::{is_typing, window};
+use crate::app::browser::{files_in, is_typing, window};
 
 /// Listens on the window, ahead of any control, with the handler of the latest render.
 #[hook]
@@ -47,17 +47,30 @@ pub(crate) fn use_keys<F: Fn(&KeyboardEvent) -> bool + 'static>(handle: F) {
     });
 }
 
-/// Takes a file that is dropped anywhere on the page.
+/// Takes files that are dropped anywhere on the page.
 #[hook]
-pub(crate) fn use_dropped_file(on_file: Callback<File>) {
+pub(crate) fn use_dropped_files(on_files: Callback<Vec<File>>) {
     // Otherwise the browser opens the file itself.
     use_window_event("dragover", Event::prevent_default);
 
     use_window_event("drop", move |event| {
         let dropped = event.unchecked_ref::<DragEvent>().data_transfer();
-        if let Some(file) = dropped.and_then(|dropped| dropped.files()?.get(0)) {
+        if let Some(files) = dropped.and_then(|dropped| files_in(dropped.files())) {
             event.prevent_default();
-            on_file.emit(file);
+            on_files.emit(files);
+        }
+    });
+}
+
+/// Takes text that is pasted anywhere but in a field or a dialog.
+#[hook]
+pub(crate) fn use_pasted_text(on_text: Callback<String>) {
+    use_window_event("paste", move |event| {
+        let pasted = event.unchecked_ref::<ClipboardEvent>().clipboard_data();
+        let text = pasted.and_then(|pasted| pasted.get_data("text/plain").ok());
+        if let Some(text) = text.filter(|text| !text.trim().is_empty() && !is_typing(event)) {
+            event.prevent_default();
+            on_text.emit(text);
         }
     });
 }

@@ -6,7 +6,7 @@ mod screen;
 mod size;
 mod store;
 
-pub(super) use events::{use_dropped_file, use_keys, use_window_event};
+pub(super) use events::{use_dropped_files, use_keys, use_pasted_text, use_window_event};
 pub(super) use jobs::use_jobs;
 pub(super) use screen::{Screen, use_screen};
 pub(super) use size::use_size;

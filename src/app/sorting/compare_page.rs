@@ -36,7 +36,7 @@ pub(crate) fn ComparePage(PageProps { parameters }: &PageProps) -> Html {
     let form = pair_bar::shared_form(race.pair(), &on_edit, lang);
     let (possible_processors, processors) = race.processor_counts();
 
-    html! {
+    let page = html! {
         <main class="study race">
             <h1 class="unseen">{ COMPARE.of(lang) }</h1>
             <div class="toolbar">{ pair_bar::algorithm_menus(race.pair(), &on_edit, lang) }</div>
@@ -52,7 +52,8 @@ pub(crate) fn ComparePage(PageProps { parameters }: &PageProps) -> Html {
                 { lanes(runners, race.playback(), store.on(Race::play), lang) }
             }
         </main>
-    }
+    };
+    with_refusal(race.notice().is_some(), page)
 }
 
 fn lanes(

@@ -53,7 +53,7 @@ pub(crate) fn CostPage(PageProps { parameters }: &PageProps) -> Html {
     let on_cancel = store.action(CostStudy::cancel);
     let charts = cost_study::charts(&study.counted(), against, lang);
 
-    html! {
+    let page = html! {
         <main class="study">
             <h1 class="unseen">{ COST.of(lang) }</h1>
             <div class="toolbar">{ pair_bar::algorithm_menus(study.pair(), &on_edit, lang) }</div>
@@ -84,7 +84,8 @@ pub(crate) fn CostPage(PageProps { parameters }: &PageProps) -> Html {
                 for (name, chart) in charts { <ChartCard {chart} {name} /> }
             </div>
         </main>
-    }
+    };
+    with_refusal(study.notice().is_some(), page)
 }
 
 /// `chosen` may have come from a link, and be no power of two.

@@ -59,7 +59,7 @@ pub(crate) fn SortPage(SortPageProps { path, parameters }: &SortPageProps) -> Ht
     let on_algorithm = store.on(Stepper::switch_to);
     let on_shuffle = store.action(Stepper::shuffle);
 
-    html! {
+    let page = html! {
         <main class={classes!("sorting", shows_settings.get().then_some("with-settings"))}>
             <div class="title">
                 <h1>{ Entry::of(request.algorithm).script.name.of(lang) }</h1>
@@ -88,7 +88,8 @@ pub(crate) fn SortPage(SortPageProps { path, parameters }: &SortPageProps) -> Ht
                 />
             }
         </main>
-    }
+    };
+    with_refusal(stepper.notice().is_some(), page)
 }
 
 fn status(stepper: &Stepper, store: &Store<Stepper>, lang: Lang) -> Option<Html> {

@@ -6,7 +6,8 @@ use lockstep_present::teaching::walkthrough::Walkthrough;
 use lockstep_present::text::page::teaching as words;
 use lockstep_state::playback::Playback;
 use lockstep_state::teaching::{
-    Answer, Attempt, Loader, SheetKind, Sheets, another_exercise, choice_picked, seed_in,
+    ATTEMPT_PARAMETERS, Answer, Attempt, Loader, SheetKind, Sheets, another_exercise,
+    choice_picked, seed_in,
 };
 
 use super::links::{TopicProps, link_button};
@@ -18,7 +19,8 @@ use crate::app::prelude::*;
 pub(crate) fn PracticePage(TopicProps { topic, parameters }: &TopicProps) -> Html {
     let lang = use_shell().lang;
     let practice_of = |parameters| Link::new(Route::Practice(topic.clone()), parameters);
-    use_address(Some(practice_of(parameters.clone())));
+    let link = practice_of(parameters.clone());
+    let parameters = &parameters.clone().without(&ATTEMPT_PARAMETERS);
 
     let loading = use_loading(|| Loader::open([(topic, parameters)]));
     let walkthrough = loading.only();
@@ -52,7 +54,7 @@ pub(crate) fn PracticePage(TopicProps { topic, parameters }: &TopicProps) -> Htm
             </div>
             { loading.status }
             if let Some(walkthrough) = walkthrough {
-                <Exercise {walkthrough} seed={seed_in(parameters)} />
+                <Exercise {walkthrough} {link} />
             }
         </main>
     }
@@ -61,18 +63,24 @@ pub(crate) fn PracticePage(TopicProps { topic, parameters }: &TopicProps) -> Htm
 #[derive(Properties, PartialEq)]
 struct ExerciseProps {
     walkthrough: Shared<Walkthrough>,
-    seed: u64,
+    /// As it was on arrival, with any answers so far.
+    link: Link,
 }
 
 #[component]
-fn Exercise(ExerciseProps { walkthrough, seed }: &ExerciseProps) -> Html {
+fn Exercise(ExerciseProps { walkthrough, link }: &ExerciseProps) -> Html {
     let lang = use_shell().lang;
-    let store = use_store(Attempt::default);
-    let attempt = store.get();
     let questions = use_memo(
-        (walkthrough.clone(), *seed, lang),
+        (walkthrough.clone(), seed_in(&link.parameters), lang),
         |(walkthrough, seed, lang)| walkthrough.questions(*seed, *lang),
     );
+
+    let store = use_store(|| Attempt::read(&link.parameters, &questions));
+    let attempt = store.get();
+
+    let exercise = link.parameters.clone().without(&ATTEMPT_PARAMETERS);
+    let parameters = attempt.added_to(exercise);
+    use_address(Some(Link::new(link.route.clone(), parameters)));
 
     let count = questions.len();
     let go_on = store.action(move |attempt| attempt.go_on(count));

@@ -131,9 +131,13 @@ impl<'a> HeaderRow<'a> {
         let found = |(index, column): (usize, &Column)| {
             let field = column.field()?;
             let title = &self.titles[index];
-            let as_start =
-                || header::meaning(title, Field::Start).filter(|_| field == Field::Release);
-            let meaning = header::meaning(title, field).or_else(as_start);
+            // Unlike releases, the starts of one coflow's flows may differ.
+            let holds_starts = field == Field::Release
+                && header::meaning(title, Field::Release).is_none()
+                && header::meaning(title, Field::Start).is_some();
+            let field = if holds_starts { Field::Start } else { field };
+
+            let meaning = header::meaning(title, field);
             let unit = meaning.map_or(TitleUnit::Unstated, |meaning| meaning.unit);
             Some(FoundColumn { field, index, unit })
         };

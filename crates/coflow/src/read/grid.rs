@@ -64,6 +64,14 @@ impl<'a> Grid<'a> {
         }
     }
 
+    /// The number of cells that most rows have. Of two, the greater.
+    pub(super) fn usual_width(&self) -> usize {
+        let widths = || self.rows.iter().map(GridRow::filled_width);
+        let rows_with = |width| widths().filter(|&other| other == width).count();
+        let usual = widths().max_by_key(|&width| (rows_with(width), width));
+        usual.unwrap_or(0)
+    }
+
     /// How many rows still seem to hold several cells in one. Titles, with no number, do not count.
     fn doubts(&self) -> usize {
         let is_doubtful = |row: &&GridRow| row.cells.iter().any(|cell| seems_several(cell));
@@ -72,6 +80,11 @@ impl<'a> Grid<'a> {
 }
 
 impl GridRow<'_> {
+    fn filled_width(&self) -> usize {
+        let last_filled = self.cells.iter().rposition(|cell| !cell.is_empty());
+        last_filled.map_or(0, |place| place + 1)
+    }
+
     /// Empty cells at its end may or may not count.
     pub(super) fn has_width(&self, width: usize) -> bool {
         let beyond = self.cells.get(width..);

@@ -13,8 +13,10 @@ mod grid;
 mod header;
 mod hpcc;
 mod htsim;
+pub mod join;
 mod matrix;
 mod matrix_layout;
+pub mod preview;
 mod reader;
 mod rows;
 mod sheet;
@@ -56,11 +58,7 @@ pub(crate) fn trace(
     observer.begin(Stage::Reading, 1);
 
     decode::read_as_text(bytes, limits::TEXT_BYTES, |text, note| {
-        let format = match (reading.format, &reading.columns) {
-            (Some(format), _) => format,
-            (None, Some(_)) => Format::Table,
-            (None, None) => format_of(text)?,
-        };
+        let format = format_for(text, reading)?;
         observer.begin(Stage::Reading, rows::line_count(text));
 
         let mut builder = Builder::default();
@@ -70,6 +68,14 @@ pub(crate) fn trace(
         let (trace, notes) = builder.finish()?;
         Ok((trace, format, notes))
     })
+}
+
+fn format_for(text: &str, reading: &Reading) -> Result<Format, Refusal> {
+    match (reading.format, &reading.columns) {
+        (Some(format), _) => Ok(format),
+        (None, Some(_)) => Ok(Format::Table),
+        (None, None) => format_of(text),
+    }
 }
 
 fn note_on_unused(reading: &Reading, format: Format) -> Option<Note> {

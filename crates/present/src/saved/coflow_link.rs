@@ -23,6 +23,8 @@ pub struct CoflowLink {
     pub text_name: Option<String>,
     pub settings: Settings,
     pub versus: Option<Versus>,
+    /// Tells a circuits file from another of the same name.
+    pub circuits_id: Option<String>,
     pub allow_cuts: bool,
     pub view: SavedView,
 }
@@ -52,6 +54,7 @@ impl Default for CoflowLink {
             text_name: None,
             settings: Settings::default(),
             versus: None,
+            circuits_id: None,
             allow_cuts: false,
             view: SavedView::default(),
         }
@@ -113,6 +116,7 @@ impl CoflowLink {
             "file-id" => self.file_id = Some(text.into()),
             "versus" => self.versus = Some(Versus::Method(OneOf(Method::ALL).read(name, text)?)),
             "circuits" => self.versus = Some(Versus::File(text.into())),
+            "circuits-id" => self.circuits_id = Some(text.into()),
             "allow-cuts" => self.allow_cuts = Switch.read(name, text)?,
             _ => self.settings.set_named(name, text)?,
         }
@@ -135,7 +139,10 @@ impl CoflowLink {
         }
         match &self.versus {
             Some(Versus::Method(method)) => parameters.push("versus", method.id()),
-            Some(Versus::File(name)) => parameters.push("circuits", name),
+            Some(Versus::File(name)) => {
+                parameters.push("circuits", name);
+                parameters = parameters.with("circuits-id", self.circuits_id.as_ref());
+            }
             None => {}
         }
 
@@ -144,14 +151,25 @@ impl CoflowLink {
     }
 }
 
-/// Those of a link's parameters that name the user's own trace, and say how it is read.
-pub fn own_trace_in(parameters: &Parameters) -> Parameters {
+/// The parameters that name the user's own trace, and say how it is read.
+fn own_trace_names() -> Vec<&'static str> {
     let mut names = vec!["file", "file-id", "trace", "name"];
     names.extend(Setting::up_to(Scope::Reading).map(Setting::id));
+    names
+}
+
+pub fn own_trace_in(parameters: &Parameters) -> Parameters {
+    let names = own_trace_names();
     parameters
         .iter()
         .filter(|(name, _)| names.contains(name))
         .collect()
+}
+
+/// With `own_trace` in place of whatever trace they name.
+pub fn with_own_trace(parameters: Parameters, own_trace: &Parameters) -> Parameters {
+    let rest = parameters.without(&own_trace_names()).without(&["sample"]);
+    own_trace.iter().chain(rest.iter()).collect()
 }
 
 #[cfg(test)]

@@ -25,6 +25,12 @@ impl Link {
         Link::new(Route::parse(path), Parameters::parse(query))
     }
 
+    /// Whether it has keys or a trace that the user typed or gave.
+    pub fn has_own_input(&self) -> bool {
+        let mut names = ["keys", "trace", "file"].into_iter();
+        names.any(|name| self.parameters.get(name).is_some())
+    }
+
     pub fn fragment(&self) -> String {
         format!("#/{}{}", self.route, self.parameters.query())
     }

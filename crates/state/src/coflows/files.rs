@@ -1,11 +1,11 @@
 //! The user's files, as far as a reducer knows them.
 
-use std::ops::Range;
-
 use lockstep_coflow::limits::Limits;
 use lockstep_coflow::read::circuits_file;
 use lockstep_present::saved::session;
 use strum::{IntoStaticStr, VariantArray};
+
+use crate::file_id;
 
 /// A handle on bytes that may be far too many to look at in the page. Handles are equal only if
 /// their bytes are.
@@ -13,7 +13,7 @@ pub trait FileContent: Clone + PartialEq + 'static {
     fn from_bytes(bytes: &[u8]) -> Self;
 }
 
-/// What a file is for. Its id is its key in IndexedDB.
+/// What a file is for. Its id is part of its keys in IndexedDB.
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Slot {
@@ -39,40 +39,61 @@ pub struct HeldFile<File> {
     pub content: File,
 }
 
-impl<File: FileContent> HeldFile<File> {
-    pub fn from_bytes(name: &str, bytes: &[u8]) -> Self {
-        Self {
-            name: name.to_owned(),
-            id: file_id(bytes.len(), |range| bytes[range].to_vec()),
-            content: File::from_bytes(bytes),
-        }
-    }
+/// Where the browser keeps a file.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Shelf {
+    /// It has been scheduled.
+    Sound,
+    /// It may yet be refused, and so must not push out a sound one.
+    OnTrial,
 }
 
-/// A file that the user has just given.
+/// What the user has just given.
+#[derive(Clone)]
 pub struct Upload<File> {
-    pub file: HeldFile<File>,
-    /// Its bytes, if they are few enough to ride in a link.
-    pub short_content: Option<Vec<u8>>,
+    pub slot: Slot,
+    /// The name and content of each file. Several are matrices, and become one trace.
+    pub files: Vec<(String, File)>,
+    pub is_pasted: bool,
 }
 
 impl<File> Upload<File> {
-    /// None unless a link would give back exactly the same trace.
-    pub(super) fn text_for_link(&self) -> Option<String> {
-        let bytes = self.short_content.as_ref()?;
-        let is_plain = !bytes.contains(&0) && !session::is_session(bytes);
-        String::from_utf8(bytes.clone()).ok().filter(|_| is_plain)
+    pub(super) fn name(&self) -> String {
+        match &self.files[..] {
+            [] => String::new(),
+            [(only, _)] => only.clone(),
+            [(first, _), rest @ ..] => format!("{first} + {}", rest.len()),
+        }
+    }
+
+    /// Whether the trace is of Lockstep's making, so that the user has yet to see it as a file.
+    pub(super) fn needs_a_look(&self) -> bool {
+        self.is_pasted || self.files.len() > 1
     }
 }
 
-/// A checksum of the length and the two ends alone, so that a large file never holds up the page.
-/// Released links carry it.
-pub fn file_id(length: usize, read: impl Fn(Range<usize>) -> Vec<u8>) -> String {
-    const END_BYTES: usize = 1 << 20;
+/// A file as a link names it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct WantedFile {
+    pub slot: Slot,
+    pub name: String,
+    pub id: Option<String>,
+}
 
-    let mut checksum = crc32fast::Hasher::new();
-    checksum.update(&(length as u32).to_le_bytes());
-    checksum.update(&read(0..length.min(END_BYTES)));
-    checksum.update(&read(length.saturating_sub(END_BYTES)..length));
-    format!("{:08x}", checksum.finalize())
+impl WantedFile {
+    /// `kept` has the latest first. With no id it is the latest of its name, and with one that fits
+    /// two different files it is neither.
+    pub fn among<'a, File>(&self, kept: &'a [HeldFile<File>]) -> Option<&'a HeldFile<File>> {
+        let mut named = kept.iter().filter(|file| file.name == self.name);
+        let Some(asked) = &self.id else {
+            return named.next();
+        };
+        if let Some(exact) = named.clone().find(|file| file.id == *asked) {
+            return Some(exact);
+        }
+
+        let mut fitting = named.filter(|file| file_id::answers(&file.id, asked));
+        let first = fitting.next()?;
+        fitting.all(|other| other.id == first.id).then_some(first)
+    }
 }

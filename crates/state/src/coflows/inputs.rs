@@ -30,11 +30,19 @@ impl<File: Clone> Inputs<File> {
         }
     }
 
+    /// The state takes its id, so that a link names this very file.
     pub(super) fn put_file(&mut self, slot: Slot, file: HeldFile<File>) {
-        match slot {
-            Slot::Trace => self.trace_file = Some(file),
-            Slot::Circuits => self.circuits_file = Some(file),
-        }
+        let (held, id) = match slot {
+            Slot::Trace => (&mut self.trace_file, &mut self.state.file_id),
+            Slot::Circuits => (&mut self.circuits_file, &mut self.state.circuits_id),
+        };
+        *id = Some(file.id.clone());
+        *held = Some(file);
+    }
+
+    /// The file that the state needs there, if it needs one and that has come.
+    pub(super) fn file_in_use(&self, slot: Slot) -> Option<&HeldFile<File>> {
+        self.name_in(slot).and(self.file(slot))
     }
 
     /// The name of the file that the state needs there, if it needs one.

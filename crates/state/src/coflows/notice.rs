@@ -2,7 +2,7 @@
 
 use lockstep_coflow::refusal::{Refusal, SessionFault};
 use lockstep_present::text::page::refusals::beside_controls;
-use lockstep_present::text::page::{coflows as words, explain, shell};
+use lockstep_present::text::page::{coflows as words, explain, import, shell};
 use lockstep_present::text::{Lang, Worded};
 
 use crate::jobs::WorkerFailure;
@@ -26,6 +26,10 @@ pub enum CoflowNotice {
     },
     /// The link names a file that this browser does not keep.
     FileNotHere(String),
+    /// The file that was given for it has its name, and other content.
+    NotTheLinksFile(String),
+    /// The browser's storage would not take the file.
+    NotKept(String),
     Unreadable(String),
     TooLargeToTell,
     /// A schedule was asked for as a file while the settings had none.
@@ -48,6 +52,8 @@ impl Worded for CoflowNotice {
                 now,
             } => words::result_differs(version, *saved, *now, lang),
             Self::FileNotHere(name) => words::file_not_here(name, lang),
+            Self::NotTheLinksFile(name) => import::not_the_links_file(name, lang),
+            Self::NotKept(name) => import::not_kept(name, lang),
             Self::Unreadable(name) => words::unreadable(name, lang),
             Self::TooLargeToTell => explain::too_large(lang),
             Self::NotRun => words::NOT_RUN_TO_EXPORT.of(lang).into(),

@@ -26,6 +26,7 @@ use lockstep_present::text::coflow::files::perfetto_names;
 use serde::{Deserialize, Serialize};
 
 use super::job::Job;
+use crate::file_id;
 
 const INDEXING: Progress = Progress {
     stage: Stage::Indexing,
@@ -106,7 +107,22 @@ pub enum Purpose {
 pub enum NotExplored {
     Refused(Refused),
     /// The file that was given as a trace is a session.
-    Session(Result<Session, SessionFault>),
+    Session(Result<OpenedSession, SessionFault>),
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct OpenedSession {
+    pub session: Session,
+    /// One for each of its files.
+    pub file_ids: Vec<String>,
+}
+
+impl OpenedSession {
+    fn read(bytes: &[u8]) -> Result<Self, SessionFault> {
+        let session = Session::read(bytes)?;
+        let file_ids = session.files.iter().map(|file| file_id::of(file)).collect();
+        Ok(Self { session, file_ids })
+    }
 }
 
 impl Job for Explore {
@@ -118,7 +134,7 @@ impl Job for Explore {
         if let Source::File(bytes) = &source
             && is_session(bytes)
         {
-            return Err(NotExplored::Session(Session::read(bytes)));
+            return Err(NotExplored::Session(OpenedSession::read(bytes)));
         }
 
         match self.purpose {

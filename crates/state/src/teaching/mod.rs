@@ -6,6 +6,6 @@ mod sheet;
 mod slideshow;
 
 pub use loader::{Loader, LoaderNotice, LoaderStatus};
-pub use practice::{Answer, Attempt, another_exercise, choice_picked, seed_in};
+pub use practice::{ATTEMPT_PARAMETERS, Answer, Attempt, another_exercise, choice_picked, seed_in};
 pub use sheet::{SheetKind, Sheets};
 pub use slideshow::{SlidePlace, Slideshow};

@@ -10,6 +10,13 @@ use lockstep_present::teaching::walkthrough::Walkthrough;
 use lockstep_sorting::presets::Preset;
 use lockstep_sorting::settings::{Setting, Settings};
 
+const ANSWERS: &str = "answers";
+const QUESTION: &str = "question";
+const SKIPPED: &str = "-";
+
+/// The parameters that say how far one is in an exercise, and not which exercise it is.
+pub const ATTEMPT_PARAMETERS: [&str; 2] = [ANSWERS, QUESTION];
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Answer {
     /// By its place among the question's choices.
@@ -24,9 +31,24 @@ impl Answer {
             Answer::Skipped => false,
         }
     }
+
+    fn read(text: &str, question: &Question) -> Option<Self> {
+        if text == SKIPPED {
+            return Some(Answer::Skipped);
+        }
+        let place = text.parse().ok()?;
+        (place < question.choices.len()).then_some(Answer::Chosen(place))
+    }
+
+    fn text(&self) -> String {
+        match self {
+            Answer::Chosen(place) => place.to_string(),
+            Answer::Skipped => SKIPPED.into(),
+        }
+    }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Attempt {
     current: usize,
     /// One for each question so far.
@@ -34,6 +56,32 @@ pub struct Attempt {
 }
 
 impl Attempt {
+    /// As far as a link's answers fit the questions.
+    pub fn read(parameters: &Parameters, questions: &[Question]) -> Self {
+        let texts = parameters.get(ANSWERS).unwrap_or_default().split(',');
+        let answers: Vec<_> = texts
+            .zip(questions)
+            .map_while(|(text, question)| Answer::read(text, question))
+            .collect();
+
+        let stated = parameters.get(QUESTION).and_then(|text| text.parse().ok());
+        let last_answered = answers.len().saturating_sub(1);
+        let has_gone_on = stated == Some(answers.len()) && answers.len() < questions.len();
+        let current = if has_gone_on {
+            answers.len()
+        } else {
+            last_answered
+        };
+        Self { current, answers }
+    }
+
+    pub fn added_to(&self, parameters: Parameters) -> Parameters {
+        let texts: Vec<_> = self.answers.iter().map(Answer::text).collect();
+        parameters
+            .with(ANSWERS, (!texts.is_empty()).then(|| texts.join(",")))
+            .with_index(QUESTION, self.current)
+    }
+
     /// The question on screen.
     pub fn current(&self) -> usize {
         self.current
@@ -169,6 +217,21 @@ mod tests {
             (1, Some(Answer::Skipped))
         );
         assert_eq!((attempt.score(questions), attempt.answered()), (1, 2));
+    }
+
+    #[test]
+    fn an_attempt_survives_its_link_and_a_forged_one_stops_where_it_goes_wrong() {
+        let questions = &bitonic(&Parameters::default()).questions(1, Lang::En)[..3];
+        let mut attempt = Attempt::default();
+        attempt.answer(Answer::Chosen(1));
+        for _ in 0..6 {
+            let parameters = attempt.added_to(Parameters::default());
+            assert_eq!(Attempt::read(&parameters, questions), attempt);
+            attempt.go_on(questions.len());
+        }
+
+        let forged = Attempt::read(&Parameters::parse("answers=0,99,0&question=7"), questions);
+        assert_eq!((forged.answered(), forged.current()), (1, 0));
     }
 
     #[test]

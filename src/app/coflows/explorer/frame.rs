@@ -34,6 +34,8 @@ pub(crate) struct ExplorerProps {
     pub first_view: SavedView,
     /// For the address.
     pub state: CoflowLink,
+    /// Not while that names a file which is still to be scheduled.
+    pub owns_address: bool,
     /// The schedule, and its rival if there is one.
     pub schedules: Vec<Shared<Explored>>,
     /// What that rival is, and what the controls ask for, which may be still to come.
@@ -61,7 +63,8 @@ pub(crate) fn Explorer(props: &ExplorerProps) -> Html {
         ..props.state.clone()
     }
     .parameters();
-    use_address(Some(Link::new(Route::Coflows, parameters.clone())));
+    let link = Link::new(Route::Coflows, parameters.clone());
+    use_address(props.owns_address.then_some(link));
     use_effect_with(parameters, last_explored::set);
     use_cursor_clock(&store);
     use_chart_keys(&store, on_side(&subjects, viewer.saved.side).clone());

@@ -17,5 +17,5 @@ mod violation;
 pub use nouns::CIRCUIT;
 pub(crate) use nouns::{COFLOW, CORE, FLOW, VIOLATION};
 pub(crate) use refusal::with_remedy;
-pub(crate) use remedy::remedy;
+pub(crate) use remedy::{WHAT_A_MATRIX_IS, WHAT_IS_READ, remedy};
 pub(crate) use verbatim::quoted;

@@ -167,6 +167,14 @@ impl Worded for Cause {
                 "these are neither columns with known titles nor a square matrix (this row's cells: {columns})",
                 "no son columnas con títulos conocidos ni una matriz cuadrada (celdas de esta fila: {columns})"
             ),
+            Cause::NotAMatrix(format) => {
+                let format = format.words(lang);
+                say!(
+                    lang,
+                    "this is not a demand matrix (its format: {format})",
+                    "no es una matriz de demanda (su formato: {format})"
+                )
+            }
             Cause::NotCircuits(reason) => reason.words(lang),
             Cause::Dependencies => say!(
                 lang,

@@ -8,11 +8,15 @@ use super::limits;
 use super::verbatim::exact;
 use crate::text::{Lang, Phrase};
 
-const WHAT_IS_READ: Phrase = Phrase(
+pub(crate) const WHAT_IS_READ: Phrase = Phrase(
     "Lockstep reads coflow-benchmark, Sunflow, Sincronia, CoflowLib, HPCC and htsim traces, demand matrices, and CSV \
      or TSV tables with the columns coflow, src, dst and size, gzipped or not.",
     "Lockstep lee trazas de coflow-benchmark, Sunflow, Sincronia, CoflowLib, HPCC y htsim, matrices de demanda y \
      tablas CSV o TSV con las columnas coflujo, origen, destino y tamaño, comprimidas con gzip o no.",
+);
+pub(crate) const WHAT_A_MATRIX_IS: Phrase = Phrase(
+    "A matrix has as many rows as columns, and a blank line before the next.",
+    "Una matriz tiene tantas filas como columnas, y una línea en blanco antes de la siguiente.",
 );
 const NAME_THE_COLUMNS: Phrase = Phrase(
     "If each row is a flow, name the columns by place, as in --columns src,dst,size,release.",
@@ -46,10 +50,7 @@ pub(crate) fn remedy(cause: &Cause, lang: Lang) -> String {
             return format!("{} {}", WHAT_IS_READ.of(lang), NAME_THE_COLUMNS.of(lang));
         }
         Cause::NotSquare { .. } => {
-            let square = lang.pick(
-                "A matrix has as many rows as columns, and a blank line before the next.",
-                "Una matriz tiene tantas filas como columnas, y una línea en blanco antes de la siguiente.",
-            );
+            let square = WHAT_A_MATRIX_IS.of(lang);
             return format!("{square} {}", NAME_THE_COLUMNS.of(lang));
         }
         Cause::LeftOver(format) => {
@@ -123,6 +124,10 @@ pub(crate) fn remedy(cause: &Cause, lang: Lang) -> String {
         Cause::NoRowOfWidth(_) => Phrase(
             "Name every column of the file, with _ for each one to skip.",
             "Nombra todas las columnas del archivo, con _ para cada una que se omita.",
+        ),
+        Cause::NotAMatrix(_) => Phrase(
+            "Only matrices can be opened together. Open this file by itself.",
+            "Solo las matrices se pueden abrir juntas. Abre este archivo por separado.",
         ),
         Cause::Dependencies => Phrase(
             "Give each flow a start time in place of its trigger.",

@@ -15,7 +15,6 @@ phrases! {
     TRACE "Trace" "Traza";
     OWN_TRACE "Trace in this link" "Traza de este enlace";
     OPEN_FILE "Open a trace or session" "Abrir una traza o sesión";
-    BY_CONTENT "By content" "Según el contenido";
     PAPER_SETTING "Use the paper's setting" "Usar el ajuste del artículo";
     WHOLE_TRACE "Use the whole trace" "Usar la traza entera";
     COFLOWS "Coflows" "Coflujos";

@@ -5,6 +5,7 @@ pub mod coflows;
 pub mod experiments;
 pub mod explain;
 pub mod home;
+pub mod import;
 pub mod refusals;
 pub mod shell;
 pub mod sorting;

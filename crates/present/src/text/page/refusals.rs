@@ -8,11 +8,11 @@ use lockstep_common::Named;
 use lockstep_sorting::refusal::Refusal as SortRefusal;
 use lockstep_sorting::settings::Setting as SortSetting;
 
-use super::{coflows, experiments, explain};
+use super::{coflows, experiments, explain, import};
 use crate::text::choices::or_list;
 use crate::text::coflow::settings::label;
-use crate::text::coflow::{quoted, remedy, with_remedy};
-use crate::text::{Lang, Worded, sorting};
+use crate::text::coflow::{WHAT_A_MATRIX_IS, WHAT_IS_READ, quoted, remedy, with_remedy};
+use crate::text::{Lang, Phrase, Worded, sorting};
 
 const METHODS_FOR_PACKETS: [Method; 3] = [Method::Paper, Method::WsptOrder, Method::LoadOnly];
 
@@ -49,6 +49,11 @@ pub fn beside_controls(refusal: &Refusal, lang: Lang) -> String {
             refusal.text.clear();
             advice = to_suit_packets(lang);
         }
+        Cause::UnknownFormat => advice = or_name_the_columns(WHAT_IS_READ, lang),
+        Cause::NotSquare { .. } => advice = or_name_the_columns(WHAT_A_MATRIX_IS, lang),
+        Cause::MissingColumn(..) | Cause::NoRowOfWidth(_) => {
+            advice = import::NAME_THE_COLUMNS.of(lang).into();
+        }
         _ => {}
     }
     with_remedy(&refusal, &advice, lang)
@@ -75,6 +80,10 @@ fn label_for(name: &str, lang: Lang) -> String {
     phrase.of(lang).into()
 }
 
+fn or_name_the_columns(first: Phrase, lang: Lang) -> String {
+    format!("{} {}", first.of(lang), import::NAME_THE_COLUMNS.of(lang))
+}
+
 fn to_do_without_lp(setting: Setting, choice: impl Worded, lang: Lang) -> String {
     let menu = quoted(label(setting).of(lang), lang);
     let choice = quoted(&choice.words(lang), lang);
@@ -99,6 +108,7 @@ fn to_suit_packets(lang: Lang) -> String {
 
 #[cfg(test)]
 mod tests {
+    use lockstep_coflow::refusal::Field;
     use lockstep_coflow::settings::Settings;
     use lockstep_common::setting::Kind;
 
@@ -122,6 +132,9 @@ mod tests {
             Cause::PastLimit(Limit::LpCoflows, 1),
             Cause::PastLimit(Limit::BoundCoflows, 1),
             Cause::PacketsTakeNoDispatch,
+            Cause::UnknownFormat,
+            Cause::NotSquare { columns: 4 },
+            Cause::MissingColumn(Field::Size, Vec::new()),
         ];
         for cause in causes {
             let message = beside_controls(&cause.into(), Lang::En);

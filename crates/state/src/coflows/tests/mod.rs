@@ -1,5 +1,6 @@
 //! The coflow reducers, with their jobs run on the spot.
 
+mod opening;
 mod viewing;
 
 use std::rc::Rc;
@@ -47,6 +48,9 @@ fn perform<J: Job>(due: WithFiles<J, File>) -> (J::Output, Vec<Stage>) {
 fn settle(bench: &mut Bench) -> Vec<Stage> {
     let mut all_stages = Vec::new();
     for _ in 0..5 {
+        if let Some(due) = bench.intake_due() {
+            bench.receive_intake(&due, Update::Done(perform(due.clone()).0));
+        }
         let Some(due) = bench.due() else {
             return all_stages;
         };
@@ -68,16 +72,17 @@ fn opened(query: &str) -> Bench {
     bench
 }
 
-fn upload_of(name: &str, text: &str) -> Upload<File> {
+fn upload_of(slot: Slot, name: &str, text: &str) -> Upload<File> {
     Upload {
-        file: HeldFile::from_bytes(name, text.as_bytes()),
-        short_content: (text.len() <= LONGEST_TEXT).then(|| text.into()),
+        slot,
+        files: vec![(name.into(), text.as_bytes().into())],
+        is_pasted: false,
     }
 }
 
 fn upload(bench: &mut Bench, slot: Slot, name: &str, text: &str) {
     let number = bench.begin_upload();
-    bench.finish_upload(number, slot, upload_of(name, text));
+    bench.finish_upload(number, upload_of(slot, name, text));
     settle(bench);
 }
 
@@ -133,7 +138,7 @@ fn a_short_trace_rides_in_the_link_and_a_long_one_is_kept() {
         bench.accepted_state().trace,
         TraceChoice::File("long.csv".into())
     );
-    assert_eq!(bench.files_to_keep()[0].1.name, "long.csv");
+    assert_eq!(bench.files_to_keep()[0].2.name, "long.csv");
     assert_eq!(objective(&bench), 10.0);
 }
 
@@ -142,8 +147,9 @@ fn of_two_files_being_read_only_the_later_counts() {
     let mut bench = opened("sample=three-coflows");
     let earlier = bench.begin_upload();
     let later = bench.begin_upload();
-    bench.finish_upload(later, Slot::Trace, upload_of("later.csv", ONE_FLOW));
-    bench.finish_upload(earlier, Slot::Trace, upload_of("earlier.csv", ONE_FLOW));
+    bench.finish_upload(later, upload_of(Slot::Trace, "later.csv", ONE_FLOW));
+    bench.finish_upload(earlier, upload_of(Slot::Trace, "earlier.csv", ONE_FLOW));
+    settle(&mut bench);
 
     assert_eq!(bench.state().trace_name(), "later.csv");
 }
@@ -218,8 +224,7 @@ fn a_bad_value_changes_nothing_and_packet_switches_bring_a_method_that_fits() {
 #[test]
 fn a_file_that_storage_lacks_is_asked_for_and_gets_the_links_view() {
     let mut bench = opened("file=mine.csv&select=a");
-    let (name, _) = bench.file_to_fetch(Slot::Trace).unwrap();
-    bench.finish_fetch(Slot::Trace, name, None);
+    bench.finish_fetch(bench.file_to_fetch(Slot::Trace).unwrap(), None);
     assert_eq!(
         bench.notice(),
         Some(&CoflowNotice::FileNotHere("mine.csv".into()))

@@ -6,14 +6,14 @@ use lockstep_coflow::job::decisions::Decisions;
 use lockstep_coflow::job::explored::Explored;
 use lockstep_coflow::job::verify::Refused;
 use lockstep_coflow::refusal::{Cause, Limit};
+use lockstep_coflow::trace::Note;
 use lockstep_common::Named;
-use lockstep_present::saved::session::Session;
 
 use super::{Answered, JobState, SavedResult, ScheduleRole, Workbench};
 use crate::coflows::files::{FileContent, HeldFile, Slot};
 use crate::coflows::inputs::Inputs;
 use crate::coflows::notice::CoflowNotice;
-use crate::jobs::{Explore, NotExplored, Update, WithFiles};
+use crate::jobs::{Explore, NotExplored, OpenedSession, Update, WithFiles};
 use crate::shared::Shared;
 
 impl<File: FileContent> Workbench<File> {
@@ -78,6 +78,10 @@ impl<File: FileContent> Workbench<File> {
             return self.go_back(CoflowNotice::TooLargeToTell);
         }
 
+        if self.has_new_trace() && explored.inspection.notes.contains(&Note::MatrixMayBeAList) {
+            self.open_import();
+        }
+
         match self.expected.take() {
             Some(saved) => self.compare_with_saved(saved, explored),
             None if self.schedule.is_some() && self.has_new_trace() => self.view_number += 1,
@@ -126,6 +130,10 @@ impl<File: FileContent> Workbench<File> {
             Refused::Trace(refusal) => (Slot::Trace, refusal),
             Refused::Circuits(refusal) => (Slot::Circuits, refusal),
         };
+        if slot == Slot::Trace && refusal.cause.is_about_reading() {
+            self.open_import();
+        }
+
         // With a file that was accepted before, the fault is in the settings.
         let Some(file) = self.inputs.file(slot).filter(|_| self.has_new_file(slot)) else {
             return self.go_back(CoflowNotice::Refused(refusal));
@@ -160,15 +168,16 @@ impl<File: FileContent> Workbench<File> {
         self.notice = Some(notice);
     }
 
-    fn adopt(&mut self, session: Session) {
+    fn adopt(&mut self, OpenedSession { session, file_ids }: OpenedSession) {
         self.inputs = Inputs::new(session.state());
-        let mut contents = session.files.iter();
+        let mut contents = session.files.iter().zip(file_ids);
         for &slot in Slot::ALL {
             if let Some(name) = self.inputs.name_in(slot)
-                && let Some(bytes) = contents.next()
+                && let Some((bytes, id)) = contents.next()
             {
-                self.inputs
-                    .put_file(slot, HeldFile::from_bytes(name, bytes));
+                let name = name.to_owned();
+                let content = File::from_bytes(bytes);
+                self.inputs.put_file(slot, HeldFile { name, id, content });
             }
         }
 

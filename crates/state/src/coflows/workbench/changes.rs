@@ -129,6 +129,7 @@ impl<File: FileContent> Workbench<File> {
     }
 
     pub fn cancel(&mut self) {
+        self.incoming = None;
         self.job_state = JobState::Halted;
     }
 

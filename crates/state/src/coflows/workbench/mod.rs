@@ -2,6 +2,8 @@
 
 mod answers;
 mod changes;
+mod importing;
+mod keeping;
 mod uploads;
 
 use std::rc::Rc;
@@ -10,12 +12,12 @@ use lockstep_coflow::instance::Solved;
 use lockstep_coflow::job::explored::Explored;
 use lockstep_coflow::observer::Progress;
 use lockstep_coflow::refusal::Refusal;
-use lockstep_common::Named;
 use lockstep_present::saved::coflow_link::CoflowLink;
 use lockstep_present::saved::explain_link::ExplainLink;
 use lockstep_present::saved::parameters::Parameters;
 
-use super::files::{FileContent, HeldFile, Slot};
+use super::files::{FileContent, HeldFile, Slot, Upload, WantedFile};
+use super::import::Import;
 use super::inputs::Inputs;
 use super::notice::CoflowNotice;
 use crate::jobs::{Explore, FindBound, Problem, WithFiles};
@@ -39,7 +41,12 @@ pub struct Workbench<File> {
     /// Reading a file takes time, and only the one chosen last counts.
     upload_number: usize,
     /// The file that the link named and the browser lacks. The link's view is kept for it.
-    awaited: Option<(Slot, String)>,
+    awaited: Option<WantedFile>,
+    /// What a worker is taking in.
+    incoming: Option<Upload<File>>,
+    import: Option<Import<File>>,
+    /// A file that the browser's storage would not take.
+    unkept: Option<HeldFile<File>>,
     /// What a session that is being opened says its result was.
     expected: Option<SavedResult>,
 }
@@ -108,6 +115,9 @@ impl<File: FileContent> Workbench<File> {
             view_number: 0,
             upload_number: 0,
             awaited: None,
+            incoming: None,
+            import: None,
+            unkept: None,
             expected: None,
         }
     }
@@ -120,17 +130,6 @@ impl<File: FileContent> Workbench<File> {
     /// What the schedules on screen are of.
     pub fn accepted_state(&self) -> &CoflowLink {
         &self.accepted.state
-    }
-
-    /// For the address. Settings that were cancelled stay in it, as they do in the controls; a file
-    /// does not, since the browser keeps only those that have proved sound.
-    pub fn state_to_keep(&self) -> &CoflowLink {
-        let has_new_files = self.has_new_trace() || self.has_new_file(Slot::Circuits);
-        if self.status() == BenchStatus::Halted && !has_new_files {
-            &self.inputs.state
-        } else {
-            &self.accepted.state
-        }
     }
 
     pub(super) fn inputs(&self) -> &Inputs<File> {
@@ -176,6 +175,7 @@ impl<File: FileContent> Workbench<File> {
 
     pub fn status(&self) -> BenchStatus {
         match (self.next_job(), self.job_state) {
+            _ if self.incoming.is_some() => BenchStatus::Working(None),
             (None, _) => BenchStatus::Settled,
             (Some(_), JobState::Running(progress)) => BenchStatus::Working(progress),
             (Some(_), JobState::Halted) => BenchStatus::Halted,
@@ -190,15 +190,5 @@ impl<File: FileContent> Workbench<File> {
     /// Goes up when the state brings a view of its own, as a session does, or needs a new one.
     pub fn view_number(&self) -> usize {
         self.view_number
-    }
-
-    /// The files that the browser should keep for the next visit: those that proved sound.
-    pub fn files_to_keep(&self) -> Vec<(Slot, HeldFile<File>)> {
-        let in_use = Slot::ALL
-            .iter()
-            .filter(|&&slot| self.accepted.name_in(slot).is_some());
-        in_use
-            .filter_map(|&slot| Some((slot, self.accepted.file(slot)?.clone())))
-            .collect()
     }
 }

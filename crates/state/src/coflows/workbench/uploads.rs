@@ -1,28 +1,34 @@
-//! Files that reach a workbench, from the user or from storage.
+//! Files that the user gives to a workbench.
 
 use lockstep_coflow::read::circuits_file;
+use lockstep_coflow::reading::Reading;
 use lockstep_present::saved::coflow_link::{TraceChoice, Versus};
 use lockstep_present::saved::saved_view::SavedView;
 
 use super::Workbench;
-use crate::coflows::files::{FileContent, HeldFile, Slot, Upload};
+use crate::coflows::files::{FileContent, HeldFile, Slot, Upload, WantedFile};
+use crate::coflows::import::Import;
+use crate::coflows::inputs::Inputs;
 use crate::coflows::notice::CoflowNotice;
+use crate::file_id;
+use crate::jobs::{NotTakenIn, TakeIn, TakenIn, Update, WithFiles};
 
 impl<File: FileContent> Workbench<File> {
     /// A dropped file is a trace, unless the link named it as circuits or its `opening` has their
     /// columns. Those include a trace's, so it would otherwise pass for one.
     pub fn slot_for_dropped(&self, name: &str, opening: &[u8]) -> Slot {
-        let is_circuits =
-            self.is_awaited(Slot::Circuits, name) || circuits_file::begins_like_one(opening);
-        if is_circuits && !self.is_awaited(Slot::Trace, name) {
+        let is_awaited = |slot| self.awaited_as(slot, name).is_some();
+        let is_circuits = is_awaited(Slot::Circuits) || circuits_file::begins_like_one(opening);
+        if is_circuits && !is_awaited(Slot::Trace) {
             Slot::Circuits
         } else {
             Slot::Trace
         }
     }
 
-    fn is_awaited(&self, slot: Slot, name: &str) -> bool {
-        self.awaited == Some((slot, name.to_owned()))
+    fn awaited_as(&self, slot: Slot, name: &str) -> Option<&WantedFile> {
+        let awaited = self.awaited.as_ref();
+        awaited.filter(|wanted| wanted.slot == slot && wanted.name == name)
     }
 
     /// Returns the number to give to [`Workbench::finish_upload`].
@@ -31,58 +37,93 @@ impl<File: FileContent> Workbench<File> {
         self.upload_number
     }
 
-    pub fn finish_upload(&mut self, number: usize, slot: Slot, upload: Upload<File>) {
-        if number != self.upload_number {
-            return;
+    pub fn finish_upload(&mut self, number: usize, upload: Upload<File>) {
+        if number == self.upload_number {
+            self.incoming = Some(upload);
         }
+    }
 
-        let name = upload.file.name.clone();
-        let was_awaited = self.is_awaited(slot, &name);
-        let state = &mut self.inputs.state;
-        match slot {
-            Slot::Circuits => state.versus = Some(Versus::File(name)),
+    pub fn intake_due(&self) -> Option<WithFiles<TakeIn, File>> {
+        let (names, files) = self.incoming.clone()?.files.into_iter().unzip();
+        let job = TakeIn { names };
+        Some(WithFiles { job, files })
+    }
+
+    pub fn receive_intake(
+        &mut self,
+        job: &WithFiles<TakeIn, File>,
+        update: Update<Result<TakenIn, NotTakenIn>>,
+    ) {
+        let outcome = match update {
+            Update::Progress(_) => return,
+            Update::Done(done) => done.map_err(|NotTakenIn { name, refusal }| {
+                CoflowNotice::FileRefused { name, refusal }
+            }),
+            Update::Failed(failure) => Err(CoflowNotice::Failed(failure)),
+        };
+
+        let is_due = self.intake_due().as_ref() == Some(job);
+        match (self.incoming.take_if(|_| is_due), outcome) {
+            (Some(upload), Ok(taken)) => self.take(&upload, taken),
+            (Some(_), Err(notice)) => self.notice = Some(notice),
+            (None, _) => {}
+        }
+    }
+
+    fn take(&mut self, upload: &Upload<File>, taken: TakenIn) {
+        let name = upload.name();
+        let asked_id = self
+            .awaited_as(upload.slot, &name)
+            .and_then(|wanted| wanted.id.as_ref());
+        let is_another = asked_id.is_some_and(|asked| !file_id::answers(&taken.id, asked));
+
+        let inputs = self.inputs_with(upload, taken);
+        self.awaited = None;
+        if upload.needs_a_look() {
+            self.import = Some(Import::of(inputs));
+        } else {
+            self.start_on(inputs);
+            self.notice = is_another.then_some(CoflowNotice::NotTheLinksFile(name));
+        }
+    }
+
+    fn inputs_with(&self, upload: &Upload<File>, taken: TakenIn) -> Inputs<File> {
+        let name = upload.name();
+        let was_awaited = self.awaited_as(upload.slot, &name).is_some();
+        // A file that comes again, mended, has the columns and units that it had.
+        let comes_again = !upload.needs_a_look() && self.inputs.state.trace_name() == name;
+
+        let mut inputs = self.inputs.clone();
+        let state = &mut inputs.state;
+        match upload.slot {
+            Slot::Circuits => state.versus = Some(Versus::File(name.clone())),
             Slot::Trace => {
+                let as_a_file = TraceChoice::File(name.clone());
+                state.trace = taken.text_for_link.map_or(as_a_file, TraceChoice::Text);
                 state.text_name = Some(name.clone());
-                state.trace = upload
-                    .text_for_link()
-                    .map_or(TraceChoice::File(name), TraceChoice::Text);
-                state.file_id = Some(upload.file.id.clone());
                 state.forget_circuits_file();
                 if !was_awaited {
                     state.view = SavedView::default();
                 }
+                if !was_awaited && !comes_again {
+                    state.settings.reading = Reading::default();
+                }
             }
         }
 
-        self.inputs.put_file(slot, upload.file);
-        self.awaited = None;
+        let content = match taken.joined {
+            Some(table) => File::from_bytes(&table),
+            None => upload.files[0].1.clone(),
+        };
+        let id = taken.id;
+        inputs.put_file(upload.slot, HeldFile { name, id, content });
+        inputs
+    }
+
+    pub(super) fn start_on(&mut self, inputs: Inputs<File>) {
+        self.inputs = inputs;
+        self.import = None;
         self.expected = None;
         self.run_again();
-    }
-
-    /// The name, and the id if there is one, of a file that the link names and storage may have.
-    pub fn file_to_fetch(&self, slot: Slot) -> Option<(String, Option<String>)> {
-        let id = match slot {
-            Slot::Trace => self.inputs.state.file_id.clone(),
-            Slot::Circuits => None,
-        };
-        Some((self.inputs.name_in(slot)?.to_owned(), id))
-    }
-
-    pub fn finish_fetch(&mut self, slot: Slot, name: String, found: Option<HeldFile<File>>) {
-        // The user has given one meanwhile.
-        if self.inputs.file(slot).is_some() {
-            return;
-        }
-        if let Some(file) = found {
-            return self.inputs.put_file(slot, file);
-        }
-
-        self.inputs.state.forget_circuits_file();
-        if slot == Slot::Trace {
-            self.inputs.state.trace = self.accepted.state.trace.clone();
-        }
-        self.notice = Some(CoflowNotice::FileNotHere(name.clone()));
-        self.awaited = Some((slot, name));
     }
 }
