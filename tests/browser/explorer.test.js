@@ -27,11 +27,15 @@ function litPixels(page) {
 test("the whole large trace is scheduled while the page answers, and can be explored, saved and reloaded", async () => {
   const page = await site.open("#/coflows?sample=three-coflows&release=zero");
   await scheduled(page, 8);
+  const unzoomed = await shown(page);
   await upload(page, LARGE);
   await page.waitForSelector("[data-testid=progress]");
   await page.keyboard.press("KeyW");
-  const meanwhile = await page.evaluate(() => [location.hash, document.querySelector("[data-testid=gantt]").dataset.circuits]);
-  assert.match(meanwhile[0], /window=/);
+  const meanwhile = await page.evaluate(() => [
+    document.querySelector("[data-testid=window]").textContent,
+    document.querySelector("[data-testid=gantt]").dataset.circuits,
+  ]);
+  assert.notEqual(meanwhile[0], unzoomed);
   assert.equal(meanwhile[1], "8", "it zoomed before the new schedule came");
   const report = lockstepJson("schedule", LARGE, "--release", "zero");
   assert.equal(await scheduled(page, LARGE_FLOWS), report.weighted_completion);

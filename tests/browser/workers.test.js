@@ -157,16 +157,19 @@ test("leaving a page ends its work", async () => {
   assert.deepEqual(page.workers(), []);
 });
 
-test("five large uploads in a row leave memory where it was", async () => {
+test("ten large uploads in a row leave memory where it was", async () => {
   const page = await site.open("#/coflows?sample=three-coflows&order=fifo");
   const sizes = [];
-  for (let round = 0; round < 6; round++) {
+  for (let round = 0; round < 10; round++) {
     await upload(page, LARGE);
     await page.waitForSelector("[data-testid=progress]", { state: "attached" });
     await scheduled(page, LARGE_FLOWS);
     sizes.push(await page.evaluate(async () => (await wasm_bindgen()).memory.buffer.byteLength));
   }
   // The first two differ, since a schedule stays on screen until the next has come.
-  assert.ok(sizes[5] <= 1.05 * sizes[2], sizes.join(" "));
+  const later = sizes.slice(2);
+  // A leak grows again and again. A split hole in the heap grows it once, by one column of numbers.
+  assert.ok(new Set(later).size <= 2, sizes.join(" "));
+  assert.ok(later.at(-1) - later[0] <= 8 * LARGE_FLOWS + 2 ** 17, sizes.join(" "));
   assert.ok(page.workers().length <= 1);
 });

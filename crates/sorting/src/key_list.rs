@@ -41,7 +41,7 @@ fn words_in(text: &str) -> impl Iterator<Item = &str> {
     unquoted.filter(|word| !word.is_empty())
 }
 
-/// Without comment lines, and without a first line of words.
+/// Without comment lines, and without the lines of words above the keys.
 fn without_remarks(text: &str) -> String {
     let is_kept = |line: &&str| {
         words_in(line)
@@ -50,17 +50,22 @@ fn without_remarks(text: &str) -> String {
     };
     let lines: Vec<&str> = text.split(['\n', '\r']).filter(is_kept).collect();
 
-    let [first, rest @ ..] = &lines[..] else {
-        return String::new();
-    };
-    let is_words = words_in(first).all(|word| word.starts_with(char::is_alphabetic));
-    // Of several columns, some are not keys.
-    let heads_columns = first.trim_end_matches(is_gap).contains([',', ';', '\t']) && rest.len() > 1;
+    let is_words = |line: &&&str| words_in(line).all(|word| word.starts_with(char::is_alphabetic));
+    let (titles, rest) = lines.split_at(lines.iter().take_while(is_words).count());
 
-    if is_words && !heads_columns && !rest.is_empty() {
-        rest.join("\n")
-    } else {
+    // Of several columns, some are not keys.
+    let names_several = |title: &&str| {
+        let mut cells = title
+            .split([',', ';', '\t'])
+            .filter_map(|cell| words_in(cell).next());
+        cells.nth(1).is_some()
+    };
+    let heads_columns = titles.last().is_some_and(names_several) && rest.len() > 1;
+
+    if heads_columns || rest.is_empty() {
         lines.join("\n")
+    } else {
+        rest.join("\n")
     }
 }
 
@@ -146,6 +151,8 @@ mod tests {
             "⟨5;−3;+8⟩",
             "\u{feff}5\r\n-3\t8\n",
             "\u{feff}Claves de hoy\r\n5\r\n-3\r\n8\r\n",
+            "sep=,\nLab report\n\"\"\nkey,\n5,\n-3,\n8,\n",
+            "```csv\nkey\n5\n-3\n8\n```",
             "# lab 2\na,b,c\n5,-3,8\n",
             "\"5\",\"-3\",\"8\"",
             "['5', '-3', '8']",
