@@ -1,12 +1,14 @@
 //! A chart, with buttons to save it and to read it as a table.
 
+use lockstep_present::scene::Scene;
 use lockstep_present::scene::chart::Chart;
 use lockstep_present::scene::geometry::{Point, point};
 
 use super::figure::{FigureBox, drawing};
-use super::picture_buttons::picture_buttons;
 use super::prelude::*;
+use super::saving::{SaveButtons, Saveable};
 
+const PRESENTED_SCALE: f64 = 1.7;
 const SAVED_SIZE: Point = point(520.0, 360.0);
 
 #[derive(Properties, PartialEq)]
@@ -23,17 +25,22 @@ pub(crate) fn ChartCard(ChartCardProps { chart, name }: &ChartCardProps) -> Html
     let open_table = shows_table.action(|shows| *shows = true);
     let close_table = shows_table.action(|shows| *shows = false);
 
+    let factor = if use_shell().mode.is_presenting {
+        PRESENTED_SCALE
+    } else {
+        1.0
+    };
     let shown = chart.clone();
     let saved = chart.clone();
     html! {
         <div class="chart" data-testid="chart">
             <FigureBox
-                drawing={drawing(move |_, size| shown.draw(size))}
+                drawing={drawing(move |_, size| Scene::enlarged(size, factor, |size| shown.draw(size)))}
                 label={format!("{}; {}", chart.title, chart.x_label)}
             />
             <span class="chart-buttons">
                 <button class="quiet small" onclick={open_table}>{ common::TABLE.of(lang) }</button>
-                { picture_buttons(name, move || saved.draw(SAVED_SIZE), lang) }
+                <SaveButtons figure={Saveable::still(name, move || saved.draw(SAVED_SIZE))} />
             </span>
             if shows_table.get() {
                 <Dialog title={chart.title.clone()} on_close={close_table}>{ table(chart) }</Dialog>

@@ -27,6 +27,7 @@ impl Icon {
     pub(crate) const SHUFFLE: Icon = Icon("M19 12a7 7 0 1 1-2.2-5.1L19 9M19 4v5h-5");
     pub(crate) const FILE: Icon = Icon("M6 3h8l5 5v13H6zM14 3v5h5");
     pub(crate) const SLIDERS: Icon = Icon("M4 8h9M17 8h3M17 5v6M4 16h3M11 16h9M7 13v6");
+    pub(crate) const ENLARGE: Icon = Icon("M14 5h5v5M19 5l-6 6M10 19H5v-5M5 19l6-6");
     pub(crate) const MENU: Icon = Icon("M4 7h16M4 12h16M4 17h16");
     pub(crate) const HELP: Icon = Icon("M9 9a3 3 0 1 1 4.5 2.6c-1 .6-1.5 1.2-1.5 2.4M12 18v.1");
     pub(crate) const FIT: Icon = Icon("M4 6v12M20 6v12M8 12h8M10 9l-3 3 3 3M14 9l3 3-3 3");

@@ -2,6 +2,7 @@
 //! the clock, and takes the keyboard and a clicker.
 
 use gloo_timers::callback::Timeout;
+use lockstep_present::saved::sort_link::Advance;
 use lockstep_present::text::Phase;
 use lockstep_present::text::sorting::names::beat_name;
 use lockstep_sorting::run::Beat;
@@ -15,6 +16,9 @@ const SPEEDS: [f64; 8] = [0.125, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0];
 
 /// Space still presses one of these.
 const TAKES_SPACE: &str = "button:focus-visible, select, summary, [type=file]";
+const TAKES_ARROWS: &str = ".threshold input";
+/// A menu, or a panel that scrolls.
+const TAKES_UP_AND_DOWN: &str = "select, [tabindex='0']:focus-visible";
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct TransportProps {
@@ -32,7 +36,7 @@ pub(crate) fn Transport(props: &TransportProps) -> Html {
     } = props;
     let lang = use_shell().lang;
     use_clock(playback, on_command.clone());
-    use_playback_keys(playback.last_step(), on_command.clone());
+    use_playback_keys(playback.clone(), on_command.clone());
 
     html! {
         <footer class="transport">
@@ -44,6 +48,7 @@ pub(crate) fn Transport(props: &TransportProps) -> Html {
                 on_seek={on_command.reform(|step| Command::Seek(Position::whole(step)))}
             />
             <div class="pace">
+                if playback.has_long_phases() { { phase_button(playback, on_command, lang) } }
                 if playback.has_any_beats() { { beat_buttons(playback, on_command, lang) } }
                 { speed_menu(playback.speed(), on_command, lang) }
             </div>
@@ -119,19 +124,56 @@ fn use_clock(playback: &Playback, on_command: Callback<Command>) {
     });
 }
 
-/// A clicker sends Page Up and Page Down.
+/// 1 for forward and −1 for back. Clickers send the page keys, or either pair of arrows.
+pub(crate) fn clicker_direction(event: &KeyboardEvent) -> Option<isize> {
+    let key = event.key();
+    let is_up_or_down = matches!(key.as_str(), "ArrowUp" | "ArrowDown");
+    if closest(event, TAKES_ARROWS).is_some()
+        || (is_up_or_down && closest(event, TAKES_UP_AND_DOWN).is_some())
+    {
+        return None;
+    }
+    match key.as_str() {
+        "ArrowRight" | "ArrowDown" | "PageDown" => Some(1),
+        "ArrowLeft" | "ArrowUp" | "PageUp" => Some(-1),
+        _ => None,
+    }
+}
+
+fn to_switch_advance(playback: &Playback) -> Command {
+    Command::SetAdvance(match playback.advance() {
+        Advance::Step => Advance::Phase,
+        Advance::Phase => Advance::Step,
+    })
+}
+
+fn phase_button(playback: &Playback, on_command: &Callback<Command>, lang: Lang) -> Html {
+    let switch = to_switch_advance(playback);
+    html! {
+        <button
+            class="by-phase small"
+            title={common::BY_PHASE_HINT.of(lang)}
+            aria-pressed={(playback.advance() == Advance::Phase).to_string()}
+            onclick={on_command.reform(move |_| switch)}
+        >
+            { common::BY_PHASE.of(lang) }
+        </button>
+    }
+}
+
 #[hook]
-fn use_playback_keys(last_step: usize, on_command: Callback<Command>) {
+fn use_playback_keys(playback: Playback, on_command: Callback<Command>) {
     use_keys(move |event| {
         let by_beat = event.shift_key();
-        let command = match event.key().as_str() {
-            "ArrowRight" | "PageDown" if by_beat => Command::ForwardOneBeat,
-            "ArrowRight" | "PageDown" => Command::Forward,
-            "ArrowLeft" | "PageUp" if by_beat => Command::BackOneBeat,
-            "ArrowLeft" | "PageUp" => Command::Back,
-            "Home" => Command::Seek(Position::default()),
-            "End" => Command::Seek(Position::whole(last_step)),
-            " " if closest(event, TAKES_SPACE).is_none() => Command::PlayOrPause,
+        let command = match (clicker_direction(event), event.key().as_str()) {
+            (Some(1), _) if by_beat => Command::ForwardOneBeat,
+            (Some(1), _) => Command::Forward,
+            (Some(_), _) if by_beat => Command::BackOneBeat,
+            (Some(_), _) => Command::Back,
+            (_, "Home") => Command::Seek(Position::default()),
+            (_, "End") => Command::Seek(Position::whole(playback.last_step())),
+            (_, " ") if closest(event, TAKES_SPACE).is_none() => Command::PlayOrPause,
+            (_, "p" | "P") if playback.has_long_phases() => to_switch_advance(&playback),
             _ => return false,
         };
         on_command.emit(command);

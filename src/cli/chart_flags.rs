@@ -9,6 +9,7 @@ use lockstep_present::saved::saved_view::SavedView;
 use lockstep_present::scene::schedule::poster::{self, Panel};
 use lockstep_present::scene::schedule::{Encoding, View, Window};
 use lockstep_present::scene::svg;
+use lockstep_present::scene::token::Palette;
 use lockstep_present::text::coflow::files::{no_such_coflow, window_is_outside};
 use lockstep_present::text::coflow::report::{caption, method_row};
 
@@ -99,5 +100,5 @@ pub(super) fn chart_file(
         Some(bound),
         &caption(trace_name, &explored.settings),
     );
-    Ok(svg::for_file(&scene, &title))
+    Ok(svg::for_file(&scene, &title, Palette::Colour))
 }

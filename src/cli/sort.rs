@@ -1,12 +1,10 @@
-//! `lockstep sort`: one run, as sentences, as JSON, or as a picture of one step.
+//! `lockstep sort`: one run, as sentences, as JSON, or as figures.
 
 use std::path::{Path, PathBuf};
 
 use clap::Args;
 use lockstep_common::Named;
 use lockstep_present::catalogue::Entry;
-use lockstep_present::scene::sorting::Viewpoint;
-use lockstep_present::scene::svg;
 use lockstep_present::text::coflow::report::Row;
 use lockstep_present::text::command_line::{INPUT, MACHINE, OUTPUT};
 use lockstep_present::text::sorting::names::{LOAD, counters, machine_name};
@@ -22,6 +20,7 @@ use lockstep_sorting::topology::{Kind, Topology};
 use serde_json::{Value, json};
 
 use super::context::{Context, Failure, STANDARD_STREAM, is_standard};
+use super::figure_flags::FigureFlags;
 use super::report::aligned;
 use super::sort_flags::InputFlags;
 
@@ -32,7 +31,9 @@ const LARGEST_KEYS_FILE_MIB: usize = 32;
 #[command(after_help = "Examples:
   lockstep sort bitonic-mesh --set order=snake
   lockstep sort sample --preset skewed -n 1000000 -p 64 --count
-  lockstep sort quicksort-pram --keys \"33 21 13 54\" --svg step.svg --step 2")]
+  lockstep sort quicksort-pram --keys \"33 21 13 54\" --svg step.svg --step 2
+  lockstep sort shearsort --preset zero-one --figure idea --gif rows.gif
+  lockstep sort bitonic-merge --figure machine,idea --tikz merge.tex --steps 0-4")]
 pub(super) struct Arguments {
     /// An id from `lockstep list`
     algorithm: String,
@@ -41,18 +42,14 @@ pub(super) struct Arguments {
     /// A file of keys, or - for standard input
     #[arg(long, value_name = "FILE", conflicts_with_all = ["keys", "preset", "n"])]
     keys_file: Option<PathBuf>,
-    /// An option of the algorithm, a cost (tc, ts, tw, th), or winners=STEP:PROCESSOR,…
+    /// An option of the algorithm, a cost (tc, ts, tw, th), threshold=KEY, pivots=STEP:PLACE,… or winners=STEP:PROCESSOR,…
     #[arg(long, value_name = "NAME=VALUE")]
     set: Vec<String>,
     /// Keep the totals and no steps, which allows far more keys
-    #[arg(long, conflicts_with = "svg")]
+    #[arg(long)]
     count: bool,
-    /// Save a picture of one step
-    #[arg(long, value_name = "FILE")]
-    svg: Option<PathBuf>,
-    /// The step to draw [default: the last]
-    #[arg(long, value_name = "K", requires = "svg")]
-    step: Option<usize>,
+    #[command(flatten)]
+    figure: FigureFlags,
 }
 
 impl Arguments {
@@ -68,8 +65,8 @@ impl Arguments {
 }
 
 pub(super) fn run(arguments: Arguments, context: Context) -> Result<(), Failure> {
-    let picture_path = arguments.svg.as_deref();
-    context.check_outputs(picture_path.as_slice(), arguments.keys_path().as_slice())?;
+    let picture_paths = arguments.figure.paths();
+    context.check_outputs(&picture_paths, arguments.keys_path().as_slice())?;
     let request = request(&arguments, context)?;
     let run = if arguments.count {
         request.count()
@@ -79,13 +76,9 @@ pub(super) fn run(arguments: Arguments, context: Context) -> Result<(), Failure>
     let run = run.map_err(|refusal| context.refuse(refusal))?;
     let entry = Entry::of(request.algorithm);
 
-    if let Some(path) = &arguments.svg {
-        let step = arguments.step.unwrap_or(run.last_step());
-        let picture = picture(entry, &run, step, context)?;
-        context.write(path, |out| out.write_all(picture.as_bytes()))?;
-        if is_standard(path) {
-            return Ok(());
-        }
+    arguments.figure.save(entry, &run, context)?;
+    if picture_paths.into_iter().any(is_standard) {
+        return Ok(());
     }
 
     if context.json {
@@ -125,20 +118,6 @@ fn read_keys(path: &Path, context: Context) -> Result<String, Failure> {
     // A byte-order mark overrules UTF-8.
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     Ok(text.into_owned())
-}
-
-fn picture(entry: Entry, run: &Run, step: usize, context: Context) -> Result<String, Failure> {
-    let last = run.last_step();
-    if step > last {
-        return Err(context.refuse(Refusal::NoSuchStep { given: step, last }));
-    }
-
-    let viewpoint = Viewpoint {
-        lang: context.lang,
-        ..Viewpoint::default()
-    };
-    let scene = entry.step_picture(&run.frame(step), viewpoint);
-    Ok(svg::for_file(&scene, &entry.script.title(context.lang)))
 }
 
 fn as_text(entry: Entry, run: &Run, lang: Lang) -> String {
@@ -195,6 +174,7 @@ fn as_json(entry: Entry, run: &Run, lang: Lang) -> Value {
         "input": values(&run.input),
         "output": values(&run.output),
         "pseudocode": pseudocode,
+        "sorted": run.has_sorted(),
         "machine": machine,
         "totals": run.totals,
         "steps": steps,

@@ -24,6 +24,7 @@ use lockstep_present::scene::schedule::{
     switches,
 };
 use lockstep_present::scene::sorting::{Figure, Viewpoint, trails};
+use lockstep_present::scene::token::Palette;
 use lockstep_present::scene::{Scene, qr_code, svg};
 use lockstep_present::text::Lang;
 use lockstep_present::text::coflow::decisions as narration;
@@ -186,7 +187,7 @@ fn each_method_is_narrated_as_it_was() {
 
 /// A snapshot's name, its figure, its run and its step.
 #[rustfmt::skip]
-const SORTING_FIGURES: [(&str, Figure, &str, usize); 16] = [
+const SORTING_FIGURES: [(&str, Figure, &str, usize); 24] = [
     ("machine-hypercube", Figure::Machine, "bitonic-hypercube?keys=4,1,3,2", 2),
     ("machine-mesh", Figure::Machine, "bitonic-mesh?keys=4,1,3,2", 2),
     ("machine-complete", Figure::Machine, "sample?keys=6,1,5,2,4,3&p=2", 4),
@@ -202,6 +203,14 @@ const SORTING_FIGURES: [(&str, Figure, &str, usize); 16] = [
     ("digits", Figure::Digits, "radix?keys=9,6", 6),
     ("grid", Figure::Grid, "rank-n2?keys=3,1,2", 2),
     ("pivot-tree", Figure::PivotTree, "quicksort-pram?keys=3,1,2", 2),
+    ("envelopes", Figure::Envelopes, "bitonic-merge?keys=1,4,3,2", 1),
+    ("merges-and-runs", Figure::MergesAndRuns, "bitonic-hypercube?keys=4,1,3,2", 1),
+    ("mesh-wires", Figure::MeshWires, "bitonic-mesh?keys=4,1,3,2", 2),
+    ("snake", Figure::Snake, "shearsort?keys=4,1,3,2", 2),
+    ("mirrors", Figure::Mirrors, "shellsort?keys=4,1,3,2&p=4", 1),
+    ("sub-blocks", Figure::SubBlocks, "sample?keys=6,1,5,2,4,3&p=2", 7),
+    ("scatter", Figure::Scatter, "radix?keys=9,6", 6),
+    ("decision-tree", Figure::DecisionTree, "bubble?keys=3,1,2", 1),
     ("task-tree", Figure::TaskTree, "quicksort-tasks?keys=3,1,4,2", 2),
 ];
 
@@ -219,9 +228,17 @@ fn each_figure_of_a_sort_is_drawn_as_it_was() {
 #[test]
 fn a_saved_step_and_a_qr_code_are_drawn_as_they_were() {
     let entry = Entry::of(Algorithm::CompareExchange);
-    let picture = entry.step_picture(&run("compare-exchange").frame(1), Viewpoint::default());
+    let picture = entry.step_picture(
+        &run("compare-exchange").frame(1),
+        Viewpoint::default(),
+        entry.desk_staging(),
+        true,
+    );
 
-    pin_svg("saved-step", &svg::for_file(&picture, "Title"));
+    pin_svg(
+        "saved-step",
+        &svg::for_file(&picture, "Title", Palette::Colour),
+    );
     pin_figure("qr-code", &qr_code::draw("#/").unwrap());
 }
 

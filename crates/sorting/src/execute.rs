@@ -2,6 +2,7 @@
 //! names.
 
 use crate::fault::Fault;
+use crate::hints::Hints;
 use crate::keys::{Key, identify};
 use crate::machine::{Network, Pram, Setup, Single, collectives};
 use crate::options::Distribution;
@@ -9,7 +10,7 @@ use crate::presets::{Preset, hardest_to_merge};
 use crate::program::{Body, Deal, Detail, Program};
 use crate::refusal::Refusal;
 use crate::run::Run;
-use crate::settings::{Settings, Winner};
+use crate::settings::{ChosenPivot, Settings, Winner};
 use crate::topology::Topology;
 
 impl Program {
@@ -25,6 +26,12 @@ impl Program {
                 .find(|winner| !has_won(winner, &run))
         {
             return Err(Refusal::WinnerDoesNotWrite { step, processor });
+        }
+        let is_impossible = |pivot: &&ChosenPivot| !run.offers_as_pivot(pivot.step, pivot.key);
+        if detail == Detail::Steps
+            && let Some(&ChosenPivot { step, key }) = settings.pivots.iter().find(is_impossible)
+        {
+            return Err(Refusal::CannotBePivot { step, key });
         }
         Ok(run)
     }
@@ -48,14 +55,20 @@ impl Program {
         }
 
         let n = self.key_count(settings);
-        let keys = match settings.preset {
+        // Whoever asks to see it fail wants keys that have not been made to suit it.
+        let may_fail = (self.hints)(&settings.options).may_fail;
+        let mut keys = match settings.preset {
             // The example comes in one size. At any other, it is random keys.
-            Preset::Example if n == self.example.len() => return self.example.to_vec(),
+            Preset::Example if n == self.example.len() && !may_fail => {
+                return self.example.to_vec();
+            }
             preset => preset.keys(n, settings.seed, || {
                 (self.worst)(n, settings.seed, &settings.options)
             }),
         };
-        let mut keys = (self.adapt)(keys);
+        if !may_fail {
+            keys = (self.adapt)(keys);
+        }
 
         // A sorting network does the same on any keys, so only its local sorts can be made worse.
         let has_equal_blocks = matches!(
@@ -87,8 +100,11 @@ impl Program {
             });
         }
 
-        let keys = self.input(settings);
+        let mut keys = self.input(settings);
         (self.check)(&keys, &settings.options)?;
+        if let Some(threshold) = settings.threshold {
+            keys = keys.iter().map(|&key| (key >= threshold).into()).collect();
+        }
 
         let processors = self.processors(settings);
         let possible = self.possible_processors(n, limit);
@@ -106,8 +122,12 @@ impl Program {
             seed: settings.seed,
             costs: settings.costs,
             options: settings.options,
-            hints: (self.hints)(&settings.options),
+            hints: Hints {
+                is_sorting_network: self.is_sorting_network,
+                ..(self.hints)(&settings.options)
+            },
             winners: settings.winners.clone(),
+            pivots: settings.pivots.clone(),
             keeps_steps: detail == Detail::Steps,
         })
     }

@@ -10,7 +10,11 @@ use crate::step::Line;
 pub struct Hints {
     /// Each processor stands for a wire of a sorting network, which its label does not give away.
     pub has_wires: bool,
-    /// Chance picks the pivots, so nobody can be asked to predict one.
+    /// It makes the same compare-splits whatever the keys, so the 0-1 principle holds of it.
+    pub is_sorting_network: bool,
+    /// It was asked to take keys that it may not sort.
+    pub may_fail: bool,
+    /// Chance or the user picks the pivots, so nobody can be asked to predict one.
     pub has_random_pivots: bool,
     /// Keys are sorted digit by digit, in this base.
     pub base: Option<usize>,

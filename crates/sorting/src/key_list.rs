@@ -115,7 +115,7 @@ fn is_in_groups(run: &str) -> bool {
     first_fits && groups.all(|group| group.len() == GROUP_DIGITS)
 }
 
-fn parse_key(word: &str, place: usize) -> Result<i32, Refusal> {
+pub(crate) fn parse_key(word: &str, place: usize) -> Result<i32, Refusal> {
     // Slides and word processors write a typographic minus.
     let plain = word.replace(['−', '–'], "-");
     let text = word.chars().take(LONGEST_QUOTE).collect();

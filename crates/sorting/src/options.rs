@@ -15,6 +15,9 @@ pub struct Options {
     pub array_pivot: ArrayPivot,
     pub cube_pivot: CubePivot,
     pub mesh_pivot: MeshPivot,
+    pub task_pivot: TaskPivot,
+    pub input: MergeInput,
+    pub samples: SampleSize,
     pub buckets: usize,
     pub choose: BucketRule,
     pub base: usize,
@@ -30,6 +33,9 @@ impl Default for Options {
             array_pivot: ArrayPivot::First,
             cube_pivot: CubePivot::Median,
             mesh_pivot: MeshPivot::Random,
+            task_pivot: TaskPivot::First,
+            input: MergeInput::Bitonic,
+            samples: SampleSize::Usual,
             buckets: BUCKET_COUNTS[0],
             choose: BucketRule::Divide,
             base: BASES[0],
@@ -69,6 +75,8 @@ pub enum ArrayPivot {
     First,
     Random,
     MedianOfThree,
+    /// By the user, and otherwise the first.
+    Chosen,
 }
 
 /// The key of its sorted block that a subcube's leader offers as the pivot.
@@ -80,6 +88,8 @@ pub enum CubePivot {
     Median,
     Random,
     Smallest,
+    /// By the user, and otherwise the median.
+    Chosen,
 }
 
 /// The processor of a mesh segment whose key is the pivot.
@@ -90,6 +100,63 @@ pub enum CubePivot {
 pub enum MeshPivot {
     Random,
     First,
+    /// By the user, and otherwise the first.
+    Chosen,
+}
+
+/// The key that a task splits its keys around.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum TaskPivot {
+    First,
+    /// By the user, and otherwise the first.
+    Chosen,
+}
+
+/// The keys that a bitonic merge takes.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum MergeInput {
+    Bitonic,
+    /// Also those that it will fail to sort.
+    Any,
+}
+
+/// How many samples each processor of sample sort picks.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum SampleSize {
+    #[strum(serialize = "p-1")]
+    Usual,
+    #[strum(serialize = "1")]
+    One,
+    #[strum(serialize = "2")]
+    Two,
+    #[strum(serialize = "4")]
+    Four,
+    #[strum(serialize = "8")]
+    Eight,
+    #[strum(serialize = "16")]
+    Sixteen,
+}
+
+impl SampleSize {
+    pub fn on(self, processors: usize) -> usize {
+        match self {
+            Self::Usual => processors - 1,
+            Self::One => 1,
+            Self::Two => 2,
+            Self::Four => 4,
+            Self::Eight => 8,
+            Self::Sixteen => 16,
+        }
+    }
 }
 
 /// How bucket sort finds a key's bucket.

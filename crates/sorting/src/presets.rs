@@ -20,6 +20,7 @@ pub enum Preset {
     Skewed,
     /// The keys that make the program work hardest.
     Worst,
+    ZeroOne,
 }
 
 impl Preset {
@@ -27,7 +28,7 @@ impl Preset {
     pub(crate) fn is_random(self) -> bool {
         matches!(
             self,
-            Self::Random | Self::NearlySorted | Self::FewValues | Self::Skewed
+            Self::Random | Self::NearlySorted | Self::FewValues | Self::Skewed | Self::ZeroOne
         )
     }
 
@@ -45,6 +46,7 @@ impl Preset {
             Preset::FewValues => few_values(n, &mut random),
             Preset::Skewed => skewed(n, &mut random),
             Preset::Worst => worst(),
+            Preset::ZeroOne => zeros_and_ones(n, &mut random),
         }
     }
 }
@@ -95,6 +97,13 @@ fn few_values(n: usize, random: &mut Random) -> Vec<i32> {
     const VALUES: [i32; 4] = [10, 30, 50, 70];
 
     (0..n).map(|_| VALUES[random.below(VALUES.len())]).collect()
+}
+
+/// As many of each as can be.
+fn zeros_and_ones(n: usize, random: &mut Random) -> Vec<i32> {
+    let mut keys: Vec<_> = (0..n as i32).map(|place| place % 2).collect();
+    random.shuffle(&mut keys);
+    keys
 }
 
 /// Three keys in four lie in the lowest fifth of the range.

@@ -26,6 +26,8 @@ pub struct Program {
     pub options: &'static [Setting],
     /// What figures and questions need to know of a run with these options.
     pub hints: fn(&Options) -> Hints,
+    /// It makes the same compare-splits whatever the keys.
+    pub is_sorting_network: bool,
     pub processors: Processors,
     /// For a run whose steps are kept.
     pub stepping: Limit,
@@ -198,6 +200,7 @@ impl Program {
         body: Body::Single(|_| {}),
         options: &[],
         hints: |_| Hints::default(),
+        is_sorting_network: false,
         processors: Processors::Exactly(|_| 1),
         stepping: Limit::keys(64),
         counting: Limit::keys(2048),
@@ -228,12 +231,25 @@ impl Program {
         self.kind() == Kind::Pram(WriteRule::Arbitrary)
     }
 
+    /// The setting by which the user can ask to choose its pivots.
+    pub fn pivot_rule(&self) -> Option<Setting> {
+        let is_rule = |option: &Setting| option.id() == Setting::ArrayPivot.id();
+        self.options.iter().copied().find(is_rule)
+    }
+
+    /// Those that neither decide the input nor name a variant.
+    fn extra_settings(&self) -> Vec<Setting> {
+        let mut settings = Vec::new();
+        settings.extend(self.has_winners().then_some(Setting::Winners));
+        settings.extend(self.pivot_rule().map(|_| Setting::Pivots));
+        settings.extend(self.is_sorting_network.then_some(Setting::Threshold));
+        settings
+    }
+
     /// Every setting that it takes, in the order in which a link states them.
     pub fn settings(&self) -> Vec<Setting> {
         let mut settings = Setting::INPUT.to_vec();
-        if self.has_winners() {
-            settings.push(Setting::Winners);
-        }
+        settings.extend(self.extra_settings());
         settings.extend(Setting::COSTS);
         settings.extend(self.options);
         settings
@@ -246,8 +262,8 @@ impl Program {
         }
 
         // Those of the input have flags and fields of their own, so they are not suggested.
-        let winners = self.has_winners().then_some(&Setting::Winners);
-        let known = self.options.iter().chain(&Setting::COSTS).chain(winners);
+        let extra = self.extra_settings();
+        let known = self.options.iter().chain(&Setting::COSTS).chain(&extra);
         Err(Refusal::UnknownSetting {
             name: name.into(),
             known: known.map(|setting| setting.id().into()).collect(),

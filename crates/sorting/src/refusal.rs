@@ -60,6 +60,17 @@ pub enum Refusal {
         step: usize,
         processor: usize,
     },
+    MalformedPivot {
+        text: String,
+    },
+    /// No pivot is chosen in that step, or not among keys that include this one.
+    CannotBePivot {
+        step: usize,
+        key: u32,
+    },
+    NotAThreshold {
+        text: String,
+    },
     NoSuchStep {
         given: usize,
         last: usize,

@@ -31,9 +31,12 @@ impl SortRequest {
 
     /// The same keys, seed and costs for another algorithm, with that one's default options.
     pub fn for_algorithm(&self, algorithm: Algorithm) -> Self {
+        let threshold = self.settings.threshold;
         let settings = Settings {
             options: Options::default(),
             winners: Vec::new(),
+            pivots: Vec::new(),
+            threshold: threshold.filter(|_| algorithm.program().is_sorting_network),
             ..self.settings.clone()
         };
         Self {
@@ -75,7 +78,7 @@ impl SortRequest {
         self.program().processors(&self.settings)
     }
 
-    /// The keys to sort. Call it only after [`SortRequest::check`], which bounds their number.
+    /// The keys to sort, before any threshold. Call it only after [`SortRequest::check`], which bounds their number.
     pub fn input(&self) -> Vec<i32> {
         self.program().input(&self.settings)
     }

@@ -29,9 +29,19 @@ pub struct Run {
     pub totals: Totals,
     /// Step 0 is the input. A counting run has none.
     pub steps: Vec<Step>,
+    /// In the order of their steps. None unless the user asked to choose the pivots.
+    pub pivot_offers: Vec<PivotOffer>,
     /// The memory before evenly spaced steps, made when the first frame is asked for.
     #[serde(skip)]
     pub(crate) checkpoints: OnceCell<Vec<Memory>>,
+}
+
+/// The keys among which the user may choose the pivots that a step picks.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PivotOffer {
+    pub step: usize,
+    /// By their places in the input.
+    pub keys: Vec<u32>,
 }
 
 /// The parts of a network round.
@@ -77,6 +87,22 @@ impl Frame<'_> {
 impl Run {
     pub fn last_step(&self) -> usize {
         self.steps.len().saturating_sub(1)
+    }
+
+    /// False only where it was asked to take keys that it may not sort.
+    pub fn has_sorted(&self) -> bool {
+        self.output.is_sorted_by_key(|key| key.value)
+    }
+
+    /// Whether it is a sorting network on the input of the 0-1 principle.
+    pub fn is_on_zeros_and_ones(&self) -> bool {
+        let is_a_bit = |key: &Key| matches!(key.value, 0 | 1);
+        self.hints.is_sorting_network && self.input.iter().all(is_a_bit)
+    }
+
+    pub fn offers_as_pivot(&self, step: usize, key: u32) -> bool {
+        let mut offers = self.pivot_offers.iter();
+        offers.any(|offer| offer.step == step && offer.keys.contains(&key))
     }
 
     /// For each step, whether it has messages, and so three beats.

@@ -7,10 +7,10 @@ use lockstep_common::{Named, settings_table};
 use serde::{Deserialize, Serialize};
 
 use crate::cost::Costs;
-use crate::key_list::parse_keys;
+use crate::key_list::{parse_key, parse_keys};
 use crate::options::{
-    Addition, ArrayPivot, BASES, BUCKET_COUNTS, BucketRule, CubePivot, Distribution, MeshPivot,
-    Options, Sides, WireOrder,
+    Addition, ArrayPivot, BASES, BUCKET_COUNTS, BucketRule, CubePivot, Distribution, MergeInput,
+    MeshPivot, Options, SampleSize, Sides, TaskPivot, WireOrder,
 };
 use crate::presets::Preset;
 use crate::refusal::Refusal;
@@ -28,6 +28,9 @@ pub struct Settings {
     pub p: Option<usize>,
     pub seed: u64,
     pub winners: Vec<Winner>,
+    pub pivots: Vec<ChosenPivot>,
+    /// Keys of at least this are sorted as 1, and the others as 0.
+    pub threshold: Option<i32>,
     pub costs: Costs,
     pub options: Options,
 }
@@ -39,6 +42,15 @@ pub struct Winner {
     pub processor: usize,
 }
 
+/// A pivot that the user decided.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ChosenPivot {
+    /// The one in which the pivot is picked.
+    pub step: usize,
+    /// The key's place in the input.
+    pub key: u32,
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {
@@ -48,6 +60,8 @@ impl Default for Settings {
             p: None,
             seed: 1,
             winners: Vec::new(),
+            pivots: Vec::new(),
+            threshold: None,
             costs: Costs::default(),
             options: Options::default(),
         }
@@ -55,7 +69,7 @@ impl Default for Settings {
 }
 
 settings_table! {
-    /// The three pivot rules share a name, which means the one that the algorithm lists.
+    /// The four pivot rules share a name, which means the one that the algorithm lists.
     pub enum Setting of Settings, refused with Refusal {
         Preset => preset: OneOf(Preset::ALL),
         N => n: Required(Count),
@@ -63,6 +77,8 @@ settings_table! {
         P => p: Required(Count),
         Seed => seed: Whole(0..=u64::MAX),
         Winners => winners: WinnerList,
+        Pivots => pivots: PivotList,
+        Threshold => threshold: Threshold,
 
         Tc => costs.tc: COST,
         Ts => costs.ts: COST,
@@ -77,6 +93,10 @@ settings_table! {
         CubePivot => options.cube_pivot: OneOf(CubePivot::ALL),
         #[strum(serialize = "pivot")]
         MeshPivot => options.mesh_pivot: OneOf(MeshPivot::ALL),
+        #[strum(serialize = "pivot")]
+        TaskPivot => options.task_pivot: OneOf(TaskPivot::ALL),
+        Input => options.input: OneOf(MergeInput::ALL),
+        Samples => options.samples: OneOf(SampleSize::ALL),
         Buckets => options.buckets: Listed(&BUCKET_COUNTS),
         Choose => options.choose: OneOf(BucketRule::ALL),
         Base => options.base: Listed(&BASES),
@@ -95,6 +115,12 @@ impl Setting {
 impl Settings {
     pub fn is_default(&self, setting: Setting) -> bool {
         self.text(setting) == Settings::default().text(setting)
+    }
+
+    /// Drops what the user decided in the steps of a run, which other keys would not have.
+    pub fn forget_decisions(&mut self) {
+        self.winners.clear();
+        self.pivots.clear();
     }
 
     /// Whether another seed gives other keys.
@@ -149,6 +175,69 @@ impl Domain for KeyList {
     }
 }
 
+/// One key, or nothing.
+struct Threshold;
+
+impl Domain for Threshold {
+    type Value = Option<i32>;
+    type Error = Refusal;
+
+    fn read(&self, _name: &str, text: &str) -> Result<Option<i32>, Refusal> {
+        let word = Some(text.trim()).filter(|word| !word.is_empty());
+        let read =
+            |word| parse_key(word, 1).map_err(|_| Refusal::NotAThreshold { text: text.into() });
+        word.map(read).transpose()
+    }
+
+    fn write(&self, threshold: &Option<i32>) -> String {
+        threshold.map(|key| key.to_string()).unwrap_or_default()
+    }
+
+    fn kind(&self) -> Kind {
+        Kind::Number
+    }
+}
+
+/// As in `1:3,9:0`.
+struct PivotList;
+
+impl Domain for PivotList {
+    type Value = Vec<ChosenPivot>;
+    type Error = Refusal;
+
+    fn read(&self, _name: &str, text: &str) -> Result<Vec<ChosenPivot>, Refusal> {
+        let malformed = |item: &str| Refusal::MalformedPivot { text: item.into() };
+        items_of(text)
+            .map(|item| parse_pivot(item).ok_or_else(|| malformed(item)))
+            .collect()
+    }
+
+    fn write(&self, pivots: &Vec<ChosenPivot>) -> String {
+        let items: Vec<_> = pivots
+            .iter()
+            .map(|ChosenPivot { step, key }| format!("{step}:{key}"))
+            .collect();
+        items.join(",")
+    }
+
+    fn kind(&self) -> Kind {
+        Kind::Text
+    }
+}
+
+fn items_of(list: &str) -> impl Iterator<Item = &str> {
+    let items = list.trim().split(',');
+    items.filter(|item| !item.trim().is_empty())
+}
+
+fn parse_pivot(item: &str) -> Option<ChosenPivot> {
+    let (step, key) = item.trim().split_once(':')?;
+    Some(ChosenPivot {
+        step: step.parse().ok()?,
+        key: key.parse().ok()?,
+    })
+}
+
 /// As in `1:3,2:P0`.
 struct WinnerList;
 
@@ -158,9 +247,7 @@ impl Domain for WinnerList {
 
     fn read(&self, _name: &str, text: &str) -> Result<Vec<Winner>, Refusal> {
         let malformed = |item: &str| Refusal::MalformedWinner { text: item.into() };
-        text.trim()
-            .split(',')
-            .filter(|item| !item.trim().is_empty())
+        items_of(text)
             .map(|item| parse_winner(item).ok_or_else(|| malformed(item)))
             .collect()
     }

@@ -30,6 +30,12 @@ pub enum Role {
     Digit,
     /// The term that is being added to a running sum.
     Term,
+    /// The stage i, which merges runs of 2^(i + 1) wires.
+    MergeStage,
+    /// The bit in which the wires of partners differ.
+    Bit,
+    /// The pass over a mesh's rows and then its columns.
+    Pass,
 }
 
 impl Variable {

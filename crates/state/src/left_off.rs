@@ -11,12 +11,14 @@ use lockstep_sorting::settings::Setting;
 pub const ANY_SORT: Route = Route::Steps(Topic::Sort(AlgorithmPath::Absent));
 
 /// The settings that hold for one list of keys only.
-const OF_THE_KEYS: [Setting; 5] = [
+const OF_THE_KEYS: [Setting; 7] = [
     Setting::Keys,
     Setting::N,
     Setting::P,
     Setting::Preset,
     Setting::Winners,
+    Setting::Pivots,
+    Setting::Threshold,
 ];
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -1,5 +1,6 @@
 //! Where we are in a run. Keys, buttons, the scrubber and the clock all produce the same commands.
 
+use lockstep_present::saved::sort_link::Advance;
 use lockstep_sorting::run::Beat;
 
 use crate::shared::Shared;
@@ -37,6 +38,7 @@ pub enum Command {
     /// The clock's own step, which does not pause.
     Tick,
     SetSpeed(f64),
+    SetAdvance(Advance),
 }
 
 impl Command {
@@ -56,6 +58,9 @@ pub struct Playback {
     speed: f64,
     /// For each step, whether it is a round with three beats. Never empty.
     rounds: Shared<Vec<bool>>,
+    advance: Advance,
+    /// The last step of each phase. Empty where a click cannot advance by phase.
+    phase_ends: Shared<Vec<usize>>,
 }
 
 impl Default for Playback {
@@ -65,6 +70,8 @@ impl Default for Playback {
             is_playing: false,
             speed: 1.0,
             rounds: Shared::new(vec![false]),
+            advance: Advance::Step,
+            phase_ends: Shared::new(Vec::new()),
         }
     }
 }
@@ -89,6 +96,19 @@ impl Playback {
     /// As `load`, for `count` steps that have no beats.
     pub(crate) fn load_plain(&mut self, count: usize, step: usize) {
         self.load(vec![false; count], Position::whole(step));
+    }
+
+    pub(crate) fn set_phase_ends(&mut self, ends: Vec<usize>) {
+        self.phase_ends = Shared::new(ends);
+    }
+
+    /// Whether advancing by phase would be any quicker.
+    pub fn has_long_phases(&self) -> bool {
+        (1..self.last_step()).contains(&self.phase_ends.len())
+    }
+
+    pub fn advance(&self) -> Advance {
+        self.advance
     }
 
     pub fn at(&self) -> Position {
@@ -121,16 +141,42 @@ impl Playback {
 
     pub fn apply(&mut self, command: Command) {
         match command {
-            Command::Forward => self.pause_at(self.next_whole_step()),
-            Command::Back => self.pause_at(self.previous_whole_step()),
+            Command::Forward => self.pause_at(self.next_stop()),
+            Command::Back => self.pause_at(self.previous_stop()),
             Command::ForwardOneBeat => self.pause_at(self.beat_after(self.at)),
             Command::BackOneBeat => self.pause_at(self.previous_beat()),
             Command::Seek(position) => self.pause_at(position),
             Command::PlayOrPause if self.is_at_end() => self.play_from(Position::default()),
             Command::PlayOrPause if self.is_playing => self.pause_at(self.at),
+            // The clock may tick once more after a pause, or after another run has come.
+            Command::Tick if !self.is_playing => {}
             Command::PlayOrPause | Command::Tick => self.play_from(self.next_whole_step()),
             Command::SetSpeed(speed) => self.speed = speed,
+            Command::SetAdvance(advance) => self.advance = advance,
         }
+    }
+
+    pub(crate) fn pause(&mut self) {
+        self.is_playing = false;
+    }
+
+    fn goes_by_phase(&self) -> bool {
+        self.advance == Advance::Phase && !self.phase_ends.is_empty()
+    }
+
+    fn next_stop(&self) -> Position {
+        let next = self.next_whole_step();
+        let end = self.phase_ends.iter().find(|&&end| end >= next.step);
+        end.filter(|_| self.goes_by_phase())
+            .map_or(next, |&end| Position::whole(end))
+    }
+
+    fn previous_stop(&self) -> Position {
+        if !self.goes_by_phase() {
+            return self.previous_whole_step();
+        }
+        let end = self.phase_ends.iter().rfind(|&&end| end < self.at.step);
+        Position::whole(end.copied().unwrap_or(0))
     }
 
     fn pause_at(&mut self, wanted: Position) {

@@ -1,10 +1,13 @@
 //! Saves a file or a picture to the user's disk.
 
 use gloo_timers::callback::Timeout;
+use lockstep_present::scene::token::Palette;
 use lockstep_present::scene::{Scene, svg};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, HtmlAnchorElement, HtmlImageElement, Url};
+use web_sys::{
+    Blob, CanvasRenderingContext2d, HtmlAnchorElement, HtmlCanvasElement, HtmlImageElement, Url,
+};
 
 use super::page::{canvas_context, document, log_error, new_canvas};
 use crate::worker::blob_of;
@@ -31,28 +34,46 @@ pub(crate) fn save_text(name: &str, text: &str, media_type: &str) -> Result<(), 
 }
 
 /// `name` has no extension.
-pub(crate) fn save_svg(name: &str, scene: &Scene) -> Result<(), JsValue> {
-    save(&format!("{name}.svg"), &svg_file(name, scene)?)
+pub(crate) fn save_svg(name: &str, scene: &Scene, palette: Palette) -> Result<(), JsValue> {
+    save(&format!("{name}.svg"), &svg_file(name, scene, palette)?)
 }
 
-/// The browser paints the SVG, so that the two always look the same.
-pub(crate) async fn save_png(name: &str, scene: &Scene) -> Result<(), JsValue> {
-    let address = Url::create_object_url_with_blob(&svg_file(name, scene)?)?;
-    let image = HtmlImageElement::new()?;
-    image.set_src(&address);
-    JsFuture::from(image.decode()).await?;
-
-    let size = scene.size * PNG_SCALE;
-    let canvas = new_canvas()?;
-    let context = canvas_context(&canvas, size)?;
-    context.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, size.x, size.y)?;
-    Url::revoke_object_url(&address)?;
-
+pub(crate) async fn save_png(name: &str, scene: &Scene, palette: Palette) -> Result<(), JsValue> {
+    let (canvas, _) = painted(scene, PNG_SCALE, palette).await?;
     let name = format!("{name}.png");
     let on_encoded = Closure::once_into_js(move |png: Blob| log_error(save(&name, &png)));
     canvas.to_blob(on_encoded.unchecked_ref())
 }
 
-fn svg_file(title: &str, scene: &Scene) -> Result<Blob, JsValue> {
-    blob_of(&[svg::for_file(scene, title).into()], "image/svg+xml")
+/// RGBA, with a pixel for each of the scene's.
+pub(crate) async fn pixels_of(scene: &Scene, palette: Palette) -> Result<Vec<u8>, JsValue> {
+    let (canvas, context) = painted(scene, 1.0, palette).await?;
+    let pixels = context.get_image_data(0.0, 0.0, canvas.width().into(), canvas.height().into())?;
+    Ok(pixels.data().0)
+}
+
+/// The browser paints the SVG, so that all the formats look the same.
+async fn painted(
+    scene: &Scene,
+    scale: f64,
+    palette: Palette,
+) -> Result<(HtmlCanvasElement, CanvasRenderingContext2d), JsValue> {
+    let address = Url::create_object_url_with_blob(&svg_file("", scene, palette)?)?;
+    let image = HtmlImageElement::new()?;
+    image.set_src(&address);
+    JsFuture::from(image.decode()).await?;
+
+    let size = scene.size * scale;
+    let canvas = new_canvas()?;
+    let context = canvas_context(&canvas, size)?;
+    context.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, size.x, size.y)?;
+    Url::revoke_object_url(&address)?;
+    Ok((canvas, context))
+}
+
+fn svg_file(title: &str, scene: &Scene, palette: Palette) -> Result<Blob, JsValue> {
+    blob_of(
+        &[svg::for_file(scene, title, palette).into()],
+        "image/svg+xml",
+    )
 }

@@ -239,7 +239,7 @@ impl CanvasPainter {
 
         for (TextPiece(words, accent), width) in text.pieces.iter().zip(widths) {
             let is_active = *accent == Accent::Active;
-            let colour = colour.filter(|_| !is_active).unwrap_or(ACT);
+            let colour = accent.colour().or(colour).unwrap_or(ACT);
             self.pen.set_font(text, *accent);
             self.pen.set_fill(Fill::Solid(colour))?;
             self.context.fill_text(words, x, at.y)?;

@@ -146,6 +146,7 @@ impl CanvasState {
         let size = (size * FONT_SIZES_IN_A_PIXEL).floor() / FONT_SIZES_IN_A_PIXEL;
         let weight = match accent {
             Accent::Active => 700,
+            Accent::Quiet => 400,
             _ if text.bold => 600,
             _ => 400,
         };

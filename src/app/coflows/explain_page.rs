@@ -8,7 +8,8 @@ use lockstep_present::saved::examples::{Example, Way};
 use lockstep_present::saved::explain_link::ExplainLink;
 use lockstep_present::saved::route::Topic;
 use lockstep_present::scene::Scene;
-use lockstep_present::scene::caption::{FIGURE_WIDTH, captioned};
+use lockstep_present::scene::caption::{FIGURE_WIDTH, bare, captioned};
+use lockstep_present::scene::geometry::Rect;
 use lockstep_present::scene::schedule::explain;
 use lockstep_present::text::choices::menu_of;
 use lockstep_present::text::coflow::decisions::{phase, sentence};
@@ -23,8 +24,8 @@ use super::editor::Editor;
 use super::form::BenchForm;
 use super::uploads::Bench;
 use crate::app::figure::{FigureBox, TallStage, drawing};
-use crate::app::picture_buttons::picture_buttons;
 use crate::app::prelude::*;
+use crate::app::saving::{SaveButtons, Saveable};
 use crate::app::teaching::practice_and_print_links;
 use crate::app::transport::Transport;
 
@@ -175,10 +176,11 @@ fn DecisionSteps(props: &DecisionStepsProps) -> Html {
 
     let sentence = sentence(decisions, step, lang);
     let saved = decisions.clone();
-    let save_buttons = picture_buttons(
-        &format!("coflows-{step}"),
-        move || step_picture(&saved, step, lang),
-        lang,
+    let figure = Saveable::of_steps(
+        "coflows",
+        step,
+        decisions.last_step(),
+        move |step, has_caption| step_picture(&saved, step, has_caption, lang),
     );
     // Practice and printing open a link afresh, without the files that this page holds.
     let needs_a_file = matches!(state.trace, TraceChoice::File(_));
@@ -198,7 +200,7 @@ fn DecisionSteps(props: &DecisionStepsProps) -> Html {
                 <div class="strip row">
                     <p class="hint">{ words::LEGEND.of(lang) }</p>
                     if !needs_a_file { { practice_and_print_links(&link, lang) } }
-                    { save_buttons }
+                    <SaveButtons {figure} />
                 </div>
                 <aside class="sidebar">{ props.children.clone() }</aside>
             </div>
@@ -211,14 +213,22 @@ fn DecisionSteps(props: &DecisionStepsProps) -> Html {
     }
 }
 
-fn step_picture(decisions: &Decisions, step: usize, lang: Lang) -> Scene {
-    let place = common::step_of(step, decisions.last_step(), lang);
-    let heading = format!("{} · {place}", words::TITLE.of(lang));
-    let caption = sentence(decisions, step, lang).plain();
-
+fn step_picture(decisions: &Decisions, step: usize, has_caption: bool, lang: Lang) -> Scene {
     let height = explain::least_height(decisions, FIGURE_WIDTH).max(SAVED_FIGURE_HEIGHT);
-    captioned(&heading, &caption, height, |scene, area| {
+    let fill = |scene: &mut Scene, area: Rect| {
         let figure = explain::draw(decisions, step, 1.0, lang, area.size());
         scene.place(figure, area.at(0.0, 0.0));
-    })
+    };
+    if !has_caption {
+        return bare(height, fill);
+    }
+
+    let place = common::step_of(step, decisions.last_step(), lang);
+    let heading = format!("{} · {place}", words::TITLE.of(lang));
+    captioned(
+        &heading,
+        &sentence(decisions, step, lang).plain(),
+        height,
+        fill,
+    )
 }

@@ -1,35 +1,25 @@
 //! The pseudocode with its active lines, and the counters.
 
+use lockstep_present::catalogue::Entry;
+use lockstep_present::scene::sorting::code::CodeLine;
 use lockstep_present::text::page::sorting as words;
-use lockstep_present::text::sorting::Script;
 use lockstep_present::text::sorting::names::Counter;
 use lockstep_sorting::cost::Totals;
 use lockstep_sorting::run::Frame;
-use lockstep_sorting::step::Line;
 use lockstep_sorting::topology::Kind;
 
 use crate::app::prelude::*;
 
-pub(super) fn pseudocode(script: &Script, frame: &Frame, lang: Lang) -> Html {
-    let is_single = frame.run.topology.kind == Kind::Single;
-    let heading = if is_single {
-        words::ONE_RUNS
-    } else {
-        words::EACH_RUNS
+pub(super) fn pseudocode(entry: Entry, frame: &Frame, save_buttons: Html, lang: Lang) -> Html {
+    let heading = match frame.run.topology.kind {
+        Kind::Single => words::ONE_RUNS,
+        _ => words::EACH_RUNS,
     };
-
-    let item = |(line, text): (Line, &str)| {
-        let on_it = frame
-            .step
-            .activities
-            .iter()
-            .filter(|activity| activity.line == line);
-        let runners: Vec<_> = on_it.map(|activity| activity.processor).collect();
-        let is_running = !runners.is_empty();
+    let item = |CodeLine { text, runners }| {
         html! {
-            <li aria-current={is_running.then_some("step")}>
+            <li aria-current={runners.as_ref().map(|_| "step")}>
                 <code>{ keywords_in_bold(text, lang) }</code>
-                if is_running && !is_single { <small>{ words::runners(&runners, lang) }</small> }
+                if let Some(runners) = runners.filter(|runners| !runners.is_empty()) { <small>{ runners }</small> }
             </li>
         }
     };
@@ -38,9 +28,10 @@ pub(super) fn pseudocode(script: &Script, frame: &Frame, lang: Lang) -> Html {
         <section class="pseudocode">
             <header>
                 <h2>{ heading.of(lang) }</h2>
-                <code>{ script.variables(frame.step) }</code>
+                <code>{ entry.script.variables(frame.step) }</code>
             </header>
-            <ol>{ for script.listing(&frame.run.options, lang).into_iter().map(item) }</ol>
+            <ol>{ for entry.code_lines(frame, lang).into_iter().map(item) }</ol>
+            { save_buttons }
         </section>
     }
 }

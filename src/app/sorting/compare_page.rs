@@ -1,7 +1,7 @@
 //! `#/compare`: two algorithms on the same keys, side by side on one clock.
 
-use lockstep_present::catalogue::Entry;
 use lockstep_present::catalogue::cost_study::series_name;
+use lockstep_present::catalogue::{Entry, View};
 use lockstep_present::scene::sorting::Viewpoint;
 use lockstep_present::text::page::sorting::COMPARE;
 use lockstep_present::text::page::studies as words;
@@ -9,9 +9,10 @@ use lockstep_present::text::sorting::names::{COMPARISONS, Counter, HOPS, LOAD, R
 use lockstep_present::text::spans::Marked;
 use lockstep_sorting::run::Beat;
 use lockstep_sorting::settings::Setting;
-use lockstep_state::playback::{Command, Playback};
+use lockstep_state::playback::{Command, Playback, Position};
 use lockstep_state::sorting::{Race, Recorded, Runners};
 
+use super::pane::save_buttons;
 use super::run_drawing::use_run_drawing;
 use super::{code, pair_bar};
 use crate::app::figure::FigureBox;
@@ -69,13 +70,18 @@ fn lanes(
 
     let totals = sides.each_ref().map(|side| side.run.totals);
     let end = totals[0].time.max(totals[1].time);
-    let verdict = words::verdict(
+    let mut verdict = words::verdict(
         totals.map(|all| all.time),
         totals.map(|all| all.rounds),
         totals.map(|all| all.hops),
         totals.map(|all| all.largest_load),
         lang,
     );
+
+    let processors = sides.each_ref().map(|side| side.run.topology.processors);
+    if processors[0] != processors[1] {
+        verdict = format!("{verdict} {}", words::unequal_machines(processors, lang));
+    }
 
     // The two runs share no phases, so the scrubber shows the clock.
     let clock_text = format!("{}: {}", words::CLOCK.of(lang), number::brief(clock, lang));
@@ -118,7 +124,7 @@ fn Lane(props: &LaneProps) -> Html {
         lang,
         ..Viewpoint::default()
     };
-    let drawing = use_run_drawing(run, Some(entry.figures.stage), viewpoint);
+    let drawing = use_run_drawing(&props.recorded, View::Machine, viewpoint);
     let playback = Playback::showing(run.has_messages(), props.step, props.speed);
 
     let frame = run.frame(props.step);
@@ -143,9 +149,10 @@ fn Lane(props: &LaneProps) -> Html {
                 <span style={bar_style(props.clock.min(run.totals.time))} />
             </div>
             <p>{ marked(&sentence) }</p>
-            if let Some(drawing) = drawing {
+            <div class="pane">
                 <FigureBox {drawing} {playback} label={sentence.plain()} test_id="stage" />
-            }
+                { save_buttons(&props.recorded, View::Machine, Position::whole(props.step), viewpoint) }
+            </div>
             { code::counters(&COUNTERS, &frame.step.totals, &run.totals, lang) }
         </section>
     }

@@ -16,6 +16,7 @@ use super::pair_bar;
 use super::settings::SortForm;
 use crate::app::chart_card::ChartCard;
 use crate::app::prelude::*;
+use crate::app::transport::clicker_direction;
 
 /// The menus offer these powers of two.
 const KEY_EXPONENTS: RangeInclusive<u32> = 4..=20;
@@ -51,7 +52,30 @@ pub(crate) fn CostPage(PageProps { parameters }: &PageProps) -> Html {
 
     let status = study.status();
     let on_cancel = store.action(CostStudy::cancel);
-    let charts = cost_study::charts(&study.counted(), against, lang);
+    let mut charts = cost_study::charts(&study.counted(), against, lang);
+
+    // A lecture hall gets one chart at a time, and a clicker turns to the next.
+    let is_presenting = use_shell().mode.is_presenting;
+    let presented = study.presented();
+    let on_present = store.on(CostStudy::present);
+    let names = charts
+        .iter()
+        .map(|(_, chart)| chart.title.split(',').next().unwrap_or_default().to_owned());
+    let chart_buttons = segmented(
+        words::CHART.of(lang),
+        names.enumerate(),
+        Some(presented),
+        on_present.clone(),
+    );
+    if is_presenting {
+        charts = vec![charts.swap_remove(presented)];
+    }
+    use_keys(move |event| {
+        let click = clicker_direction(event).filter(|_| is_presenting);
+        click
+            .inspect(|&by| on_present.emit(presented.saturating_add_signed(by)))
+            .is_some()
+    });
 
     let page = html! {
         <main class="study">
@@ -72,13 +96,14 @@ pub(crate) fn CostPage(PageProps { parameters }: &PageProps) -> Html {
                 { counted_progress(words::runs_done, done, total, on_cancel, lang) }
             }
             <div class="study-notes">
+                if is_presenting { { chart_buttons } }
                 { pair_bar::suggestions(Route::Cost, lang) }
                 if status == CostStatus::Cancelled {
                     <button class="small" onclick={store.action(CostStudy::carry_on)}>
                         { words::CARRY_ON.of(lang) }
                     </button>
                 }
-                <p class="hint">{ hint(study.pair(), n, lang) }</p>
+                <p class="hint">{ hint(study.pair(), n, against, lang) }</p>
             </div>
             <div class="charts" data-done={(status == CostStatus::Done).to_string()}>
                 for (name, chart) in charts { <ChartCard {chart} {name} /> }
@@ -114,7 +139,7 @@ fn size_menu(form: &SortForm, n: usize, against: Against) -> Html {
 }
 
 /// How to read the charts, and why a curve may not be the one that was asked for.
-fn hint(pair: &Pair, n: usize, lang: Lang) -> String {
+fn hint(pair: &Pair, n: usize, against: Against, lang: Lang) -> String {
     let mut sentences = vec![words::MEASURED_HINT.of(lang).to_owned()];
     for request in &pair.0 {
         let name = series_name(request, lang);
@@ -124,6 +149,9 @@ fn hint(pair: &Pair, n: usize, lang: Lang) -> String {
         }
         if !has_free_p(request) {
             sentences.push(words::p_follows_n(&name, lang));
+        } else if cost_study::plan(request, against).is_empty() {
+            let p = request.settings.p.unwrap_or(USUAL_PROCESSORS);
+            sentences.push(words::cannot_run_on(&name, p, lang));
         }
     }
     sentences.join(" ")

@@ -5,12 +5,14 @@ mod compare_page;
 mod cost_page;
 mod inspector;
 mod pair_bar;
+mod pane;
 mod panels;
 mod run_drawing;
 mod run_view;
 mod settings;
 mod sort_page;
 mod state_table;
+mod view_picker;
 
 pub(super) use compare_page::ComparePage;
 pub(super) use cost_page::CostPage;

@@ -63,7 +63,7 @@ pub(super) fn algorithm_menus(pair: &Pair, on_edit: &Callback<PairEdit>, lang: L
             on_set,
             lang,
         };
-        html! { <div class="row">{ labelled(name.of(lang), menu) }{ form.option_menus() }</div> }
+        html! { <div class="row">{ labelled(name.of(lang), menu) }{ form.option_menus(false) }</div> }
     };
     [words::FIRST, words::SECOND]
         .into_iter()

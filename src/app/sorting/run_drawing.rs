@@ -1,28 +1,25 @@
-//! One figure of a run, ready for a figure box.
+//! One view of a run, ready for a figure box.
 
-use lockstep_present::scene::sorting::{Figure, Viewpoint};
-use lockstep_sorting::run::Run;
+use lockstep_present::catalogue::{Entry, View};
+use lockstep_present::scene::sorting::Viewpoint;
+use lockstep_state::sorting::Recorded;
 
 use crate::app::figure::{Drawing, drawing};
 use crate::app::prelude::*;
 
 /// The same drawing for as long as its inputs stay the same, which is what lets a figure animate.
 #[hook]
-pub(super) fn use_run_drawing(
-    run: &Shared<Run>,
-    figure: Option<Figure>,
-    viewpoint: Viewpoint,
-) -> Option<Drawing> {
-    let made = use_memo((run.clone(), figure, viewpoint), |(run, ..)| {
+pub(super) fn use_run_drawing(recorded: &Recorded, view: View, viewpoint: Viewpoint) -> Drawing {
+    let entry = Entry::of(recorded.request.algorithm);
+    let made = use_memo((recorded.run.clone(), view, viewpoint), |(run, ..)| {
         let run = run.clone();
-        let figure = figure?;
-        Some(drawing(move |at, size| {
+        drawing(move |at, size| {
             let viewpoint = Viewpoint {
                 beat: at.beat,
                 ..viewpoint
             };
-            figure.draw(&run.frame(at.step), viewpoint, size)
-        }))
+            entry.draw(view, &run.frame(at.step), viewpoint, size)
+        })
     });
     (*made).clone()
 }

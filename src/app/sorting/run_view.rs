@@ -1,20 +1,20 @@
 //! A run on the sorting page: its sentence, its figures, its side panel and its transport.
 
-use lockstep_present::catalogue::Entry;
-use lockstep_present::scene::sorting::{Density, Figure, Viewpoint};
+use lockstep_present::catalogue::{Entry, Staging, View};
+use lockstep_present::scene::sorting::Viewpoint;
 use lockstep_present::text::page::sorting as words;
 use lockstep_present::text::sorting::figures::MACHINE;
 use lockstep_present::text::sorting::names::counters;
 use lockstep_sorting::settings::Setting;
-use lockstep_state::playback::{Playback, Position};
+use lockstep_state::playback::Playback;
+use lockstep_state::shell::Mode;
 use lockstep_state::sorting::{Recorded, Stepper};
 
-use super::run_drawing::use_run_drawing;
+use super::pane::{Pane, save_buttons};
 use super::settings::SortForm;
 use super::state_table::state_table;
+use super::view_picker::{use_view_keys, view_picker};
 use super::{code, inspector, panels};
-use crate::app::figure::{Drawing, FigureBox};
-use crate::app::picture_buttons::picture_buttons;
 use crate::app::prelude::*;
 use crate::app::transport::Transport;
 
@@ -32,13 +32,14 @@ pub(super) struct RunViewProps {
     pub playback: Playback,
     pub followed: Option<u32>,
     pub inspected: Option<usize>,
+    pub staging: Option<Staging>,
     pub store: Store<Stepper>,
     pub on_set: Callback<(Setting, String)>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum DetailTab {
-    Figure(Figure),
+    View(View),
     Writes,
     Notes,
     Table,
@@ -46,13 +47,7 @@ enum DetailTab {
 
 impl DetailTab {
     fn all_for(entry: Entry) -> Vec<Self> {
-        let mut tabs: Vec<_> = entry
-            .figures
-            .side
-            .iter()
-            .copied()
-            .map(Self::Figure)
-            .collect();
+        let mut tabs: Vec<_> = entry.side_views().into_iter().map(Self::View).collect();
         if entry.algorithm.program().has_winners() {
             tabs.push(Self::Writes);
         }
@@ -60,20 +55,22 @@ impl DetailTab {
         tabs
     }
 
-    fn name(self) -> Phrase {
+    fn name(self, entry: Entry) -> Phrase {
         match self {
-            Self::Figure(figure) => figure.name(),
+            Self::View(view) => entry.name_of(view),
             Self::Writes => words::WRITES,
             Self::Notes => words::NOTES,
             Self::Table => common::TABLE,
         }
     }
+}
 
-    fn figure(self) -> Option<Figure> {
-        match self {
-            Self::Figure(figure) => Some(figure),
-            Self::Writes | Self::Notes | Self::Table => None,
-        }
+fn staging_for(entry: Entry, chosen: Option<Staging>, mode: Mode) -> Staging {
+    match chosen {
+        Some(chosen) => entry.staging_near(chosen),
+        None if mode.is_embedded => Staging::MACHINE,
+        None if mode.is_presenting => entry.usual_staging(),
+        None => entry.desk_staging(),
     }
 }
 
@@ -99,7 +96,7 @@ pub(super) fn RunView(props: &RunViewProps) -> Html {
         .unwrap_or(tabs[0]);
     let tab_buttons = segmented(
         words::DETAILS.of(lang),
-        tabs.iter().map(|&tab| (tab, tab.name().of(lang))),
+        tabs.iter().map(|&tab| (tab, tab.name(entry).of(lang))),
         Some(tab),
         chosen_tab.on(|chosen, tab| *chosen = Some(tab)),
     );
@@ -117,9 +114,11 @@ pub(super) fn RunView(props: &RunViewProps) -> Html {
         inspected: props.inspected,
         ..shell.viewpoint()
     };
-    let stage = use_run_drawing(run, Some(entry.figures.stage), viewpoint);
-    let strip = use_run_drawing(run, entry.figures.strip, viewpoint);
-    let side = use_run_drawing(run, tab.figure(), viewpoint);
+    let staging = staging_for(entry, props.staging, shell.mode);
+    let on_stage = store.on(Stepper::set_staging);
+    use_view_keys(entry, staging, on_stage.clone());
+    let has_no_side = shell.mode.is_presenting || shell.mode.is_embedded;
+
     let phases = use_memo((run.clone(), lang), |(run, lang)| {
         entry.script.phases(run, *lang)
     });
@@ -128,21 +127,44 @@ pub(super) fn RunView(props: &RunViewProps) -> Html {
     let frame = run.frame(at.step);
     let sentence = entry.script.sentence(&frame, at.beat, lang);
     let on_pick = store.on(Stepper::pick);
-    let figure_box = |drawing: Option<Drawing>, class: &'static str, label: &str| {
-        let label = label.to_owned();
-        let playback = playback.clone();
-        let on_pick = on_pick.clone();
-        optional(drawing.map(|drawing| {
-            html! { <FigureBox {drawing} {class} {label} {playback} test_id={class} {on_pick} /> }
-        }))
+    let pane = |view: View, place: &'static str| {
+        let label = match place {
+            "stage" => sentence.plain(),
+            _ => entry.name_of(view).of(lang).into(),
+        };
+        let (shown, playback, on_pick) = (shown.clone(), playback.clone(), on_pick.clone());
+        html! { <Pane {shown} {view} {viewpoint} {playback} {place} {label} {on_pick} /> }
     };
-    let strip_name = entry
-        .figures
-        .strip
-        .map_or("", |strip| strip.name().of(lang));
+    let save = |view| save_buttons(shown, view, at, viewpoint);
+
+    let places = [
+        "stage",
+        if staging.is_stacked() {
+            "strip"
+        } else {
+            "second"
+        },
+    ];
+    let staged = staging.in_order().into_iter().zip(places).map(|(view, place)| {
+        html! { <div class="pane" data-view={view.id()}>{ pane(view, place) }{ save(view) }</div> }
+    });
+
+    let side_buttons = match tab {
+        DetailTab::View(view) => {
+            let on_enlarge = on_stage.reform(move |_| Some(Staging::MACHINE.toggled(view)));
+            let enlarge = icon_button(
+                Icon::ENLARGE,
+                words::PUT_ON_STAGE.of(lang),
+                "quiet small",
+                on_enlarge,
+            );
+            Some(html! { <span class="saves">{ enlarge }{ save(view) }</span> })
+        }
+        _ => None,
+    };
 
     let panel = match tab {
-        DetailTab::Figure(_) => None,
+        DetailTab::View(view) => Some(pane(view, "side")),
         DetailTab::Writes => Some(panels::writes(&frame, store, lang)),
         DetailTab::Notes => {
             let form = SortForm {
@@ -166,28 +188,24 @@ pub(super) fn RunView(props: &RunViewProps) -> Html {
         .followed
         .map(|id| inspector::key(&frame, id, store.action(Stepper::stop_following), lang));
 
-    // The number line is what explains these sorts, so it stays where other strips are hidden.
-    let needs_strip = entry.figures.strip == Some(Figure::NumberLine);
     let shown_counters = counters(run.topology.kind);
 
     html! {
         <>
-            <div
-                class={classes!("run", needs_strip.then_some("needs-strip"))}
-                data-panel={phone_panel.get()}
-            >
+            <div class="run" data-panel={phone_panel.get()}>
                 { narration(&sentence) }
-                { figure_box(stage, "stage", &sentence.plain()) }
-                { figure_box(strip, "strip", strip_name) }
+                if has_no_side || props.staging.is_some() { { view_picker(entry, staging, &on_stage, lang) } }
+                <div class={classes!("views", staging.is_stacked().then_some("stacked"), props.staging.map(|_| "chosen"))}>
+                    { for staged }
+                </div>
                 <aside aria-label={words::DETAILS.of(lang)}>
                     <section class="details">
-                        <header>{ tab_buttons }{ save_buttons(shown, at, viewpoint) }</header>
+                        <header>{ tab_buttons }{ optional(side_buttons) }</header>
                         { optional(processor_card) }
                         { optional(key_card) }
-                        { figure_box(side, "side", tab.name().of(lang)) }
                         { panel }
                     </section>
-                    { code::pseudocode(entry.script, &frame, lang) }
+                    { code::pseudocode(entry, &frame, save(View::Code), lang) }
                     { code::counters(shown_counters, &frame.step.totals, &run.totals, lang) }
                 </aside>
             </div>
@@ -199,18 +217,4 @@ pub(super) fn RunView(props: &RunViewProps) -> Html {
             />
         </>
     }
-}
-
-fn save_buttons(shown: &Recorded, at: Position, viewpoint: Viewpoint) -> Html {
-    let entry = Entry::of(shown.request.algorithm);
-    let name = format!("{}-{}", entry.algorithm.id(), at.step);
-    let viewpoint = Viewpoint {
-        beat: at.beat,
-        density: Density::Desk,
-        ..viewpoint
-    };
-
-    let run = shown.run.clone();
-    let draw = move || entry.step_picture(&run.frame(at.step), viewpoint);
-    picture_buttons(&name, draw, viewpoint.lang)
 }

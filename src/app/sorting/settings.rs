@@ -5,9 +5,11 @@ use lockstep_present::text::choices::menu_of;
 use lockstep_present::text::page::sorting as words;
 use lockstep_present::text::sorting::settings::{label, menu};
 use lockstep_sorting::algorithms::Algorithm;
+use lockstep_sorting::options::ArrayPivot;
 use lockstep_sorting::presets::Preset;
 use lockstep_sorting::request::SortRequest;
 use lockstep_sorting::settings::Setting;
+use web_sys::HtmlInputElement;
 
 use crate::app::prelude::*;
 
@@ -91,10 +93,12 @@ impl SortForm<'_> {
             .collect()
     }
 
-    pub(super) fn option_menus(&self) -> Html {
+    /// Pivots can be chosen only on a page that `takes_clicks`.
+    pub(super) fn option_menus(&self, takes_clicks: bool) -> Html {
         let option_menu = |&option: &Setting| {
             // The toolbar has no room for labels, so each item carries its own.
             let mut items = menu(option, self.lang);
+            items.retain(|item| takes_clicks || item.value != ArrayPivot::Chosen.id());
             for item in &mut items {
                 item.name = format!("{}: {}", self.label(option), item.name.to_lowercase());
             }
@@ -102,6 +106,70 @@ impl SortForm<'_> {
             html! { <key={option.id()}>{ self.menu(option, items, value) }</> }
         };
         html! { <>{ for self.request.program().options.iter().map(option_menu) }</> }
+    }
+
+    /// None unless the user has asked to choose the pivots.
+    pub(super) fn pivot_hint(&self) -> Option<Html> {
+        let rule = self.request.program().pivot_rule()?;
+        let hint = match rule {
+            Setting::CubePivot => words::CLICK_A_LEADERS_PIVOT,
+            _ => words::CLICK_A_PIVOT,
+        };
+        let is_chosen = self.request.settings.text(rule) == ArrayPivot::Chosen.id();
+        is_chosen.then(|| html! { <span class="act">{ hint.of(self.lang) }</span> })
+    }
+
+    /// A switch, and while that is on, a slider with a stop for each of the `keys`' values.
+    pub(super) fn threshold_slider(&self, keys: &[i32]) -> Html {
+        let mut values = keys.to_vec();
+        values.sort_unstable();
+        values.dedup();
+
+        let threshold = self.request.settings.threshold;
+        let switched = match threshold {
+            Some(_) => String::new(),
+            None => values[values.len() / 2].to_string(),
+        };
+        let on_switch = self
+            .setter(Setting::Threshold)
+            .reform(move |_| switched.clone());
+        let title = words::ZEROS_AND_ONES.of(self.lang);
+
+        let slider = threshold.map(|threshold| {
+            let stop = values.partition_point(|&value| value < threshold);
+            let max = (values.len() - 1).to_string();
+            let oninput = self
+                .setter(Setting::Threshold)
+                .reform(move |event: InputEvent| {
+                    let stop = event
+                        .target_unchecked_into::<HtmlInputElement>()
+                        .value_as_number();
+                    values[(stop as usize).min(values.len() - 1)].to_string()
+                });
+            let rule = format!("≥ {threshold} → 1");
+            html! {
+                <>
+                    <input
+                        type="range"
+                        aria-label={self.label(Setting::Threshold)}
+                        aria-valuetext={rule.clone()}
+                        {max}
+                        value={stop.to_string()}
+                        {oninput}
+                    />
+                    <code>{ rule }</code>
+                </>
+            }
+        });
+
+        html! {
+            <span class="threshold">
+                <button {title} aria-label={title} aria-pressed={threshold.is_some().to_string()} onclick={on_switch}>
+                    { "0-1" }
+                </button>
+                { optional(slider) }
+            </span>
+        }
     }
 
     pub(super) fn processor_menu(&self, possible: &[usize], chosen: usize) -> Html {

@@ -69,11 +69,13 @@ pub(crate) fn SortPage(SortPageProps { path, parameters }: &SortPageProps) -> Ht
             <div class="toolbar">
                 { algorithm_menu(words::ALGORITHM, request.algorithm, on_algorithm, lang) }
                 { form.processor_menu(&possible_processors, processors) }
-                { form.option_menus() }
+                { form.option_menus(true) }
                 { form.key_fields(&keys) }
                 { icon_button(Icon::SHUFFLE, words::SHUFFLE.of(lang), "", on_shuffle) }
                 { form.short_field(Setting::Seed) }
+                if program.is_sorting_network { { form.threshold_slider(&keys) } }
                 if let Some(link) = stepper.link() { { practice_and_print_links(&link, lang) } }
+                { optional(form.pivot_hint()) }
             </div>
             { alert(stepper.notice(), store.action(Stepper::dismiss_notice), lang) }
             { optional(status(&stepper, &store, lang)) }
@@ -83,6 +85,7 @@ pub(crate) fn SortPage(SortPageProps { path, parameters }: &SortPageProps) -> Ht
                     playback={stepper.playback().clone()}
                     followed={stepper.followed()}
                     inspected={stepper.inspected()}
+                    staging={stepper.staging()}
                     store={store.clone()}
                     {on_set}
                 />

@@ -1,6 +1,6 @@
 //! `#/lessons/NAME`: one lesson, driven from start to end by one scrubber and one clicker.
 
-use lockstep_present::catalogue::Entry;
+use lockstep_present::catalogue::{Entry, View};
 use lockstep_present::scene::sorting::Viewpoint;
 use lockstep_present::teaching::lesson::{CostRow, Exhibit, Lesson, Slide};
 use lockstep_present::teaching::walkthrough::Walkthrough;
@@ -90,7 +90,7 @@ fn Slides(
         Exhibit::CostTable(rows) => Some(cost_table(rows, lang)),
         Exhibit::Run(shown) => show.run().cloned().map(|run| {
             let speed = playback.speed();
-            html! { <SlideFigure {run} shows_strip={shown.shows_strip} {step} {speed} /> }
+            html! { <SlideFigure {run} view={shown.view} {step} {speed} /> }
         }),
     };
     let title = |(place, slide): (usize, &Slide)| {
@@ -131,7 +131,7 @@ fn Slides(
 #[derive(Properties, PartialEq)]
 struct SlideFigureProps {
     run: Shared<Walkthrough>,
-    shows_strip: bool,
+    view: View,
     step: usize,
     speed: f64,
 }
@@ -140,25 +140,20 @@ struct SlideFigureProps {
 fn SlideFigure(props: &SlideFigureProps) -> Html {
     let SlideFigureProps {
         ref run,
-        shows_strip,
+        view,
         step,
         speed,
     } = *props;
     let viewpoint = use_shell().viewpoint();
 
-    let drawing = use_memo((run.clone(), viewpoint, shows_strip), |(run, ..)| {
+    let drawing = use_memo((run.clone(), viewpoint, view), |(run, ..)| {
         let run = run.clone();
         drawing(move |at, size| {
             let viewpoint = Viewpoint {
                 beat: at.beat,
                 ..viewpoint
             };
-            let strip = if shows_strip {
-                run.strip(at.step, viewpoint, size)
-            } else {
-                None
-            };
-            strip.unwrap_or_else(|| run.figure(at.step, viewpoint, size))
+            run.view(view, at.step, viewpoint, size)
         })
     });
     let sentence = run.sentence(step, viewpoint.lang);

@@ -11,6 +11,7 @@ use crate::text::page::studies as words;
 use crate::text::sorting::settings::value_name;
 use crate::text::{Lang, Phrase};
 
+pub const CHART_COUNT: usize = QUANTITIES.len();
 pub const USUAL_KEYS: usize = 1 << 16;
 pub const USUAL_PROCESSORS: usize = 16;
 /// One key needs no sorting.
@@ -52,8 +53,11 @@ fn plan_against_keys(request: &SortRequest, most_keys: usize) -> Vec<SortRequest
     let wanted_p = has_free_p(request).then(|| request.settings.p.unwrap_or(USUAL_PROCESSORS));
     let p_for = |n| {
         let possible = program.possible_processors(n, program.counting);
-        let wanted = wanted_p.filter(|p| possible.contains(p));
-        wanted.unwrap_or_else(|| program.usual_processors(n))
+        match wanted_p {
+            // A run on any other p would be plotted under the wrong name.
+            Some(p) => possible.contains(&p).then_some(p),
+            None => Some(program.usual_processors(n)),
+        }
     };
 
     // The curve starts where every processor has a key.
@@ -61,7 +65,7 @@ fn plan_against_keys(request: &SortRequest, most_keys: usize) -> Vec<SortRequest
     (0..=most_keys.ilog2())
         .map(|power| 1 << power)
         .filter(|&n| n >= fewest_keys)
-        .map(|n| sized(request, n, p_for(n)))
+        .filter_map(|n| Some(sized(request, n, p_for(n)?)))
         .collect()
 }
 

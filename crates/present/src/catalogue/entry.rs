@@ -18,39 +18,60 @@ pub struct Entry {
 #[derive(Clone, Copy)]
 pub struct Figures {
     pub stage: Figure,
+    /// Shows why it works.
+    pub idea: Option<Figure>,
+    pub network: Option<Figure>,
     /// A low figure under the stage.
     pub strip: Option<Figure>,
-    /// The tabs beside the stage.
-    pub side: &'static [Figure],
+    pub history: Option<Figure>,
 }
+
+const fn alone(stage: Figure) -> Figures {
+    Figures {
+        stage,
+        idea: None,
+        network: None,
+        strip: None,
+        history: None,
+    }
+}
+
+const ON_ITS_MACHINE: Figures = Figures {
+    strip: Some(Bars),
+    ..alone(Machine)
+};
+
+const AS_A_NETWORK: Figures = Figures {
+    network: Some(SortingNetwork),
+    ..ON_ITS_MACHINE
+};
 
 const ON_A_LINE: Figures = Figures {
     stage: MachineAndHistory,
-    strip: Some(Bars),
-    side: &[SpaceTime],
-};
-const AS_A_NETWORK: Figures = Figures {
-    stage: Machine,
-    strip: Some(Bars),
-    side: &[SortingNetwork, SpaceTime],
-};
-const ON_ITS_MACHINE: Figures = Figures {
-    stage: Machine,
-    strip: Some(Bars),
-    side: &[SpaceTime],
-};
-const BY_VALUE: Figures = Figures {
-    stage: Machine,
-    strip: Some(NumberLine),
-    side: &[SpaceTime],
+    ..ON_ITS_MACHINE
 };
 
-/// With no strip under the stage.
-fn alone(stage: Figure, side: &'static [Figure]) -> Figures {
-    Figures {
-        stage,
-        strip: None,
-        side,
+const BY_VALUE: Figures = Figures {
+    idea: Some(SubBlocks),
+    strip: Some(NumberLine),
+    ..alone(Machine)
+};
+
+const IN_AN_ARRAY: Figures = Figures {
+    idea: Some(DecisionTree),
+    history: Some(History),
+    ..alone(Array)
+};
+
+impl Figures {
+    fn showing(self, idea: Figure) -> Figures {
+        let idea = Some(idea);
+        Figures { idea, ..self }
+    }
+
+    fn over(self, network: Figure) -> Figures {
+        let network = Some(network);
+        Figures { network, ..self }
     }
 }
 
@@ -59,30 +80,29 @@ impl Entry {
         let (script, figures) = match algorithm {
             Algorithm::CompareExchange => (&exchange::COMPARE_EXCHANGE, ON_A_LINE),
             Algorithm::CompareSplit => (&exchange::COMPARE_SPLIT, ON_A_LINE),
-            Algorithm::BitonicMerge => (&bitonic::MERGE, AS_A_NETWORK),
-            Algorithm::BitonicHypercube => (&bitonic::HYPERCUBE, AS_A_NETWORK),
-            Algorithm::BitonicMesh => (&bitonic::MESH, AS_A_NETWORK),
-            Algorithm::Bubble => (&transposition::BUBBLE, alone(Array, &[History])),
-            Algorithm::OddEven => (&transposition::ODD_EVEN, ON_A_LINE),
-            Algorithm::Shellsort => (&transposition::SHELLSORT, ON_ITS_MACHINE),
-            Algorithm::Shearsort => (&shearsort::SCRIPT, ON_ITS_MACHINE),
-            Algorithm::Quicksort => (&quicksort::SEQUENTIAL, alone(Array, &[History])),
-            Algorithm::QuicksortTasks => (&quicksort::TASKS, alone(TaskTree, &[SpaceTime])),
-            Algorithm::QuicksortPram => (&quicksort_pram::SCRIPT, alone(PivotTree, &[])),
+            Algorithm::BitonicMerge => (&bitonic::MERGE, AS_A_NETWORK.showing(Envelopes)),
+            Algorithm::BitonicHypercube => {
+                (&bitonic::HYPERCUBE, AS_A_NETWORK.showing(MergesAndRuns))
+            }
+            Algorithm::BitonicMesh => (&bitonic::MESH, AS_A_NETWORK.showing(MeshWires)),
+            Algorithm::Bubble => (&transposition::BUBBLE, IN_AN_ARRAY),
+            Algorithm::OddEven => (&transposition::ODD_EVEN, ON_A_LINE.over(SortingNetwork)),
+            Algorithm::Shellsort => (&transposition::SHELLSORT, ON_ITS_MACHINE.showing(Mirrors)),
+            Algorithm::Shearsort => (&shearsort::SCRIPT, ON_ITS_MACHINE.showing(Snake)),
+            Algorithm::Quicksort => (&quicksort::SEQUENTIAL, IN_AN_ARRAY),
+            Algorithm::QuicksortTasks => (&quicksort::TASKS, alone(TaskTree)),
+            Algorithm::QuicksortPram => (&quicksort_pram::SCRIPT, alone(PivotTree)),
             Algorithm::QuicksortHypercube => (&quicksort_hypercube::SCRIPT, ON_ITS_MACHINE),
             Algorithm::QuicksortMesh => (&quicksort_mesh::SCRIPT, ON_ITS_MACHINE),
-            Algorithm::Bucket => (&bucket::SEQUENTIAL, alone(Buckets, &[])),
+            Algorithm::Bucket => (&bucket::SEQUENTIAL, alone(Buckets)),
             Algorithm::BucketParallel => (&bucket::PARALLEL, BY_VALUE),
             Algorithm::Sample => (&sample::SCRIPT, BY_VALUE),
-            Algorithm::Radix => (&radix::SCRIPT, alone(Digits, &[Machine, SpaceTime])),
-            Algorithm::Enumeration => (&rank_parallel::ENUMERATION, alone(Grid, &[])),
-            Algorithm::Rank => (&rank::SEQUENTIAL, alone(Grid, &[])),
-            Algorithm::RankN => (&rank_parallel::ON_N, alone(Grid, &[])),
-            Algorithm::RankN2 => (&rank_parallel::ON_N_SQUARED, alone(Grid, &[])),
-            Algorithm::RankMessages => (
-                &rank::MESSAGE_PASSING,
-                alone(MasterAndWorkers, &[SpaceTime]),
-            ),
+            Algorithm::Radix => (&radix::SCRIPT, alone(Digits).showing(Scatter).over(Machine)),
+            Algorithm::Enumeration => (&rank_parallel::ENUMERATION, alone(Grid)),
+            Algorithm::Rank => (&rank::SEQUENTIAL, alone(Grid)),
+            Algorithm::RankN => (&rank_parallel::ON_N, alone(Grid)),
+            Algorithm::RankN2 => (&rank_parallel::ON_N_SQUARED, alone(Grid)),
+            Algorithm::RankMessages => (&rank::MESSAGE_PASSING, alone(MasterAndWorkers)),
         };
         Self {
             algorithm,

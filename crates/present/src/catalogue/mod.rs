@@ -2,10 +2,12 @@
 
 pub mod cost_study;
 mod entry;
-mod export;
+pub mod export;
 mod families;
 #[cfg(test)]
 mod tests;
+mod view;
 
 pub use entry::{Entry, Figures};
 pub use families::{FAMILIES, FIRST_CHOICE, Family, entries};
+pub use view::{Staging, View, ViewList};

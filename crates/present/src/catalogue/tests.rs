@@ -224,13 +224,8 @@ fn the_stage_draws_each_key_once_at_any_size() {
                     "{drawn} keys"
                 );
 
-                for figure in figures
-                    .side
-                    .iter()
-                    .chain(&figures.strip)
-                    .chain([&figures.stage])
-                {
-                    let painted = svg::for_page(&figure.draw(&frame, viewpoint, size));
+                for figure in entry.views() {
+                    let painted = svg::for_page(&entry.draw(figure, &frame, viewpoint, size));
                     let is_finite = !painted.contains("NaN") && !painted.contains("inf\"");
                     assert!(is_finite || is_hidden, "{figure:?}");
                 }

@@ -88,7 +88,7 @@ impl Route {
     pub fn can_present(&self) -> bool {
         matches!(
             self,
-            Route::Steps(_) | Route::Compare | Route::Practice(_) | Route::Lesson(_)
+            Route::Steps(_) | Route::Cost | Route::Compare | Route::Practice(_) | Route::Lesson(_)
         )
     }
 

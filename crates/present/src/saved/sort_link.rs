@@ -7,14 +7,15 @@ use lockstep_sorting::presets::Preset;
 use lockstep_sorting::refusal::Refusal;
 use lockstep_sorting::request::SortRequest;
 use lockstep_sorting::run::Beat;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::link::Link;
 use super::parameters::{INDEX, Parameters};
 use super::route::{AlgorithmPath, Route};
-use crate::catalogue::FIRST_CHOICE;
+use crate::catalogue::{FIRST_CHOICE, Staging, ViewList};
 
 /// The parameters that say where in a run one is looking, and not which run it is.
-pub const PLACE_PARAMETERS: [&str; 4] = ["step", "beat", "follow", "inspect"];
+pub const PLACE_PARAMETERS: [&str; 6] = ["step", "beat", "follow", "inspect", "view", "advance"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SortLink {
@@ -24,6 +25,18 @@ pub struct SortLink {
     /// The input place of the key being followed.
     pub followed: Option<u32>,
     pub inspected: Option<usize>,
+    /// None for the page's usual views.
+    pub staging: Option<Staging>,
+    pub advance: Advance,
+}
+
+/// How far one click goes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Advance {
+    #[default]
+    Step,
+    Phase,
 }
 
 impl SortLink {
@@ -45,6 +58,8 @@ impl SortLink {
             beat: Beat::Keep,
             followed: None,
             inspected: None,
+            staging: None,
+            advance: Advance::Step,
         };
         for (name, text) in parameters.iter() {
             ignored.extend(state.set(name, text).err());
@@ -67,6 +82,8 @@ impl SortLink {
             "beat" => self.beat = read_beat(name, text)?,
             "follow" => self.followed = Some(INDEX.read(name, text)? as u32),
             "inspect" => self.inspected = Some(INDEX.read(name, text)?),
+            "view" => self.staging = Some(ViewList.read(name, text)?),
+            "advance" => self.advance = OneOf(Advance::ALL).read(name, text)?,
             _ => self.request.set_named(name, text)?,
         }
         Ok(())
@@ -77,7 +94,12 @@ impl SortLink {
             .with_index("step", self.step)
             .with("beat", (self.beat != Beat::Keep).then_some(self.beat.id()))
             .with("follow", self.followed)
-            .with("inspect", self.inspected);
+            .with("inspect", self.inspected)
+            .with("view", self.staging.map(|staging| ViewList.write(&staging)))
+            .with(
+                "advance",
+                (self.advance != Advance::Step).then_some(self.advance.id()),
+            );
         Link::new(Route::sort(self.request.algorithm), parameters)
     }
 }
@@ -128,7 +150,7 @@ mod tests {
 
     #[test]
     fn every_setting_survives_its_link() {
-        let query = "keys=10,20,5,-9&p=4&seed=3&ts=2.5&order=snake&step=2&beat=send&follow=1";
+        let query = "keys=10,20,5,-9&p=4&seed=3&ts=2.5&order=snake&step=2&beat=send&follow=1&view=idea,code&advance=phase";
         let (fragment, ignored) = read_for_the_mesh(query);
 
         assert_eq!(fragment, format!("#/sort/bitonic-mesh?{query}"));

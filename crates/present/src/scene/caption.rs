@@ -15,6 +15,8 @@ const HEADING_HEIGHT: f64 = 24.0;
 const HEADING_SIZE: f64 = 13.0;
 const SENTENCE_HEIGHT: f64 = 76.0;
 const SENTENCE_SIZE: f64 = 18.0;
+/// The rest is for a wider font than ours.
+const SENTENCE_WIDTH_SHARE: f64 = 0.96;
 const SENTENCE_LINES: usize = 3;
 /// How far down its row a line of text is centred, as a share.
 const TEXT_LEVEL: f64 = 0.4;
@@ -37,7 +39,11 @@ pub fn captioned(
         .start();
 
     let caption = area.cut_top(SENTENCE_HEIGHT);
-    let lines = wrap(sentence, SENTENCE_SIZE, caption.width);
+    let lines = wrap(
+        sentence,
+        SENTENCE_SIZE,
+        SENTENCE_WIDTH_SHARE * caption.width,
+    );
     for (row, line) in lines.into_iter().enumerate() {
         let at = caption.row(row, SENTENCE_LINES).at(0.0, TEXT_LEVEL);
         scene
@@ -46,6 +52,14 @@ pub fn captioned(
             .start();
     }
 
+    fill(&mut scene, area);
+    scene
+}
+
+/// The same area with only a margin round it.
+pub fn bare(height: f64, fill: impl FnOnce(&mut Scene, Rect)) -> Scene {
+    let mut scene = Scene::new(point(WIDTH, height + 2.0 * END_MARGIN));
+    let area = Rect::of_size(scene.size).inset(SIDE_MARGIN, END_MARGIN);
     fill(&mut scene, area);
     scene
 }

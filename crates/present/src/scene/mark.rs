@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::geometry::{Point, Rect, point};
-use super::token::Token;
+use super::token::{ACT, INK_3, Token};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
@@ -53,7 +53,8 @@ impl Text {
         self.at.y + HALF_CAPITAL_HEIGHT * self.size
     }
 
-    fn bounds(&self) -> Rect {
+    /// An estimate, since a scene cannot measure text.
+    pub fn bounds(&self) -> Rect {
         let width_of = |TextPiece(words, _): &TextPiece| text_width(words, self.size);
         let width: f64 = self.pieces.iter().map(width_of).sum();
         let widths_to_centre = match self.anchor {
@@ -85,6 +86,34 @@ pub enum Accent {
     Suffix,
     /// Bold, underlined and in the action colour, as the active bit of a label.
     Active,
+    /// Light and grey, as facts after a title.
+    Quiet,
+}
+
+impl Accent {
+    /// None if it has its text's.
+    pub fn colour(self) -> Option<Token> {
+        match self {
+            Accent::None | Accent::Suffix => None,
+            Accent::Active => Some(ACT),
+            Accent::Quiet => Some(INK_3),
+        }
+    }
+
+    pub fn is_bold_in(self, text: &Text) -> bool {
+        match self {
+            Accent::None | Accent::Suffix => text.bold,
+            Accent::Active => true,
+            Accent::Quiet => false,
+        }
+    }
+
+    pub fn size_in(self, text: &Text) -> f64 {
+        match self {
+            Accent::Suffix => SUFFIX_SCALE * text.size,
+            _ => text.size,
+        }
+    }
 }
 
 pub const SUFFIX_SCALE: f64 = 0.62;
@@ -146,6 +175,32 @@ impl Mark {
             Shape::Rect { rect, .. } => Some(*rect),
             Shape::Text(text) => Some(text.bounds()),
             _ => None,
+        }
+    }
+
+    /// About the origin. A raster stays as it is, since its pixels are the device's.
+    pub(super) fn scale(&mut self, factor: f64) {
+        let scaled = |rect: Rect| Rect::around(rect.centre() * factor, rect.size() * factor);
+        self.width *= factor;
+        match &mut self.shape {
+            Shape::Rect {
+                rect,
+                top_radius,
+                bottom_radius,
+            } => {
+                *rect = scaled(*rect);
+                *top_radius *= factor;
+                *bottom_radius *= factor;
+            }
+            Shape::Line(points) | Shape::Polygon(points) => {
+                points.iter_mut().for_each(|at| *at = *at * factor);
+            }
+            Shape::Text(text) => {
+                text.at = text.at * factor;
+                text.size *= factor;
+            }
+            Shape::Hatch(rect) => *rect = scaled(*rect),
+            Shape::Raster(_) => {}
         }
     }
 

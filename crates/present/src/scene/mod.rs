@@ -5,6 +5,7 @@
 pub mod caption;
 pub mod chart;
 pub mod geometry;
+pub mod gif_file;
 mod item;
 pub mod mark;
 mod picture;
@@ -13,6 +14,7 @@ pub mod qr_code;
 pub mod schedule;
 pub mod sorting;
 pub mod svg;
+pub mod tikz;
 pub mod token;
 pub mod tween;
 

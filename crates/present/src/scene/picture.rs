@@ -53,6 +53,18 @@ impl Scene {
         }));
     }
 
+    /// A picture of `size` whose text and strokes are `factor` times as large as `draw` makes them.
+    pub fn enlarged(size: Point, factor: f64, draw: impl FnOnce(Point) -> Scene) -> Scene {
+        let mut scene = draw(size * factor.recip());
+        scene.size = size;
+        for item in &mut scene.items {
+            item.at = item.at * factor;
+            item.via.iter_mut().for_each(|at| *at = *at * factor);
+            item.marks.iter_mut().for_each(|mark| mark.scale(factor));
+        }
+        scene
+    }
+
     /// The shapes alone, with strokes that survive being shrunk to a thumbnail.
     pub(crate) fn without_words(mut self) -> Scene {
         self.items.retain(|item| item.layer != Layer::Tags);

@@ -3,18 +3,20 @@
 use std::collections::BTreeMap;
 
 use super::mark::Raster;
+use super::token::Palette;
 
 /// Red, green and blue. A raster is opaque, so its palette has no alpha.
 const CHANNELS: usize = 3;
 
-pub(super) fn encode(raster: &Raster) -> Option<Vec<u8>> {
+pub(super) fn encode(raster: &Raster, inks: Palette) -> Option<Vec<u8>> {
     // A raster has few colours, and as indices they take a fraction of the room.
     let mut palette = Vec::new();
     let mut known = BTreeMap::new();
     let index_of = |pixel: &[u8; 4]| {
         *known.entry(u32::from_le_bytes(*pixel)).or_insert_with(|| {
             let index = palette.len() / CHANNELS;
-            palette.extend(&pixel[..CHANNELS]);
+            let [red, green, blue, _] = *pixel;
+            palette.extend(inks.print([red, green, blue]));
             index as u8
         })
     };

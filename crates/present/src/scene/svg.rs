@@ -12,9 +12,11 @@ use super::mark::{
 };
 use super::picture::Scene;
 use super::png_file;
-use super::token::{ACT, FULL_STRENGTH, STAGE, Theme, Token};
+use super::token::{ACT, FULL_STRENGTH, INK_3, Palette, STAGE, Token};
 
 pub const UI_FONT: &str = "Inter,system-ui,sans-serif";
+/// Where Inter is missing, these are no wider than it. A system's default often is.
+const UI_FONT_OF_A_FILE: &str = "Inter,Helvetica,Arial,'Liberation Sans',sans-serif";
 pub const MONO_FONT: &str = "'JetBrains Mono',ui-monospace,monospace";
 
 /// With colours as CSS variables, so that the page's theme applies.
@@ -28,18 +30,19 @@ pub fn items_for_page(size: Point, items: &[&Item]) -> String {
     painter.close(items)
 }
 
-/// Files are always light, as paper is.
-pub fn for_file(scene: &Scene, title: &str) -> String {
-    let theme = Theme::Light;
-    let mut painter = Painter::new(Some(theme));
+pub fn for_file(scene: &Scene, title: &str, palette: Palette) -> String {
+    const NAMESPACES: &str =
+        r#"xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#;
+
+    let mut painter = Painter::new(Some(palette));
 
     let Point { x, y } = scene.size;
     painter.open(
         scene.size,
-        &format!(r#"xmlns="http://www.w3.org/2000/svg" width="{x}" height="{y}""#),
+        &format!(r#"{NAMESPACES} width="{x}" height="{y}""#),
     );
 
-    let background = STAGE.hex(theme);
+    let background = palette.hex(STAGE);
     painter.put(format_args!(
         r#"<title>{}</title><rect width="100%" height="100%" fill="{background}"/>"#,
         escape(title)
@@ -101,16 +104,16 @@ impl fmt::Display for Px {
 struct Painter {
     svg: String,
     /// None for the page, whose style sheet gives the colours.
-    theme: Option<Theme>,
+    palette: Option<Palette>,
     /// The colours whose stripes have been defined.
     hatches: Vec<Token>,
 }
 
 impl Painter {
-    fn new(theme: Option<Theme>) -> Painter {
+    fn new(palette: Option<Palette>) -> Painter {
         Painter {
             svg: String::new(),
-            theme,
+            palette,
             hatches: Vec::new(),
         }
     }
@@ -123,8 +126,9 @@ impl Painter {
     fn open(&mut self, size: Point, attributes: &str) {
         let width = Px(size.x);
         let height = Px(size.y);
+        let font = self.palette.map_or(UI_FONT, |_| UI_FONT_OF_A_FILE);
         self.put(format_args!(
-            r#"<svg {attributes} viewBox="0 0 {width} {height}" font-family="{UI_FONT}""#
+            r#"<svg {attributes} viewBox="0 0 {width} {height}" font-family="{font}""#
         ));
         self.svg += r#" fill="none" stroke-linejoin="round">"#;
     }
@@ -137,9 +141,9 @@ impl Painter {
     }
 
     fn colour(&mut self, attribute: &str, token: Option<Token>) {
-        match (token, self.theme) {
-            (Some(token), Some(theme)) => {
-                self.put(format_args!(r#" {attribute}="{}""#, token.hex(theme)))
+        match (token, self.palette) {
+            (Some(token), Some(palette)) => {
+                self.put(format_args!(r#" {attribute}="{}""#, palette.hex(token)))
             }
             (Some(Token { name, strength }), None) if strength < FULL_STRENGTH => {
                 let mix = format!("color-mix(in srgb,var(--{name}) {strength}%,var(--stage))");
@@ -164,7 +168,7 @@ impl Painter {
         if item.opacity < 1.0 {
             self.put(format_args!(r#" opacity="{}""#, Px(item.opacity)));
         }
-        let is_for_page = self.theme.is_none();
+        let is_for_page = self.palette.is_none();
         if is_for_page && let Some(target) = item.target {
             self.target(target);
         }
@@ -288,7 +292,7 @@ impl Painter {
     }
 
     fn raster(&mut self, raster: &Raster) {
-        let Some(file) = png_file::encode(raster) else {
+        let Some(file) = png_file::encode(raster, self.palette.unwrap_or_default()) else {
             return;
         };
         let data = BASE64_STANDARD.encode(file);
@@ -298,8 +302,11 @@ impl Painter {
         self.put(format_args!(
             r#"<image x="{x}" y="{y}" width="{width}" height="{height}""#
         ));
-        self.svg += r#" preserveAspectRatio="none" style="image-rendering:pixelated""#;
-        self.put(format_args!(r#" href="data:image/png;base64,{data}"/>"#));
+        self.svg += r#" preserveAspectRatio="none" style="image-rendering:optimizeSpeed;image-rendering:pixelated""#;
+        // Inkscape and other editors know only this older spelling.
+        self.put(format_args!(
+            r#" xlink:href="data:image/png;base64,{data}"/>"#
+        ));
     }
 
     fn points(&mut self, element: &str, points: &[Point]) {
@@ -343,6 +350,11 @@ impl Painter {
                 let size = Px(size * SUFFIX_SCALE);
                 self.put(format_args!(r#"<tspan font-size="{size}">{words}</tspan>"#));
             }
+            Accent::Quiet => {
+                self.svg += r#"<tspan font-weight="400""#;
+                self.colour("fill", Some(INK_3));
+                self.put(format_args!(">{words}</tspan>"));
+            }
             Accent::Active => {
                 self.svg += r#"<tspan font-weight="700" text-decoration="underline""#;
                 self.colour("fill", Some(ACT));
@@ -382,7 +394,7 @@ mod tests {
     fn labels_stay_text() {
         let mut scene = Scene::new(point(10.0, 10.0));
         scene.on(Layer::Tags).text(ORIGIN, "<b>&\u{1}", 10.0, INK);
-        let svg = for_file(&scene, "</title>");
+        let svg = for_file(&scene, "</title>", Palette::Colour);
         assert!(svg.contains(">&lt;b&gt;&amp; </text>"), "{svg}");
         assert!(svg.contains("<title>&lt;/title&gt;</title>"), "{svg}");
     }

@@ -80,6 +80,37 @@ pub enum Theme {
     Dark,
 }
 
+/// The inks of a saved picture. It is always light, as paper is.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Palette {
+    #[default]
+    Colour,
+    Grey,
+}
+
+impl Palette {
+    pub fn rgb(self, token: Token) -> [u8; 3] {
+        self.print(token.rgb(Theme::Light))
+    }
+
+    /// A grey is as light as its colour was.
+    pub fn print(self, colour: [u8; 3]) -> [u8; 3] {
+        const GAMMA: f64 = 2.2;
+
+        let grey =
+            || (libm::pow(luminance(colour), GAMMA.recip()) * f64::from(u8::MAX)).round() as u8;
+        match self {
+            Palette::Colour => colour,
+            Palette::Grey => [grey(); 3],
+        }
+    }
+
+    pub(crate) fn hex(self, token: Token) -> String {
+        let [red, green, blue] = self.rgb(token);
+        format!("#{red:02x}{green:02x}{blue:02x}")
+    }
+}
+
 const TOKENS: &str = include_str!("../../../../static/styles/tokens.css");
 
 /// The colour of a token that the file lacks.
@@ -99,12 +130,6 @@ impl Token {
     /// An opaque, paler version of it.
     pub(crate) const fn tinted(self, strength: u8) -> Token {
         Token { strength, ..self }
-    }
-
-    /// Its colour as `#rrggbb`.
-    pub(crate) fn hex(self, theme: Theme) -> String {
-        let [red, green, blue] = self.rgb(theme);
-        format!("#{red:02x}{green:02x}{blue:02x}")
     }
 
     /// What the style sheet says of its name.
@@ -221,12 +246,12 @@ mod tests {
     #[test]
     fn tokens_resolve_in_both_themes() {
         assert_eq!(
-            [INK.hex(Theme::Light), INK.hex(Theme::Dark)],
-            ["#171b24", "#eceef2"]
+            [INK.rgb(Theme::Light), INK.rgb(Theme::Dark)],
+            [[0x17, 0x1b, 0x24], [0xec, 0xee, 0xf2]]
         );
         assert_eq!(
-            KEY_SHADES[3].hex(Theme::Dark),
-            KEY_SHADES[3].hex(Theme::Light)
+            KEY_SHADES[3].rgb(Theme::Dark),
+            KEY_SHADES[3].rgb(Theme::Light)
         );
     }
 }

@@ -8,6 +8,7 @@
 use lockstep_common::Named;
 use lockstep_sorting::algorithms::Algorithm;
 
+use crate::catalogue::View;
 use crate::saved::link::Link;
 use crate::saved::parameters::Parameters;
 use crate::saved::route::{Route, Topic};
@@ -63,8 +64,7 @@ pub enum Exhibit {
 pub struct SlideRun {
     pub topic: Topic,
     pub parameters: Parameters,
-    /// It shows the figure that usually stands under the machine, in place of the machine.
-    pub shows_strip: bool,
+    pub view: View,
     /// Each from its first step to its last.
     stretches: Vec<(StepNumber, StepNumber)>,
 }
@@ -182,7 +182,9 @@ impl SlideRun {
         Ok(SlideRun {
             topic,
             parameters,
-            shows_strip: fields(paragraph, "figure").any(|figure| figure == "strip"),
+            view: fields(paragraph, "figure")
+                .find_map(View::from_id)
+                .unwrap_or(View::Machine),
             stretches: stretches.collect::<Result<_, _>>()?,
         })
     }

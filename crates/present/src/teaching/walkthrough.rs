@@ -9,7 +9,7 @@ use lockstep_sorting::run::{Beat, Run};
 
 use super::question::Question;
 use super::{schedule_questions, sort_questions};
-use crate::catalogue::Entry;
+use crate::catalogue::{Entry, View};
 use crate::scene::Scene;
 use crate::scene::geometry::Point;
 use crate::scene::schedule::explain;
@@ -78,13 +78,13 @@ impl Walkthrough {
         }
     }
 
-    /// The low figure that stands under the stage, if there is one.
-    pub fn strip(&self, step: usize, viewpoint: Viewpoint, size: Point) -> Option<Scene> {
+    /// Any view that it lacks is its main figure.
+    pub fn view(&self, view: View, step: usize, viewpoint: Viewpoint, size: Point) -> Scene {
         match self {
-            Self::Sort(entry, run) => {
-                Some(entry.figures.strip?.draw(&run.frame(step), viewpoint, size))
+            Self::Sort(entry, run) if entry.has(view) => {
+                entry.draw(view, &run.frame(step), viewpoint, size)
             }
-            Self::Schedule(_) => None,
+            _ => self.figure(step, viewpoint, size),
         }
     }
 

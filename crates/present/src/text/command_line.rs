@@ -79,10 +79,19 @@ pub fn help_in_spanish(command: &str, argument: &str) -> Option<&'static str> {
         (_, "keys_file") => "Un archivo de claves, o - para la entrada estándar",
         ("generate", "seed") => "La semilla de todo lo aleatorio",
         (_, "set") => {
-            "Una opción del algoritmo, un coste (tc, ts, tw, th) o winners=PASO:PROCESADOR,…"
+            "Una opción del algoritmo, un coste (tc, ts, tw, th), threshold=CLAVE, pivots=PASO:POSICIÓN,… o winners=PASO:PROCESADOR,…"
         }
         (_, "count") => "Guarda los totales y ningún paso, lo que admite muchas más claves",
         ("sort", "svg") => "Guarda el dibujo de un paso",
+        (_, "figure") => {
+            "Una o dos entre machine, idea, network, bars, space-time, code y history; si no se indica, machine,bars"
+        }
+        (_, "png") => "Lo mismo como PNG",
+        (_, "tikz") => "Guarda un paso como TikZ o, con --steps, varios como capas de Beamer",
+        (_, "gif") => "Guarda los pasos como un GIF en bucle",
+        (_, "steps") => "Los pasos de --gif o --tikz, como 2-6; si no se indican, todos para --gif",
+        (_, "no_caption") => "Omite el título y la frase",
+        (_, "grey") => "Dibuja en gris",
         (_, "step") => "El paso que se dibuja; si no se indica, el último",
         (_, "svg") => "Dibuja el diagrama de Gantt",
         (_, "colour") => {

@@ -8,7 +8,7 @@ use crate::program::{Body, Deal, Limit, Processors, Program, Size};
 use crate::settings::Setting;
 use crate::step::{Half, Line};
 use crate::topology::Kind;
-use crate::variable::Variable;
+use crate::variable::{Role, Variable};
 
 pub const SORT: Line = 0;
 pub const EXCHANGE: Line = 3;
@@ -16,13 +16,14 @@ pub(crate) const KEEP_HIGH: Line = 4;
 pub(crate) const KEEP_LOW: Line = 5;
 
 /// The stage, from 0. Stage i builds sorted runs of 2^(i + 1) wires.
-pub const I: Variable = Variable::plain('i');
+pub const I: Variable = Variable::with_role('i', Role::MergeStage);
 /// The bit in which partners differ, from i down to 0.
-pub const J: Variable = Variable::plain('j');
+pub const J: Variable = Variable::with_role('j', Role::Bit);
 
 pub(crate) const PROGRAM: Program = Program {
     body: Body::network(Kind::Hypercube, Deal::Padded, run),
     options: &[Setting::Distribution],
+    is_sorting_network: true,
     processors: Processors::CUBE_OF_KEYS,
     stepping: Limit::BLOCKS,
     counting: Limit {

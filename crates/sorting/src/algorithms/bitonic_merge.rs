@@ -1,26 +1,34 @@
 //! Bitonic merge: d splits sort a bitonic sequence.
 
+use crate::hints::Hints;
 use crate::machine::Network;
 use crate::machine::collectives::{self, Pairing};
-use crate::options::Options;
+use crate::options::{MergeInput, Options};
 use crate::program::{Body, Deal, Limit, Processors, Program};
 use crate::refusal::Refusal;
+use crate::settings::Setting;
 use crate::step::{Half, Line};
 use crate::topology::Kind;
-use crate::variable::Variable;
+use crate::variable::{Role, Variable};
 
 pub(crate) const SPLIT: Line = 1;
 pub(crate) const KEEP_MIN: Line = 2;
 pub(crate) const KEEP_MAX: Line = 3;
 
 /// The dimension that partners are across, from d − 1 down to 0.
-pub const J: Variable = Variable::plain('j');
+pub const J: Variable = Variable::with_role('j', Role::Bit);
 
 /// A bitonic sequence has one peak and one valley at most.
 const MOST_TURNS: usize = 2;
 
 pub(crate) const PROGRAM: Program = Program {
     body: Body::network(Kind::Hypercube, Deal::Padded, run),
+    options: &[Setting::Input],
+    hints: |options| Hints {
+        may_fail: options.input == MergeInput::Any,
+        ..Hints::default()
+    },
+    is_sorting_network: true,
     processors: Processors::Exactly(|n| n),
     counting: Limit::keys(1 << 16),
     example: &[3, 5, 8, 9, 10, 12, 14, 20, 95, 90, 60, 40, 35, 23, 18, 0],
@@ -46,16 +54,20 @@ fn across(j: usize, position: usize) -> Pairing {
     }
 }
 
-fn check(keys: &[i32], _: &Options) -> Result<(), Refusal> {
+fn check(keys: &[i32], options: &Options) -> Result<(), Refusal> {
     if !keys.len().is_power_of_two() {
         return Err(Refusal::NeedsPowerOfTwoKeys { given: keys.len() });
     }
 
     let turns = turns(keys);
-    if turns.len() > MOST_TURNS {
+    if turns.len() > MOST_TURNS && options.input == MergeInput::Bitonic {
         return Err(Refusal::NotBitonic { turns });
     }
     Ok(())
+}
+
+pub fn is_bitonic(keys: &[i32]) -> bool {
+    turns(keys).len() <= MOST_TURNS
 }
 
 /// The peaks and valleys of the keys read as a ring, each as its place from 1 and its key.
@@ -80,7 +92,7 @@ fn turns(keys: &[i32]) -> Vec<(usize, i32)> {
 }
 
 fn make_bitonic(mut keys: Vec<i32>) -> Vec<i32> {
-    if turns(&keys).len() > MOST_TURNS {
+    if !is_bitonic(&keys) {
         let half = keys.len() / 2;
         keys[..half].sort_unstable();
         keys[half..].sort_unstable_by(|a, b| b.cmp(a));

@@ -22,6 +22,7 @@ pub(crate) const RETURN: Line = 6;
 pub(crate) const PROGRAM: Program = Program {
     body: Body::network(Kind::Line, Deal::Padded, run),
     options: &[Setting::Sides, Setting::Distribution],
+    is_sorting_network: true,
     processors: Processors::Exactly(|_| 2),
     stepping: Limit::BLOCKS,
     counting: Limit::COUNTED_BLOCKS,

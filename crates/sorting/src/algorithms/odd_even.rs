@@ -20,6 +20,7 @@ pub const I: Variable = Variable::plain('i');
 pub(crate) const PROGRAM: Program = Program {
     body: Body::network(Kind::Line, Deal::Padded, run),
     options: &[Setting::Distribution],
+    is_sorting_network: true,
     processors: Processors::Chosen {
         allows: |_, _| true,
         usual: |n| {

@@ -34,7 +34,7 @@ pub(crate) const PROGRAM: Program = Program {
     body: Body::Single(run),
     options: &[Setting::ArrayPivot],
     hints: |options| Hints {
-        has_random_pivots: options.array_pivot == ArrayPivot::Random,
+        has_random_pivots: matches!(options.array_pivot, ArrayPivot::Random | ArrayPivot::Chosen),
         ..Hints::default()
     },
     counting: Limit::keys(4096),
@@ -81,6 +81,7 @@ fn run(array: &mut Single) {
 fn choose_pivot(array: &mut Single, rule: ArrayPivot, q: usize, r: usize) {
     let k = match rule {
         ArrayPivot::Random => random_place(array.seed(), q, r),
+        ArrayPivot::Chosen => array.ask_for_pivot(q..=r).unwrap_or(q),
         ArrayPivot::MedianOfThree if has_three_keys(q, r) => {
             array.with(&[(Q, q), (R, r)]);
             median_of_three(array, [q, q.midpoint(r), r])
@@ -168,7 +169,7 @@ fn worst(n: usize, seed: u64, options: &Options) -> Vec<i32> {
                 origin.swap(q, random_place(seed, q, r));
                 1
             }
-            ArrayPivot::First | ArrayPivot::MedianOfThree => 1,
+            ArrayPivot::First | ArrayPivot::MedianOfThree | ArrayPivot::Chosen => 1,
         };
 
         for cell in q..q + settled {

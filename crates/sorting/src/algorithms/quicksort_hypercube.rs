@@ -26,7 +26,7 @@ pub(crate) const PROGRAM: Program = Program {
     body: Body::network(Kind::Hypercube, Deal::Ragged, run),
     options: &[Setting::CubePivot, Setting::Distribution],
     hints: |options| Hints {
-        has_random_pivots: options.cube_pivot == CubePivot::Random,
+        has_random_pivots: matches!(options.cube_pivot, CubePivot::Random | CubePivot::Chosen),
         ..Hints::default()
     },
     processors: Processors::CUBE_OF_BLOCKS,
@@ -102,9 +102,14 @@ fn pick_and_broadcast(cube: &mut Network, dimension: usize) {
     let rule = cube.options().cube_pivot;
     let seed = cube.seed();
     let source_of = |me: &Processor| me.get(Register::Source).index();
+    let is_source = |me: &Processor| source_of(me) == Some(me.label());
+    let chosen = match rule {
+        CubePivot::Chosen => cube.ask_for_pivots(is_source),
+        _ => Vec::new(),
+    };
 
     cube.local(PICK, |me| {
-        if source_of(me) != Some(me.label()) || me.block.is_empty() {
+        if !is_source(me) || me.block.is_empty() {
             return;
         }
 
@@ -113,6 +118,10 @@ fn pick_and_broadcast(cube: &mut Network, dimension: usize) {
             CubePivot::Median => last / 2,
             CubePivot::Random => random_place(own_seed(seed, me.label(), dimension), 0, last),
             CubePivot::Smallest => 0,
+            CubePivot::Chosen => {
+                let own = chosen.iter().find(|&&(label, _)| label == me.label());
+                own.map_or(last / 2, |&(_, place)| place)
+            }
         };
         me.compute(Register::Pivot, me.block[place]);
     });

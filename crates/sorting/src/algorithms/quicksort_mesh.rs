@@ -26,7 +26,7 @@ pub(crate) const PROGRAM: Program = Program {
     body: Body::network(Kind::Mesh, Deal::Ragged, run),
     options: &[Setting::MeshPivot],
     hints: |options| Hints {
-        has_random_pivots: options.mesh_pivot == MeshPivot::Random,
+        has_random_pivots: options.mesh_pivot != MeshPivot::First,
         ..Hints::default()
     },
     processors: Processors::MESH_WITH_ROOM,
@@ -95,7 +95,7 @@ fn is_root(me: &Processor) -> bool {
 fn pivot_holder(tree: SegmentTree, rule: MeshPivot, seed: u64) -> usize {
     match rule {
         MeshPivot::Random => random_place(seed, tree.first, tree.last),
-        MeshPivot::First => tree.first,
+        MeshPivot::First | MeshPivot::Chosen => tree.first,
     }
 }
 
@@ -103,11 +103,17 @@ fn pivot_holder(tree: SegmentTree, rule: MeshPivot, seed: u64) -> usize {
 fn fetch_pivots(mesh: &mut Network, columns: usize) {
     let rule = mesh.options().mesh_pivot;
     let seed = mesh.seed();
+    let chosen = match rule {
+        MeshPivot::Chosen => mesh.ask_for_pivots(|_| true),
+        _ => Vec::new(),
+    };
 
     let swap_keys = |me: &mut Processor| {
         let tree = tree_of(me, columns);
         let root = tree.first;
-        let holder = pivot_holder(tree, rule, seed);
+        let mut holders = chosen.iter().map(|&(label, _)| label);
+        let holder = holders.find(|label| (root..=tree.last).contains(label));
+        let holder = holder.unwrap_or_else(|| pivot_holder(tree, rule, seed));
         join_tree(me, tree);
 
         if holder == root {

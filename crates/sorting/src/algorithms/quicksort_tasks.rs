@@ -2,11 +2,13 @@
 //! once.
 
 use crate::cost::Costs;
+use crate::hints::Hints;
 use crate::machine::{Network, Processor};
 use crate::memory::Register;
-use crate::options::Options;
+use crate::options::{Options, TaskPivot};
 use crate::presets;
 use crate::program::{Body, Deal, Processors, Program, Size};
+use crate::settings::Setting;
 use crate::step::Line;
 use crate::topology::Kind;
 use crate::variable::Variable;
@@ -19,6 +21,11 @@ pub const L: Variable = Variable::plain('l');
 
 pub(crate) const PROGRAM: Program = Program {
     body: Body::network(Kind::Complete, Deal::AllOnP0, run),
+    options: &[Setting::TaskPivot],
+    hints: |options| Hints {
+        has_random_pivots: options.task_pivot == TaskPivot::Chosen,
+        ..Hints::default()
+    },
     processors: Processors::Exactly(|n| n),
     example: &[4, 2, 7, 8, 5, 1, 3, 6],
     worst: |n, _, _| presets::ascending(n),
@@ -28,7 +35,16 @@ pub(crate) const PROGRAM: Program = Program {
 
 fn run(network: &mut Network) {
     for level in 1.. {
-        network.with(&[(L, level)]).local(PARTITION, partition);
+        let chosen = match network.options().task_pivot {
+            TaskPivot::Chosen => network.ask_for_pivots(|me| me.block.len() > 1),
+            TaskPivot::First => Vec::new(),
+        };
+        network.with(&[(L, level)]).local(PARTITION, |me| {
+            if let Some(&(_, place)) = chosen.iter().find(|&&(label, _)| label == me.label()) {
+                me.block.swap(0, place);
+            }
+            partition(me);
+        });
         let any_sent = network.round(HAND_OUT, hand_out, Processor::take_block);
         if !any_sent {
             break;

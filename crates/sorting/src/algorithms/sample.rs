@@ -11,6 +11,7 @@ use crate::program::{
 use crate::settings::Setting;
 use crate::step::{Line, Message};
 use crate::topology::Kind;
+use crate::variable::Variable;
 
 pub const FIRST_SORT: Line = 0;
 pub const PICK: Line = 1;
@@ -21,9 +22,12 @@ pub const CUT: Line = 5;
 pub const EXCHANGE: Line = 7;
 pub(crate) const LAST_SORT: Line = 8;
 
+/// How many samples each processor picks.
+pub const S: Variable = Variable::plain('s');
+
 pub(crate) const PROGRAM: Program = Program {
     body: Body::network(Kind::Complete, Deal::Ragged, run),
-    options: &[Setting::Distribution],
+    options: &[Setting::Samples, Setting::Distribution],
     processors: Processors::Chosen {
         allows: |n, p| p <= n,
         usual: |n| {
@@ -49,9 +53,11 @@ fn run(network: &mut Network) {
         return;
     }
 
-    network.local(PICK, |me| pick_samples(me, p));
+    let s = network.options().samples.on(p);
+    network.with(&[(S, s)]);
+    network.local(PICK, |me| pick_samples(me, s));
     network.round(COLLECT, send_samples_to_p0, add_samples);
-    network.local(CHOOSE, |me| choose_splitters(me, p));
+    network.local(CHOOSE, |me| choose_splitters(me, p, s));
 
     let d = network.dimension();
     collectives::broadcast(network, BROADCAST, Register::Splitters, d, |_| Some(0));
@@ -61,10 +67,10 @@ fn run(network: &mut Network) {
     network.local(LAST_SORT, Processor::sort_block);
 }
 
-fn pick_samples(me: &mut Processor, p: usize) {
+fn pick_samples(me: &mut Processor, s: usize) {
     let size = me.block.len();
-    let samples: Vec<_> = (1..p)
-        .map(|k| me.alu.operate(me.block[k * size / p]))
+    let samples: Vec<_> = (1..=s)
+        .map(|k| me.alu.operate(me.block[k * size / (s + 1)]))
         .collect();
     me.set(Register::Samples, samples);
 }
@@ -80,7 +86,7 @@ fn add_samples(me: &mut Processor, message: &Message) {
     me.set(Register::Samples, samples);
 }
 
-fn choose_splitters(me: &mut Processor, p: usize) {
+fn choose_splitters(me: &mut Processor, p: usize, s: usize) {
     if me.label() != 0 {
         return;
     }
@@ -88,8 +94,8 @@ fn choose_splitters(me: &mut Processor, p: usize) {
     let mut samples = me.get(Register::Samples).keys().to_vec();
     me.alu.sort(&mut samples);
 
-    // The samples fall into p groups of p − 1, and a splitter ends each group but the last.
-    let splitters: Vec<_> = (1..p).map(|k| samples[k * (p - 1) - 1]).collect();
+    // The samples fall into p groups of s, and a splitter ends each group but the last.
+    let splitters: Vec<_> = (1..p).map(|k| samples[k * s - 1]).collect();
     me.set(Register::Splitters, splitters);
     me.set(Register::Samples, samples);
 }
@@ -108,12 +114,13 @@ fn cut_at_splitters(me: &mut Processor) {
     me.clear(&[Register::Samples]);
 }
 
-fn textbook_time(size: Size, costs: Costs, _: &Options) -> f64 {
+fn textbook_time(size: Size, costs: Costs, options: &Options) -> f64 {
     let local_sorts = 2.0 * costs.sorting(size.block);
 
-    let sorting_samples = costs.sorting(size.p * (size.p - 1.0));
-    let collect_and_broadcast = (size.d + 1.0) * costs.message(size.p - 1.0, 1.0);
-    let splitters = sorting_samples + collect_and_broadcast;
+    let s = options.samples.on(size.p as usize) as f64;
+    let collect = costs.message(s, 1.0);
+    let broadcast = size.d * costs.message(size.p - 1.0, 1.0);
+    let splitters = collect + costs.sorting(size.p * s) + broadcast;
 
     let cut = costs.tc * (size.p - 1.0) * (1.0 + libm::log2(size.block));
     let exchange = (size.p - 1.0) * costs.message(size.block / size.p, 1.0);

@@ -7,14 +7,14 @@ use crate::program::{Body, Deal, Limit, Processors, Program, USUAL_WITH_MANY_KEY
 use crate::settings::Setting;
 use crate::step::Line;
 use crate::topology::{Kind, Topology, mesh_columns, snake};
-use crate::variable::Variable;
+use crate::variable::{Role, Variable};
 
 pub const SORT: Line = 0;
 pub const ROWS: Line = 2;
 pub(crate) const COLUMNS: Line = 4;
 
 /// The pass over the rows and then the columns, from 1.
-pub const I: Variable = Variable::plain('i');
+pub const I: Variable = Variable::with_role('i', Role::Pass);
 /// The phase of the odd-even sort of a row or a column, from 1.
 pub const K: Variable = Variable::plain('k');
 
@@ -29,6 +29,7 @@ pub(crate) const PROGRAM: Program = Program {
         run,
     },
     options: &[Setting::Distribution],
+    is_sorting_network: true,
     processors: Processors::Chosen {
         allows: |_, p| mesh_columns(p).is_some(),
         usual: |n| {

@@ -115,6 +115,25 @@ impl Network {
         any_sent
     }
 
+    /// Lets the user choose pivots for the coming step, among the keys of the processors that
+    /// `offers` holds of. Returns each choice as its processor and its place in that one's block.
+    pub(crate) fn ask_for_pivots(
+        &mut self,
+        offers: impl Fn(&Processor) -> bool,
+    ) -> Vec<(usize, usize)> {
+        let mut offered = Vec::new();
+        for me in self.running().filter(|me| offers(me)) {
+            let places = me.block.iter().enumerate();
+            offered.extend(places.map(|(place, key)| (key.id, (me.label, place))));
+        }
+
+        let ids = offered.iter().map(|&(id, _)| id).collect();
+        let chosen = self.recorder.offer_pivots(ids);
+        let holder_of = |id: u32| offered.iter().find(|(other, _)| *other == id);
+        let holders = chosen.into_iter().filter_map(holder_of);
+        holders.map(|&(_, holder)| holder).collect()
+    }
+
     /// Whether some processor has not halted.
     pub fn is_running(&mut self) -> bool {
         self.running().next().is_some()

@@ -11,7 +11,7 @@ use crate::fault::{Fault, Rule};
 use crate::keys::Key;
 use crate::memory::{Memory, Register, Value};
 use crate::options::Options;
-use crate::run::Run;
+use crate::run::{PivotOffer, Run};
 use crate::step::{Activity, Change, INPUT, Line, Step};
 use crate::topology::Topology;
 use crate::variable::Variable;
@@ -26,6 +26,7 @@ pub(super) struct Recorder {
     pub recorded: Memory,
     variables: Vec<(Variable, usize)>,
     steps: Vec<Step>,
+    pivot_offers: Vec<PivotOffer>,
     finished_steps: usize,
     /// The time of the slowest processor so far in this step.
     duration: f64,
@@ -43,6 +44,7 @@ impl Recorder {
             recorded: Memory::default(),
             variables: Vec::new(),
             steps: Vec::new(),
+            pivot_offers: Vec::new(),
             finished_steps: 0,
             duration: 0.0,
             fault: None,
@@ -74,6 +76,20 @@ impl Recorder {
 
     pub(super) fn step_number(&self) -> usize {
         self.finished_steps
+    }
+
+    /// Offers the keys as pivots for the coming step. Returns the ids of those that the user chose,
+    /// the latest choice first.
+    pub(super) fn offer_pivots(&mut self, keys: Vec<u32>) -> Vec<u32> {
+        let step = self.finished_steps;
+        let latest_first = self.setup.pivots.iter().rev();
+        let chosen = latest_first.filter(|pivot| pivot.step == step && keys.contains(&pivot.key));
+        let chosen = chosen.map(|pivot| pivot.key).collect();
+
+        if self.setup.keeps_steps && !keys.is_empty() {
+            self.pivot_offers.push(PivotOffer { step, keys });
+        }
+        chosen
     }
 
     pub(super) fn has_fault(&self) -> bool {
@@ -159,6 +175,7 @@ impl Recorder {
             output,
             totals: self.totals,
             steps: self.steps,
+            pivot_offers: self.pivot_offers,
             checkpoints: OnceCell::new(),
         })
     }
@@ -174,6 +191,7 @@ impl Recorder {
     fn is_the_input_sorted(&self, output: &[Key]) -> bool {
         let mut in_input_order = output.to_vec();
         in_input_order.sort_unstable_by_key(|key| key.id);
-        in_input_order == self.setup.keys && output.is_sorted_by_key(|key| key.value)
+        let is_in_order = output.is_sorted_by_key(|key| key.value);
+        in_input_order == self.setup.keys && (is_in_order || self.setup.hints.may_fail)
     }
 }

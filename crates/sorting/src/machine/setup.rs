@@ -6,7 +6,7 @@ use crate::cost::Costs;
 use crate::hints::Hints;
 use crate::keys::Key;
 use crate::options::Options;
-use crate::settings::Winner;
+use crate::settings::{ChosenPivot, Winner};
 
 /// Everything that decides a run.
 #[derive(Clone, Debug)]
@@ -18,6 +18,7 @@ pub struct Setup {
     pub options: Options,
     pub hints: Hints,
     pub winners: Vec<Winner>,
+    pub pivots: Vec<ChosenPivot>,
     /// A counting run keeps totals alone.
     pub keeps_steps: bool,
 }

@@ -1,5 +1,7 @@
 //! One processor and its arrays. A step is one comparison with its swap, or one placement.
 
+use std::ops::RangeInclusive;
+
 use super::alu::Alu;
 use super::recorder::Recorder;
 use super::setup::Setup;
@@ -73,6 +75,19 @@ impl Single {
         self.recorder.totals.rounds += 1;
         self.recorder.end_step(line);
         result
+    }
+
+    /// Lets the user choose a pivot for the coming step among these cells of A, and returns its cell.
+    pub(crate) fn ask_for_pivot(&mut self, mut cells: RangeInclusive<usize>) -> Option<usize> {
+        let id_in = |cell| {
+            self.memory
+                .get(Register::Keys, cell)
+                .key()
+                .map(|key| key.id)
+        };
+        let offered = cells.clone().filter_map(id_in).collect();
+        let chosen = *self.recorder.offer_pivots(offered).first()?;
+        cells.find(|&cell| id_in(cell) == Some(chosen))
     }
 
     pub fn finish(self) -> Result<Run, Fault> {

@@ -23,6 +23,8 @@ pub struct CostStudy {
     /// Every run that has ended, with None for one that was refused or failed.
     answers: Vec<(SortRequest, Option<Totals>)>,
     is_cancelled: bool,
+    /// The chart that is presented, by its place.
+    presented: usize,
     notice: Option<SortNotice>,
 }
 
@@ -44,6 +46,8 @@ impl CostStudy {
         let mut bad_axis = Vec::new();
         let against = parameters.take_as("against", OneOf(Against::ALL), &mut bad_axis);
 
+        let presented = parameters.take_index("chart", &mut bad_axis);
+
         let (mut pair, mut ignored) = Pair::read(&parameters);
         ignored.extend(bad_axis);
         // The usual pair's two curves lie on top of each other.
@@ -63,6 +67,7 @@ impl CostStudy {
             against: against.unwrap_or(Against::Processors),
             answers: Vec::new(),
             is_cancelled: false,
+            presented: presented.min(cost_study::CHART_COUNT - 1),
             notice: SortNotice::of_link(ignored),
         }
     }
@@ -82,7 +87,7 @@ impl CostStudy {
     pub fn link(&self) -> Link {
         let mut parameters = self.pair.parameters();
         parameters.push("against", self.against.id());
-        Link::new(Route::Cost, parameters)
+        Link::new(Route::Cost, parameters.with_index("chart", self.presented))
     }
 
     fn plans(&self) -> [Vec<SortRequest>; 2] {
@@ -148,6 +153,15 @@ impl CostStudy {
             .retain(|(request, totals)| totals.is_some() && planned.contains(request));
     }
 
+    pub fn presented(&self) -> usize {
+        self.presented
+    }
+
+    /// Past the last, it is the last.
+    pub fn present(&mut self, chart: usize) {
+        self.presented = chart.min(cost_study::CHART_COUNT - 1);
+    }
+
     pub fn set_against(&mut self, against: Against) {
         self.against = against;
     }
@@ -167,7 +181,9 @@ impl CostStudy {
     pub fn receive(&mut self, job: &CountSort, update: Update<Result<Totals, Refusal>>) {
         let totals = match update {
             Update::Progress(_) => return,
-            Update::Done(totals) => totals.map_err(SortNotice::Refused),
+            Update::Done(totals) => {
+                totals.map_err(|refusal| SortNotice::RefusedBy(job.0.algorithm, refusal))
+            }
             Update::Failed(failure) => Err(SortNotice::Failed(failure)),
         };
         let totals = totals.map_err(|notice| self.notice = Some(notice)).ok();

@@ -4,6 +4,7 @@ use lockstep_present::saved::link::Link;
 use lockstep_present::saved::pair_link::{Pair, PairEdit};
 use lockstep_present::saved::parameters::Parameters;
 use lockstep_present::saved::route::Route;
+use lockstep_sorting::algorithms::Algorithm;
 use lockstep_sorting::presets::Preset;
 use lockstep_sorting::refusal::Refusal;
 use lockstep_sorting::request::SortRequest;
@@ -58,7 +59,7 @@ impl Race {
         let opens_at = parameters.take_index("step", &mut bad_step);
 
         let (mut pair, mut ignored) = Pair::read(&parameters);
-        if let Err(refusal) = requests_of(&pair) {
+        if let Err((_, refusal)) = requests_of(&pair) {
             pair = Pair::default();
             ignored.push(refusal);
         }
@@ -79,8 +80,10 @@ impl Race {
         &self.pair
     }
 
+    /// None while the pair is refused, lest an old verdict be taken for its own.
     pub fn shown(&self) -> Option<&Runners> {
-        self.shown.as_ref()
+        let is_refused = matches!(self.status, RaceStatus::Refused);
+        self.shown.as_ref().filter(|_| !is_refused)
     }
 
     pub fn playback(&self) -> &Playback {
@@ -114,20 +117,7 @@ impl Race {
 
     /// Each p that either side can have, and the one that is chosen.
     pub fn processor_counts(&self) -> (Vec<usize>, usize) {
-        let n = self.keys().len().max(1);
-        let programs = self.pair.0.each_ref().map(SortRequest::program);
-
-        let mut possible = programs
-            .map(|program| program.possible_processors(n, program.stepping))
-            .concat();
-        possible.sort_unstable();
-        possible.dedup();
-
-        let chosen = self.pair.0[0].settings.p.filter(|p| possible.contains(p));
-        (
-            possible,
-            chosen.unwrap_or_else(|| programs[0].usual_processors(n)),
-        )
+        processor_counts(&self.pair, self.keys().len().max(1))
     }
 
     pub fn due(&self) -> Vec<RecordSort> {
@@ -159,6 +149,7 @@ impl Race {
         }
 
         self.pair = pair;
+        self.playback.pause();
         self.notice = None;
         self.start(0);
     }
@@ -177,8 +168,8 @@ impl Race {
                 opens_at,
                 early_presses: Vec::new(),
             },
-            Err(refusal) => {
-                self.notice = Some(SortNotice::Refused(refusal));
+            Err((algorithm, refusal)) => {
+                self.notice = Some(SortNotice::RefusedBy(algorithm, refusal));
                 RaceStatus::Refused
             }
         };
@@ -214,7 +205,7 @@ impl Race {
             Update::Done(Ok(run)) => return self.arrive(&job.0, Shared::new(run)),
             Update::Done(Err(refusal)) => {
                 self.status = RaceStatus::Refused;
-                SortNotice::Refused(refusal)
+                SortNotice::RefusedBy(job.0.algorithm, refusal)
             }
             Update::Failed(failure) => {
                 if let RaceStatus::Recording { opens_at, .. } = self.status {
@@ -291,20 +282,44 @@ fn adjust_keys(settings: &mut Settings, edit: &PairEdit, keys_before: Option<Vec
     }
 }
 
-/// Both sides get the first one's keys. A side keeps its own p where it cannot have the chosen one.
-fn requests_of(pair: &Pair) -> Result<[SortRequest; 2], Refusal> {
+/// Each p that either side can have with `n` keys, and the one for both. Unasked, that is the usual
+/// one of either side that suits the two.
+fn processor_counts(pair: &Pair, n: usize) -> (Vec<usize>, usize) {
+    let programs = pair.0.each_ref().map(SortRequest::program);
+    let by_side = programs.map(|program| program.possible_processors(n, program.stepping));
+    let suits_both = |p: &usize| by_side.iter().all(|possible| possible.contains(p));
+    let usual = programs.map(|program| program.usual_processors(n));
+
+    let mut possible = by_side.concat();
+    possible.sort_unstable();
+    possible.dedup();
+
+    let chosen = pair.0[0].settings.p.filter(|p| possible.contains(p));
+    let chosen = chosen.or(usual.into_iter().find(suits_both));
+    (possible, chosen.unwrap_or(usual[0]))
+}
+
+/// Both sides get the first one's keys and one p. A side that cannot have that keeps its own.
+fn requests_of(pair: &Pair) -> Result<[SortRequest; 2], (Algorithm, Refusal)> {
+    let check = |request: &SortRequest| {
+        request
+            .check()
+            .map_err(|refusal| (request.algorithm, refusal))
+    };
+
     let mut leader = pair.0[0].clone();
     leader.settings.p = None;
-    leader.check()?;
+    check(&leader)?;
     let keys = leader.input();
+    let (_, p) = processor_counts(pair, keys.len());
 
     let mut requests = pair.0.clone();
     for request in &mut requests {
         let program = request.program();
         let possible = program.possible_processors(keys.len(), program.stepping);
-        request.settings.p.take_if(|p| !possible.contains(p));
+        request.settings.p = possible.contains(&p).then_some(p);
         request.settings.keys = Some(keys.clone());
-        request.check()?;
+        check(request)?;
     }
     Ok(requests)
 }

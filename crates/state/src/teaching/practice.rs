@@ -160,6 +160,7 @@ pub fn another_exercise(parameters: &Parameters, walkthrough: &Walkthrough) -> P
         Setting::Preset,
         Setting::Seed,
         Setting::Winners,
+        Setting::Pivots,
     ];
     let mut next = parameters
         .clone()

@@ -21,8 +21,8 @@ use super::side_panel::side_panel;
 use super::tools::{LookTools, row_buttons, zoom_buttons};
 use crate::app::coflows::last_explored;
 use crate::app::figure::still;
-use crate::app::picture_buttons::picture_buttons;
 use crate::app::prelude::*;
+use crate::app::saving::{SaveButtons, Saveable};
 use crate::worker::BrowserFile;
 
 /// Thirty ticks a second.
@@ -191,7 +191,7 @@ fn overview(
                 <h2>{ words::MINIMAP.of(lang) }<small>{ hint }</small></h2>
                 <small data-testid="window">{ words::showing(window.from, window.to, lang) }</small>
                 { checkbox(words::TALL.of(lang), viewer.saved.tall, store.on(Viewer::set_tall)) }
-                { picture_buttons("gantt", picture, lang) }
+                <SaveButtons figure={Saveable::still("gantt", picture)} />
             </header>
             <Minimap {subject} {viewer} store={store.clone()} />
         </section>

@@ -5,6 +5,7 @@ use super::axis;
 use super::layout::Layout;
 use super::view::View;
 use crate::scene::geometry::{point, rect};
+use crate::scene::mark::{Accent, TextPiece};
 use crate::scene::mark::{shortened, text_width};
 use crate::scene::token::{ACT, INK, INK_3, LINK, STAGE};
 use crate::scene::{Item, Layer, Scene};
@@ -149,8 +150,13 @@ pub(super) fn draw_title(item: &mut Item, y: f64, size: f64, name: String, facts
     let height = PLATE_HEIGHT * size;
     let plate = rect(0.0, y - height / 2.0, width, height);
     item.rect(plate, PLATE_RADIUS).fill(STAGE);
-    item.text(point(0.0, y), name, size, INK).bold().start();
-    item.text(point(indent, y), facts, size, INK_3).start();
+
+    // As one text, the two stay apart in any font.
+    let facts = TextPiece(format!("\u{a0} {facts}"), Accent::Quiet);
+    let pieces = vec![TextPiece::plain(name), facts];
+    item.text_in_pieces(point(0.0, y), pieces, size, INK)
+        .bold()
+        .start();
 }
 
 fn draw_scroll_thumb(item: &mut Item, layout: &Layout) {

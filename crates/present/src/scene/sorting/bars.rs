@@ -1,12 +1,15 @@
 //! Every key as a bar, in the order of the sequence, with a bracket under each pair that trades.
 
 use lockstep_sorting::keys::Key;
+use lockstep_sorting::run::Beat;
+use lockstep_sorting::variable::Role;
 
 use super::chip::{Chip, SHORTEST_BAR};
-use super::legend;
+use super::legend::{self, LegendEntry, Swatch};
+use super::merges;
 use super::sizes::{NARROW_FIGURE, SMALLEST_TEXT};
 use super::viewed_frame::ViewedFrame;
-use crate::scene::geometry::{Rect, point, rect};
+use crate::scene::geometry::{Point, Rect, point, rect};
 use crate::scene::mark::mono_width;
 use crate::scene::token::{ACT, INK, INK_3, LINK_FAINT};
 use crate::scene::{Layer, Scene, Target};
@@ -35,6 +38,11 @@ const LABEL_OVERHANG: f64 = 2.0;
 const NARROWEST_FULLY_LABELLED_BLOCK: f64 = 26.0;
 const BASELINE_DROP: f64 = 2.0;
 
+const NARROWEST_MARKED_RUN: f64 = 10.0;
+const NARROWEST_RUN_WITH_SLOPE: f64 = 60.0;
+const SLOPE: Point = point(20.0, 10.0);
+const SLOPE_INSET: Point = point(15.0, 10.0);
+const SLOPE_STROKE: f64 = 1.5;
 const BRACKETS_HEIGHT: f64 = 20.0;
 const MOST_BRACKET_LANES: usize = 8;
 const WIDEST_LANE_PITCH: f64 = 5.0;
@@ -77,7 +85,13 @@ pub(super) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
         } else {
             words::BY_POSITION
         };
-        let entries = [legend::shades(view)];
+        let entries = match merges::has_any(view.frame.run) {
+            true => vec![
+                LegendEntry::new(view, Swatch::Merge { rises: true }, words::RISING_RUN),
+                LegendEntry::new(view, Swatch::Merge { rises: false }, words::FALLING_RUN),
+            ],
+            false => vec![legend::shades(view)],
+        };
         legend::heading(scene, view, &mut area, view.say(title), &entries);
     }
 
@@ -89,6 +103,7 @@ pub(super) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
     let value_strip = area.cut_top(largest_value + VALUE_PADDING);
 
     let blocks = lay_out_blocks(view, area);
+    draw_runs(scene, view, &blocks, value_strip);
     let value_size = (VALUE_WIDTH_SHARE * blocks.slot / view.looks.widest).min(largest_value);
 
     // Starting here lets the first label reach the figure's edge.
@@ -134,6 +149,38 @@ fn lay_out_blocks(view: &ViewedFrame, area: Rect) -> Blocks {
         x = outlines[label].right() + gap * slot;
     }
     Blocks { outlines, slot }
+}
+
+/// A box behind each run that is being merged, with its slope once it is sorted.
+fn draw_runs(scene: &mut Scene, view: &ViewedFrame, blocks: &Blocks, value_strip: Rect) {
+    let (run, step) = (view.frame.run, view.frame.step);
+    let is_sorted = step.in_role(Role::Bit) == Some(0) && view.beat == Beat::Keep;
+    let outline_at = |wire: usize| blocks.outlines[run.order[wire]];
+
+    let item = scene.on(Layer::Backdrop);
+    for merge in merges::of_step(run, step) {
+        let bars = outline_at(merge.wires.start).union(outline_at(merge.wires.end - 1));
+        if bars.width < NARROWEST_MARKED_RUN {
+            return;
+        }
+        let space = bars.union(Rect {
+            y: value_strip.y,
+            ..bars
+        });
+        merges::draw_box(item, space.inset(1.0, 0.0), merge.rises);
+
+        // In the corner over the run's low end, which its bars leave free.
+        let (corner, fall) = if merge.rises { (0.0, -1.0) } else { (1.0, 1.0) };
+        let centre = space.inset(SLOPE_INSET.x, SLOPE_INSET.y).at(corner, 0.0);
+        let half = point(SLOPE.x, fall * SLOPE.y) * 0.5;
+        if space.width > NARROWEST_RUN_WITH_SLOPE && is_sorted {
+            item.arrow(
+                &[centre - half, centre + half],
+                merges::colour(merge.rises),
+                SLOPE_STROKE,
+            );
+        }
+    }
 }
 
 /// A bar, with its value over it if that can be read.

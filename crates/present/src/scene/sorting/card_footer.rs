@@ -62,7 +62,7 @@ pub(super) fn draw(
     let mut forms = label_forms(view, label, active_bit);
     let is_pivot = |&key: &Key| tint_on_card(view, label, key) == Tint::Pivot;
     if !placement.holds_blocks && keys.first().is_some_and(is_pivot) {
-        forms.insert(0, plain(view.say(words::PIVOT)));
+        forms.insert(0, plain(&format!("P{label} {}", view.say(words::PIVOT))));
     }
     draw_first_readable(item, footer, &forms, size);
 }
@@ -150,7 +150,7 @@ fn plain(text: &str) -> Form {
     vec![TextPiece::plain(text)]
 }
 
-fn binary(number: usize, digits: usize, active_bit: Option<usize>) -> Form {
+pub(super) fn binary(number: usize, digits: usize, active_bit: Option<usize>) -> Form {
     let digit = |bit: usize| {
         let accent = if active_bit == Some(bit) {
             Accent::Active

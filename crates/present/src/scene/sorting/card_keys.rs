@@ -21,8 +21,7 @@ const EMPTY_TEXT: f64 = 12.0;
 
 /// Smaller, larger or the pivot itself, once this processor knows a pivot.
 pub(super) fn tint_on_card(view: &ViewedFrame, label: usize, key: Key) -> Tint {
-    let is_sorted = view.frame.is_last() && view.beat == Beat::Keep;
-    if is_sorted {
+    if view.is_at_the_end() {
         return Tint::Rank;
     }
 

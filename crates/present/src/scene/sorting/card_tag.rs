@@ -29,6 +29,7 @@ const MOST_NUMBERS_IN_TAG: usize = 16;
 const WIDEST_TAG_SHARE: f64 = 1.1;
 const OVERHANG_SHARE: f64 = 0.05;
 const WIDEST_OVERHANG: f64 = 6.0;
+const ARROW_CLEARANCE: f64 = 8.0;
 const REGISTER_LIFT_EMS: f64 = 0.6;
 
 /// The registers that a tag may show, the most noteworthy first.
@@ -97,9 +98,19 @@ fn draw_register(
     register: Register,
     size: f64,
 ) {
-    let name = view.say(register_name(register));
     let value = payload_text(view, register, view.memory().get(register, label));
-    let forms = [format!("{name} {value}"), value];
+    // Within a segment, it is where the key goes next, and not its place among all.
+    let is_a_position = register == Register::Rank && view.memory().holds(Register::Segment);
+    let forms = match is_a_position {
+        true => [
+            format!("{} P{value}", view.say(words::GOES_TO)),
+            format!("→{value}"),
+        ],
+        false => [
+            format!("{} {value}", view.say(register_name(register))),
+            value,
+        ],
+    };
 
     let fits = |text: &&String| pill_size(text, size).x <= card.width * WIDEST_TAG_SHARE;
     let Some(text) = forms.iter().find(fits) else {
@@ -107,7 +118,12 @@ fn draw_register(
     };
 
     let overhang = (OVERHANG_SHARE * card.width).min(WIDEST_OVERHANG);
-    let across = pill_size(text, size).x / 2.0 - overhang;
+    let half_width = pill_size(text, size).x / 2.0;
+    let mut across = half_width - overhang;
+    // An arrow from above ends in the middle of the top edge.
+    if !view.has_blocks() {
+        across = across.min(card.width / 2.0 - ARROW_CLEARANCE - half_width);
+    }
     let at = card.at(0.0, 0.0) + point(across, -REGISTER_LIFT_EMS * size);
 
     let item = scene.moving(Layer::Tags, ("register", label), at);

@@ -18,12 +18,12 @@ const BAND_OUTLINE: f64 = 0.6;
 const SHORTEST_BAND_WITH_HEAD: f64 = 9.0;
 const BAND_HEAD_LENGTH: f64 = 6.0;
 
-#[derive(Clone, Copy)]
-struct Comparator {
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Comparator {
     /// The wire that keeps the minimum.
-    low: usize,
+    pub low: usize,
     /// The wire that keeps the maximum.
-    high: usize,
+    pub high: usize,
 }
 
 impl Comparator {
@@ -36,7 +36,7 @@ pub(super) struct ComparatorRound {
     pub step: usize,
     /// Comparators this far apart overlap, and need this many lanes.
     pub reach: usize,
-    comparators: Vec<Comparator>,
+    pub comparators: Vec<Comparator>,
     wires: usize,
 }
 

@@ -9,6 +9,7 @@ use lockstep_sorting::memory::{Memory, Register};
 use lockstep_sorting::variable::Role;
 
 use super::chip::Chip;
+use super::legend;
 use super::sizes::HIGHLIGHT_RADIUS;
 use super::viewed_frame::ViewedFrame;
 use crate::scene::geometry::{Rect, curve, point};
@@ -73,17 +74,17 @@ const REGISTER_COLUMNS: [(Register, usize); 5] = [
 ];
 
 /// Which digits of the keys are shown.
-struct Digits {
-    base: i64,
+pub(super) struct Digits {
+    pub base: i64,
     /// Added to every key, so that none is negative.
-    shift: i64,
+    pub shift: i64,
     /// The most significant first.
-    places: Vec<usize>,
+    pub places: Vec<usize>,
     current: Option<usize>,
 }
 
 impl Digits {
-    fn of(view: &ViewedFrame) -> Option<Digits> {
+    pub(super) fn of(view: &ViewedFrame) -> Option<Digits> {
         let run = view.frame.run;
         let base = run.hints.base? as i64;
         let least = run.output[0].wide();
@@ -103,7 +104,7 @@ impl Digits {
         })
     }
 
-    fn digit(&self, key: Key, place: usize) -> i64 {
+    pub(super) fn digit(&self, key: Key, place: usize) -> i64 {
         (key.wide() + self.shift) / self.base.pow(place as u32) % self.base
     }
 }
@@ -153,10 +154,20 @@ impl Panel {
     }
 }
 
-pub(super) fn draw(scene: &mut Scene, view: &ViewedFrame, area: Rect) {
+pub(super) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
     let Some(digits) = Digits::of(view) else {
         return;
     };
+
+    if digits.shift > 0 {
+        let shift = digits.shift;
+        let label = format!(
+            "{}: {} + {shift}",
+            view.say(words::LESS_THE_MINIMUM),
+            view.say(words::KEY)
+        );
+        legend::note(scene, view, &mut area, &label);
+    }
 
     let p = view.processors();
     let panels = if area.width > WIDEST_UNSPLIT_FIGURE {

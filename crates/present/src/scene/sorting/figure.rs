@@ -2,19 +2,22 @@
 
 use lockstep_sorting::run::Frame;
 
+use super::ideas::{decision_tree, envelopes, mesh_wires, mirrors, scatter, snake, sub_blocks};
 use super::placement::CardLayout;
 use super::viewed_frame::ViewedFrame;
-use super::viewpoint::Viewpoint;
+use super::viewpoint::{Density, Viewpoint};
 use super::{
-    array, bars, buckets, digits, grid, history, machine, number_line, pivot_tree, sorting_network,
-    space_time, task_tree,
+    array, bars, buckets, digits, grid, history, legend, machine, number_line, pivot_tree,
+    sorting_network, space_time, task_tree,
 };
 use crate::scene::Scene;
 use crate::scene::geometry::{Point, Rect};
-use crate::text::Phrase;
-use crate::text::sorting::figures as words;
+use crate::text::sorting::ideas::MERGES_DOUBLE;
 
 const MARGIN: f64 = 2.0;
+/// A figure is enlarged only as far as leaves it this much width to be laid out in.
+const NARROWEST_ENLARGED: f64 = 360.0;
+const RUNS_HEIGHT_SHARE: f64 = 0.27;
 
 /// A machine with more processors than this takes height from the history below it.
 const MOST_PROCESSORS_OVER_TALL_HISTORY: usize = 16;
@@ -40,21 +43,28 @@ pub enum Figure {
     Grid,
     PivotTree,
     TaskTree,
+    Envelopes,
+    /// The sorting network above the bars.
+    MergesAndRuns,
+    MeshWires,
+    Snake,
+    Mirrors,
+    SubBlocks,
+    Scatter,
+    DecisionTree,
 }
 
 impl Figure {
-    pub fn name(self) -> Phrase {
-        match self {
-            Figure::Bars => words::BY_PROCESSOR,
-            Figure::History => words::HISTORY,
-            Figure::SortingNetwork => words::NETWORK,
-            Figure::SpaceTime => words::SPACE_TIME,
-            Figure::NumberLine => words::NUMBER_LINE,
-            _ => words::MACHINE,
-        }
-    }
-
     pub fn draw(self, frame: &Frame, viewpoint: Viewpoint, size: Point) -> Scene {
+        if viewpoint.density == Density::Presenter && !self.scales_its_own_text() {
+            let at_a_desk = Viewpoint {
+                density: Density::Desk,
+                ..viewpoint
+            };
+            let factor = (size.x / NARROWEST_ENLARGED).clamp(1.0, viewpoint.density.scale());
+            return Scene::enlarged(size, factor, |size| self.draw(frame, at_a_desk, size));
+        }
+
         let view = ViewedFrame::new(frame, viewpoint);
         let area = Rect::of_size(size).inset(MARGIN, MARGIN);
 
@@ -66,6 +76,26 @@ impl Figure {
         } else {
             scene
         }
+    }
+
+    /// The others are enlarged as a whole for a lecture hall.
+    fn scales_its_own_text(self) -> bool {
+        use Figure::*;
+        matches!(
+            self,
+            Machine
+                | MachineAndHistory
+                | MasterAndWorkers
+                | Bars
+                | History
+                | NumberLine
+                | Array
+                | Buckets
+                | Digits
+                | Grid
+                | PivotTree
+                | TaskTree
+        )
     }
 
     fn draw_in(self, scene: &mut Scene, view: &ViewedFrame, area: Rect) {
@@ -86,6 +116,14 @@ impl Figure {
             Figure::Grid => grid::draw(scene, view, area),
             Figure::PivotTree => pivot_tree::draw(scene, view, area),
             Figure::TaskTree => task_tree::draw(scene, view, area),
+            Figure::Envelopes => envelopes::draw(scene, view, area),
+            Figure::MergesAndRuns => draw_merges_and_runs(scene, view, area),
+            Figure::MeshWires => mesh_wires::draw(scene, view, area),
+            Figure::Snake => snake::draw(scene, view, area),
+            Figure::Mirrors => mirrors::draw(scene, view, area),
+            Figure::SubBlocks => sub_blocks::draw(scene, view, area),
+            Figure::Scatter => scatter::draw(scene, view, area),
+            Figure::DecisionTree => decision_tree::draw(scene, view, area),
         }
     }
 }
@@ -101,4 +139,13 @@ fn draw_machine_and_history(scene: &mut Scene, view: &ViewedFrame, mut area: Rec
 
     history::draw(scene, view, below);
     machine::draw(scene, view, above, CardLayout::of_topology);
+}
+
+fn draw_merges_and_runs(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
+    legend::note(scene, view, &mut area, view.say(MERGES_DOUBLE));
+    let mut below = area.cut_bottom(RUNS_HEIGHT_SHARE * area.height);
+    below.cut_top(HISTORY_GAP);
+
+    sorting_network::draw(scene, view, area);
+    bars::draw(scene, view, below);
 }

@@ -20,9 +20,10 @@ use crate::text::sorting::names::machine_name;
 /// With more keys, the legend shows a 1 as dark.
 const MOST_KEYS_WITH_PALE_SWATCH: usize = 32;
 
-/// The adder is drawn if the figure's width over its height is more than this.
+/// The adder stands beside the grid if the figure's width over its height is more than this.
 const LEAST_ASPECT_FOR_ADDER: f64 = 1.1;
 const ADDER_WIDTH_SHARE: f64 = 0.32;
+const ADDER_HEIGHT_SHARE: f64 = 0.33;
 const ADDER_MARGIN: f64 = 8.0;
 
 const WIDEST_COLUMN: f64 = 84.0;
@@ -149,6 +150,9 @@ pub(super) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
     let is_wide = area.width > LEAST_ASPECT_FOR_ADDER * area.height;
     if is_wide && view.frame.run.uses(Register::Adder) {
         let space = area.cut_right(ADDER_WIDTH_SHARE * area.width);
+        adder::draw(scene, view, space.inset(ADDER_MARGIN, 0.0));
+    } else if view.frame.run.uses(Register::Adder) {
+        let space = area.cut_bottom(ADDER_HEIGHT_SHARE * area.height);
         adder::draw(scene, view, space.inset(ADDER_MARGIN, 0.0));
     }
 

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use lockstep_sorting::keys::Key;
+use lockstep_sorting::run::Run;
 
 use crate::scene::geometry::{Point, point};
 use crate::scene::mark::{Accent, SUFFIX_SCALE, TextPiece, text_width};
@@ -24,6 +25,7 @@ const NARROWEST_LABEL_EMS: f64 = 0.9;
 
 pub(super) struct KeyLooks {
     input: Vec<Key>,
+    are_bits: bool,
     by_id: Vec<Look>,
     padding: Look,
     least: f64,
@@ -63,22 +65,29 @@ impl Look {
     }
 }
 
+pub(super) fn shade_of_bit(is_one: bool) -> Token {
+    KEY_SHADES[usize::from(is_one) * (KEY_SHADES.len() - 1)]
+}
+
 thread_local! {
     /// Every figure of every step of a run asks for the same looks.
     static LATEST: RefCell<Option<Rc<KeyLooks>>> = RefCell::default();
 }
 
 impl KeyLooks {
-    pub(super) fn of(input: &[Key]) -> Rc<KeyLooks> {
+    pub(super) fn of(run: &Run) -> Rc<KeyLooks> {
+        let input = &run.input;
+        let are_bits = run.is_on_zeros_and_ones();
         LATEST.with_borrow_mut(|latest| {
-            latest.take_if(|looks| looks.input != input);
+            latest.take_if(|looks| looks.input != *input || looks.are_bits != are_bits);
             latest
-                .get_or_insert_with(|| KeyLooks::new(input).into())
+                .get_or_insert_with(|| KeyLooks::new(input, are_bits).into())
                 .clone()
         })
     }
 
-    fn new(input: &[Key]) -> KeyLooks {
+    /// Zeros and ones are the lightest and the darkest, and are not told apart.
+    fn new(input: &[Key], are_bits: bool) -> KeyLooks {
         let mut sorted = input.to_vec();
         sorted.sort_by_key(|key| key.value);
 
@@ -87,9 +96,12 @@ impl KeyLooks {
         let mut smaller_keys = 0;
         for twins in sorted.chunk_by(|a, b| a.value == b.value) {
             // A shade follows a key's rank, not its value, and equal keys share one.
-            let shade = KEY_SHADES[KEY_SHADES.len() * smaller_keys / input.len()];
+            let shade = match are_bits {
+                true => shade_of_bit(twins[0].value == 1),
+                false => KEY_SHADES[KEY_SHADES.len() * smaller_keys / input.len()],
+            };
             for (nth, &key) in twins.iter().enumerate() {
-                let twin = (twins.len() > 1).then_some(nth);
+                let twin = (twins.len() > 1 && !are_bits).then_some(nth);
                 by_id[key.index()] = Look::new(key_value(key), twin, shade);
             }
             smaller_keys += twins.len();
@@ -98,6 +110,7 @@ impl KeyLooks {
         let widest = by_id.iter().map(|look| look.ems).fold(0.0, f64::max);
         KeyLooks {
             input: input.to_vec(),
+            are_bits,
             by_id,
             padding,
             least: sorted.first().map_or(0.0, |key| f64::from(key.value)),

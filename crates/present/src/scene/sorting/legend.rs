@@ -1,9 +1,11 @@
 //! Titles and legends.
 
 use super::chip::{LARGER_SHADE, SMALLER_SHADE, Tint, ink_on};
+use super::merges;
 use super::pen::Pen;
 use super::sizes::HAIRLINE;
 use super::viewed_frame::ViewedFrame;
+use crate::scene::caption::wrap;
 use crate::scene::geometry::{Point, Rect, point, rect};
 use crate::scene::mark::{Dash, Shape, text_width};
 use crate::scene::token::{ACT, INK, INK_2, KEY_SHADES, LINK, NODE_EDGE, ON_ACT, STAGE, Token};
@@ -14,6 +16,11 @@ use crate::text::sorting::figures as words;
 const HEADING_HEIGHT: f64 = 22.0;
 const FOOTER_HEIGHT: f64 = 19.0;
 const TITLE_TEXT: f64 = 13.0;
+const SMALL_TITLE_HEIGHT: f64 = 18.0;
+const NOTE_TEXT: f64 = 12.0;
+const NOTE_LINE_EMS: f64 = 1.25;
+const NOTE_GAP_EMS: f64 = 0.5;
+const TALLEST_NOTE_SHARE: f64 = 0.3;
 const TITLE_GAP: f64 = 16.0;
 const ENTRY_TEXT: f64 = 12.0;
 
@@ -38,6 +45,8 @@ pub(super) enum Swatch {
     Trade,
     Diamond,
     Shades,
+    Arrow(Pen),
+    Merge { rises: bool },
 }
 
 #[derive(Clone)]
@@ -132,6 +141,51 @@ pub(super) fn footer(
     draw_entries(scene, shown, strip.at(0.0, FOOTER_LINE_SHARE), size);
 }
 
+/// As [`footer`], but on as many lines as its entries need.
+pub(super) fn long_footer(
+    scene: &mut Scene,
+    view: &ViewedFrame,
+    area: &mut Rect,
+    entries: &[LegendEntry],
+) {
+    let fitting = those_that_fit(entries, view.em(ENTRY_TEXT), *area).len();
+    let (first_line, rest) = entries.split_at(fitting);
+    if !rest.is_empty() {
+        footer(scene, view, area, rest);
+    }
+    footer(scene, view, area, first_line);
+}
+
+/// Takes a strip off the bottom of `area` for a few lines of text, if the figure can spare it.
+pub(super) fn note(scene: &mut Scene, view: &ViewedFrame, area: &mut Rect, text: &str) {
+    let size = view.em(NOTE_TEXT);
+    let lines = wrap(text, size, area.width);
+    let height = (NOTE_LINE_EMS * lines.len() as f64 + NOTE_GAP_EMS) * size;
+    if view.is_thumbnail() || height > TALLEST_NOTE_SHARE * area.height {
+        return;
+    }
+
+    let mut strip = area.cut_bottom(height);
+    strip.cut_top(NOTE_GAP_EMS * size);
+    let item = scene.on(Layer::Tags);
+    for (row, line) in lines.iter().enumerate() {
+        let at = strip.row(row, lines.len()).at(0.0, 0.5);
+        item.text(at, line, size, INK_2).start();
+    }
+}
+
+/// Takes a strip off the top of `area` for a title alone, which shrinks rather than overflow.
+pub(super) fn title(scene: &mut Scene, area: &mut Rect, text: &str, colour: Token) {
+    let strip = area.cut_top(SMALL_TITLE_HEIGHT);
+    let size = ENTRY_TEXT.min(strip.width / text_width(text, 1.0));
+    let at = strip.at(0.0, HEADING_LINE_SHARE);
+    scene
+        .on(Layer::Tags)
+        .text(at, text, size, colour)
+        .bold()
+        .start();
+}
+
 fn total_width(entries: &[LegendEntry], size: f64) -> f64 {
     entries.iter().map(|entry| entry.width(size)).sum()
 }
@@ -166,6 +220,14 @@ fn draw_swatch(item: &mut Item, swatch: Swatch, space: Rect) {
             let ends = [space.at(0.0, 0.5), space.at(1.0, 0.5)];
             item.line(ends, pen.colour, pen.width).dash(dash);
         }
+        Swatch::Arrow(pen) => {
+            item.arrow(
+                &[space.at(0.0, 0.5), space.at(1.0, 0.5)],
+                pen.colour,
+                pen.width,
+            );
+        }
+        Swatch::Merge { rises } => merges::draw_box(item, space, rises),
         Swatch::Patch(colour) => {
             let patch = space.inset(0.0, 1.5);
             item.rect(patch, 2.0).fill(colour).stroke(LINK, HAIRLINE);

@@ -4,11 +4,12 @@ use lockstep_sorting::memory::Register;
 use lockstep_sorting::step::Message;
 use lockstep_sorting::topology::Kind;
 
+use super::pen::Pen;
 use super::placement::CardLayout;
 use super::viewed_frame::ViewedFrame;
-use crate::scene::geometry::Point;
+use crate::scene::geometry::{ORIGIN, Point};
 use crate::scene::mark::Dash;
-use crate::scene::token::{INK_2, LINK, LINK_FAINT, SERIES, Token};
+use crate::scene::token::{BLOCK, INK_2, LINK, LINK_FAINT, SERIES, Token};
 use crate::scene::{Layer, Scene};
 
 /// A larger complete network is drawn without its links.
@@ -19,6 +20,9 @@ const THIN_LINK_STROKE: f64 = 1.0;
 /// A hypercube's links are dotted from this dimension on, counted from 0.
 const FIRST_DOTTED_DIMENSION: usize = 3;
 
+pub(super) const ORDER_PEN: Pen = Pen::new(BLOCK, 3.0);
+const CARD_HEIGHT_PER_ORDER_STROKE: f64 = 16.0;
+const ORDER_ASIDE_SHARE: f64 = 0.22;
 const SEGMENT_COLOURS: [Token; 4] = [SERIES[0], SERIES[2], SERIES[3], SERIES[1]];
 const SEGMENT_OPACITY: f64 = 0.2;
 const CARD_HEIGHT_PER_HALO: f64 = 7.0;
@@ -46,6 +50,22 @@ pub(super) fn draw(scene: &mut Scene, view: &ViewedFrame, placement: &CardLayout
     draw_segments(scene, view, placement, &links);
     if view.memory().holds(Register::Parent) {
         draw_tree(scene, view, placement);
+    }
+}
+
+/// An arrow from each processor to the one that holds the next keys, beside any link between them.
+pub(super) fn draw_sorted_order(scene: &mut Scene, view: &ViewedFrame, placement: &CardLayout) {
+    let card = placement.cards[0];
+    let width = (card.height / CARD_HEIGHT_PER_ORDER_STROKE).clamp(1.0, ORDER_PEN.width);
+    let item = scene.moving(Layer::Links, ("order", 0), ORIGIN);
+
+    for pair in view.frame.run.order.windows(2) {
+        let [from, to] = [pair[0], pair[1]].map(|label| placement.cards[label]);
+        let start = from.edge_towards(to.centre());
+        let end = to.edge_towards(from.centre());
+        let aside =
+            (end - start).unit().right() * (ORDER_ASIDE_SHARE * card.height.min(card.width));
+        item.arrow(&[start + aside, end + aside], ORDER_PEN.colour, width);
     }
 }
 

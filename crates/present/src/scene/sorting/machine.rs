@@ -2,10 +2,11 @@
 
 use lockstep_sorting::memory::{Register, Value};
 use lockstep_sorting::run::Beat;
+use lockstep_sorting::step::GATHER;
 use lockstep_sorting::topology::Kind;
 
 use super::legend::{self, LegendEntry, Swatch};
-use super::links::{self, LINK_STROKE};
+use super::links::{self, LINK_STROKE, ORDER_PEN};
 use super::pen::Pen;
 use super::placement::CardLayout;
 use super::sizes::NARROW_FIGURE;
@@ -50,11 +51,19 @@ pub(super) fn draw(
     let placement = place(view, area.inset(view.gutter(margin), VERTICAL_MARGIN));
 
     links::draw(scene, view, &placement);
+    if shows_sorted_order(view) {
+        links::draw_sorted_order(scene, view, &placement);
+    }
     routes::draw(scene, view, &placement);
     pills::draw(scene, view, &placement);
     for label in 0..view.processors() {
         cards::draw(scene, view, &placement, label, active_bit);
     }
+}
+
+/// At the end, where the keys are not sorted by label and have not been gathered.
+fn shows_sorted_order(view: &ViewedFrame) -> bool {
+    view.is_at_the_end() && !view.frame.run.order.is_sorted() && view.frame.step.line != GATHER
 }
 
 /// The one bit in which every sender differs from its receiver: of the label on a cube, of the wire
@@ -82,6 +91,9 @@ fn legend_entries(view: &ViewedFrame, active_bit: Option<usize>) -> Vec<LegendEn
     let is_cube = run.topology.kind == Kind::Hypercube;
     let entry = |swatch, label| LegendEntry::new(view, swatch, label);
     let mut entries = Vec::new();
+    if shows_sorted_order(view) {
+        entries.push(entry(Swatch::Arrow(ORDER_PEN), words::SORTED_ORDER));
+    }
 
     if !view.frame.step.messages.is_empty() {
         let label = match active_bit {

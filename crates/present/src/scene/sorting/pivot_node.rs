@@ -6,7 +6,7 @@ use super::chip::Chip;
 use super::viewed_frame::ViewedFrame;
 use crate::scene::geometry::{ORIGIN, Rect, point};
 use crate::scene::token::{INK, INK_2, NODE_EDGE, ON_INK, STAGE};
-use crate::scene::{Layer, Scene, Target};
+use crate::scene::{Layer, Scene, Target, pill_size};
 use crate::text::sorting::names::register_name;
 
 const RADIUS: f64 = 7.0;
@@ -28,6 +28,7 @@ const LARGEST_TAG_TEXT: f64 = 10.5;
 /// A tag that names its register stands over the node; a bare number sits on its corner.
 const MOST_KEYS_WITH_NAMED_TAGS: usize = 8;
 const NARROWEST_NODE_WITH_NAMED_TAG: f64 = 44.0;
+const BRANCH_CLEARANCE: f64 = 2.0;
 const NAMED_TAG_LIFT_EMS: f64 = 0.55;
 const BARE_TAG_ACROSS_SHARE: f64 = 0.95;
 const BARE_TAG_LIFT_EMS: f64 = 0.1;
@@ -94,8 +95,12 @@ fn draw_tag(scene: &mut Scene, view: &ViewedFrame, card: Rect, label: usize) {
     } else {
         value.to_string()
     };
+    let is_left_child = view.memory().get(Register::Side, label).index() == Some(0);
+    let side_free_of_branch = if is_left_child { -1.0 } else { 1.0 };
     let at = if is_named {
-        card.at(0.5, 0.0) - point(0.0, NAMED_TAG_LIFT_EMS * size)
+        // To one side of the branch that ends on the top edge.
+        let aside = pill_size(&text, size).x / 2.0 + BRANCH_CLEARANCE;
+        card.at(0.5, 0.0) + point(side_free_of_branch * aside, -NAMED_TAG_LIFT_EMS * size)
     } else {
         card.at(BARE_TAG_ACROSS_SHARE, 0.0) - point(0.0, BARE_TAG_LIFT_EMS * size)
     };

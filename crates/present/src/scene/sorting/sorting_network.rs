@@ -1,20 +1,25 @@
 //! The run's compare-splits as a sorting network, with the keys on their wires at the current
 //! round.
 
+use lockstep_sorting::variable::Role;
+
 use super::chip::Chip;
 use super::comparators::ComparatorRound;
+use super::legend::{self, LegendEntry, Swatch};
+use super::merges;
 use super::pen::Pen;
 use super::sizes::{AMPLE, HIGHLIGHT_RADIUS, LANE_LABEL_ROOM, LANE_LABEL_TEXT};
 use super::viewed_frame::ViewedFrame;
 use crate::scene::geometry::{ORIGIN, Rect, point, rect};
-use crate::scene::mark::{label_stride, text_width};
-use crate::scene::token::{ACT, ACT_WASH, INK_2, INK_3, LINK, LINK_FAINT};
-use crate::scene::{Layer, Scene};
+use crate::scene::mark::{Dash, label_stride, text_width};
+use crate::scene::token::{ACT, INK_2, INK_3, LINK, LINK_FAINT};
+use crate::scene::{Item, Layer, Scene};
 use crate::text::sorting::figures as words;
 
-const HINT_HEIGHT: f64 = 16.0;
-const HINT_LINE_SHARE: f64 = 0.7;
-const HINT_TEXT: f64 = 11.5;
+/// Between the boxes of neighbouring merges, on each side.
+const MERGE_MARGIN: f64 = 1.5;
+/// Closer wires are not boxed.
+const LEAST_WIRE_PITCH_FOR_MERGES: f64 = 3.0;
 
 const GREATEST_WIRE_PITCH: f64 = 44.0;
 /// Of wires that are closer than this, only some are drawn.
@@ -22,7 +27,7 @@ const WIRE_ROOM: f64 = 3.0;
 const LABEL_WIDTH_PER_BIT: f64 = 6.6;
 const LABEL_GAP: f64 = 6.0;
 
-/// The rounds' numbers, along the top.
+/// The numbers of the rounds' steps, along the top.
 const NUMBERS_HEIGHT: f64 = 24.0;
 const NUMBER_TEXT: f64 = 11.0;
 const NUMBER_GAP: f64 = 2.0;
@@ -35,6 +40,7 @@ const PADDING_UNITS: f64 = 1.3;
 const CURRENT_ROUND_STRETCH: f64 = 1.7;
 const WIDEST_UNIT: f64 = 24.0;
 
+const WASH_OPACITY: f64 = 0.13;
 const PAST_ROUND: Pen = Pen::new(INK_2, 1.0);
 const CURRENT_ROUND: Pen = Pen::new(ACT, 1.9);
 const FUTURE_ROUND: Pen = Pen::new(LINK, 1.0);
@@ -74,22 +80,55 @@ impl NumberStrip {
 pub(super) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
     let rounds = ComparatorRound::all_of(view.frame.run);
 
-    let hint = if rounds.is_empty() {
-        words::NO_ROUNDS
-    } else {
-        words::NETWORK_HINT
-    };
-    let at = area.cut_bottom(HINT_HEIGHT).at(1.0, HINT_LINE_SHARE);
-    scene
-        .on(Layer::Tags)
-        .text(at, view.say(hint), HINT_TEXT, INK_3)
-        .end();
+    legend::long_footer(scene, view, &mut area, &legend_entries(view, &rounds));
 
     let numbers = area.cut_top(NUMBERS_HEIGHT);
     let mut area = area.cut_top(view.processors() as f64 * GREATEST_WIRE_PITCH);
 
     draw_wires(scene, view, &mut area);
     draw_rounds(scene, view, &rounds, area, numbers);
+}
+
+fn legend_entries(view: &ViewedFrame, rounds: &[ComparatorRound]) -> Vec<LegendEntry> {
+    let entry = |swatch, label| LegendEntry::new(view, swatch, label);
+    if rounds.is_empty() {
+        return vec![entry(
+            Swatch::Line(FUTURE_ROUND, Dash::Solid),
+            words::NO_ROUNDS,
+        )];
+    }
+
+    let mut entries = Vec::new();
+    if merges::has_any(view.frame.run) {
+        entries.push(entry(Swatch::Merge { rises: true }, words::RISING_MERGE));
+        entries.push(entry(Swatch::Merge { rises: false }, words::FALLING_MERGE));
+    }
+    entries.push(entry(Swatch::Arrow(PAST_ROUND), words::NETWORK_HINT));
+    entries
+}
+
+/// A box round the rounds of each merge. `columns` has each round's step, and where it is drawn.
+fn draw_merges(item: &mut Item, view: &ViewedFrame, columns: &[(usize, Rect)]) {
+    let run = view.frame.run;
+    let stage_of = |&(step, _): &(usize, Rect)| run.steps[step].in_role(Role::MergeStage);
+    let wires = view.processors();
+
+    for stage in columns.chunk_by(|a, b| stage_of(a) == stage_of(b)) {
+        let (step, first) = stage[0];
+        let span = stage
+            .iter()
+            .map(|&(_, column)| column)
+            .fold(first, Rect::union);
+        if span.height < LEAST_WIRE_PITCH_FOR_MERGES * wires as f64 {
+            return;
+        }
+        for merge in merges::of_step(run, &run.steps[step]) {
+            let space = span
+                .row(merge.wires.start, wires)
+                .union(span.row(merge.wires.end - 1, wires));
+            merges::draw_box(item, space.inset(MERGE_MARGIN, MERGE_MARGIN), merge.rises);
+        }
+    }
 }
 
 /// Takes a column off the left of `area` for their numbers, in binary.
@@ -141,12 +180,18 @@ fn draw_rounds(
         area: numbers,
         filled_to: f64::MIN,
     };
+    // The boxes go under the wash, but are known only once every round has its column.
+    let boxes = scene.items.len();
+    scene.on(Layer::Backdrop);
+    let mut columns = Vec::new();
+
     for (nth, round) in rounds.iter().enumerate() {
         if nth == done {
             draw_keys(scene, view, area.cut_left(keys_width));
         }
 
         let column = area.cut_left(unit * units_of(round));
+        columns.push((round.step, column));
         if is_current(round) {
             draw_wash(scene, column, numbers.area);
         }
@@ -154,7 +199,7 @@ fn draw_rounds(
         let is_before_current = rounds.get(nth + 1).is_some_and(is_current);
         let gives_way = is_before_current && column.width < NARROW_ROUND;
         if !gives_way {
-            numbers.write(scene, nth + 1, column, is_current(round));
+            numbers.write(scene, round.step, column, is_current(round));
         }
 
         let pen = if is_current(round) {
@@ -167,6 +212,7 @@ fn draw_rounds(
         round.draw(scene.on(Layer::Links), column.inset(0.5 * unit, 0.0), pen);
     }
 
+    draw_merges(&mut scene.items[boxes], view, &columns);
     if done == rounds.len() {
         draw_keys(scene, view, area.cut_left(keys_width));
     }
@@ -177,10 +223,9 @@ fn draw_wash(scene: &mut Scene, column: Rect, numbers: Rect) {
     let height = numbers.height + column.height;
     let wash = rect(column.x, numbers.y, column.width, height);
 
-    scene
-        .on(Layer::Backdrop)
-        .rect(wash, HIGHLIGHT_RADIUS)
-        .fill(ACT_WASH);
+    let item = scene.on(Layer::Backdrop);
+    item.opacity = WASH_OPACITY;
+    item.rect(wash, HIGHLIGHT_RADIUS).fill(ACT);
 }
 
 fn keys_width(view: &ViewedFrame) -> f64 {

@@ -1,6 +1,8 @@
-//! Processors against time: when each computes, sends or idles.
+//! Processors against time: when each computes, sends or idles, and who waits for whom.
 
 use std::ops::Range;
+
+use lockstep_sorting::step::{Activity, Step};
 
 use super::legend::{self, LegendEntry, Swatch};
 use super::pen::Pen;
@@ -8,7 +10,7 @@ use super::sizes::{LANE_LABEL_ROOM, LANE_LABEL_TEXT};
 use super::viewed_frame::ViewedFrame;
 use crate::scene::geometry::{Rect, point, rect};
 use crate::scene::mark::{Dash, label_stride};
-use crate::scene::token::{ACT, BLOCK, INK_3, SERIES, SUNKEN, Token};
+use crate::scene::token::{ACT, BLOCK, INK, INK_2, INK_3, SERIES, SUNKEN, Token};
 use crate::scene::{Item, Layer, Scene, Target};
 use crate::text::number;
 use crate::text::sorting::figures as words;
@@ -30,7 +32,7 @@ const AXIS_HEIGHT: f64 = 18.0;
 const AXIS_TEXT: f64 = 11.0;
 const AXIS_TEXT_DROP: f64 = 11.0;
 
-const TALLEST_LANE: f64 = 36.0;
+const TALLEST_LANE: f64 = 64.0;
 const LANE_MARGIN_SHARE: f64 = 0.1;
 const WIDEST_LANE_MARGIN: f64 = 3.0;
 
@@ -40,6 +42,11 @@ const SENDING_MARGIN_SHARE: f64 = 0.27;
 const SHORTEST_LANE_WITH_THIN_BARS: f64 = 5.0;
 const BAR_GAP: f64 = 0.4;
 const NARROWEST_BAR: f64 = 0.6;
+const MESSAGE_PEN: Pen = Pen::new(INK_2, 0.8);
+/// In square pixels.
+const AREA_PER_MESSAGE: f64 = 900.0;
+const MOST_MESSAGES_DRAWN: usize = 64;
+const PATH_PEN: Pen = Pen::new(INK, 2.5);
 const FUTURE_OPACITY: f64 = 0.35;
 
 /// The outline round the current step.
@@ -90,8 +97,14 @@ pub(super) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
         LegendEntry::new(view, Swatch::Patch(BLOCK), words::COMPUTING),
         LegendEntry::new(view, SENDING_SWATCH, words::SENDING),
         LegendEntry::new(view, Swatch::Patch(SUNKEN), words::IDLE),
+        LegendEntry::new(view, Swatch::Arrow(MESSAGE_PEN), words::MESSAGE),
+        LegendEntry::new(
+            view,
+            Swatch::Line(PATH_PEN, Dash::Solid),
+            words::CRITICAL_PATH,
+        ),
     ];
-    legend::footer(scene, view, &mut area, &entries);
+    legend::long_footer(scene, view, &mut area, &entries);
 
     let processors = view.processors();
     let labels_width = if processors > MOST_TWO_DIGIT_LABELS {
@@ -112,9 +125,11 @@ pub(super) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
     };
 
     draw_lanes(scene, &chart, labels);
-    for index in steps {
+    for index in steps.clone() {
         draw_step(scene, view, &chart, index);
     }
+    draw_messages(scene.on(Layer::Keys), view, &chart, steps.clone());
+    draw_critical_path(scene.on(Layer::Keys), view, &chart, steps);
 
     let item = scene.on(Layer::Tags);
     draw_cursor(item, view, &chart);
@@ -170,6 +185,64 @@ fn draw_step(scene: &mut Scene, view: &ViewedFrame, chart: &TimeLanes, index: us
             item.rect(bar, 0.0).fill(BLOCK);
         }
     }
+}
+
+/// From the sender as the step starts, to the receiver once the sender has finished. Where all of
+/// them would be a smudge, only the current step's are drawn.
+fn draw_messages(item: &mut Item, view: &ViewedFrame, chart: &TimeLanes, steps: Range<usize>) {
+    let all = &view.frame.run.steps;
+    let count: usize = all[steps.clone()]
+        .iter()
+        .map(|step| step.messages.len())
+        .sum();
+    let is_crowded = count as f64 * AREA_PER_MESSAGE > chart.area.width * chart.area.height;
+
+    for index in steps.filter(|&index| index <= view.frame.index) {
+        let is_current = index == view.frame.index;
+        let step = &all[index];
+        if step.messages.len() > MOST_MESSAGES_DRAWN || (is_crowded && !is_current) {
+            continue;
+        }
+
+        let start = time_after(view, index - 1);
+        let colour = if is_current { ACT } else { MESSAGE_PEN.colour };
+        for message in &step.messages {
+            let sending = step
+                .activity(message.from)
+                .map_or(0.0, |sender| sender.sending);
+            let from = point(chart.x(start), chart.lane(message.from).centre().y);
+            let to = point(chart.x(start + sending), chart.lane(message.to).centre().y);
+            item.arrow(&[from, to], colour, MESSAGE_PEN.width);
+        }
+    }
+}
+
+/// Every step waits for its slowest processor, so the path through those is as long as the run.
+fn draw_critical_path(item: &mut Item, view: &ViewedFrame, chart: &TimeLanes, steps: Range<usize>) {
+    let mut path = Vec::new();
+    let mut on_it = 0;
+    for index in steps {
+        on_it = slowest_near(&view.frame.run.steps[index], on_it);
+        let y = chart.lane(on_it).bottom();
+        let times = [index - 1, index].map(|step| time_after(view, step));
+        path.extend(times.map(|time| point(chart.x(time), y)));
+    }
+    item.line(
+        path,
+        PATH_PEN.colour,
+        PATH_PEN.width.min(chart.pitch() / 2.0),
+    );
+}
+
+/// Of several that are as slow, the nearest to `label`, so that the path wanders no more than it must.
+fn slowest_near(step: &Step, label: usize) -> usize {
+    let duration = |activity: &Activity| activity.computing + activity.sending;
+    let distance = |activity: &Activity| activity.processor.abs_diff(label);
+    let slowest = step.activities.iter().max_by(|a, b| {
+        let by_duration = duration(a).total_cmp(&duration(b));
+        by_duration.then(distance(b).cmp(&distance(a)))
+    });
+    slowest.map_or(label, |activity| activity.processor)
 }
 
 fn draw_cursor(item: &mut Item, view: &ViewedFrame, chart: &TimeLanes) {

@@ -27,7 +27,7 @@ const FILL_STROKE: f64 = 3.4;
 
 pub fn draw(run: &Run, size: Point) -> Scene {
     let mut scene = Scene::new(size);
-    let looks = KeyLooks::of(&run.input);
+    let looks = KeyLooks::of(run);
     let memories: Vec<_> = (0..run.steps.len())
         .map(|index| run.frame(index).after)
         .collect();

@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use lockstep_sorting::keys::Key;
 use lockstep_sorting::memory::{Memory, Register};
+use lockstep_sorting::options::Distribution;
 use lockstep_sorting::run::{Beat, Frame};
-use lockstep_sorting::step::Half;
+use lockstep_sorting::step::{GATHER, Half, INPUT, SCATTER, Step};
 
 use super::key_look::KeyLooks;
 use super::viewpoint::{Density, Viewpoint};
@@ -20,6 +21,7 @@ pub(super) struct ViewedFrame<'a> {
     pub followed: Option<u32>,
     pub inspected: Option<usize>,
     pub looks: Rc<KeyLooks>,
+    largest_load: usize,
 }
 
 impl<'a> ViewedFrame<'a> {
@@ -38,7 +40,8 @@ impl<'a> ViewedFrame<'a> {
             lang: viewpoint.lang,
             followed: viewpoint.followed,
             inspected: viewpoint.inspected,
-            looks: KeyLooks::of(&frame.run.input),
+            looks: KeyLooks::of(frame.run),
+            largest_load: largest_load_around(frame),
         }
     }
 
@@ -54,6 +57,11 @@ impl<'a> ViewedFrame<'a> {
     /// The index of the latest step whose changes are in [`Self::memory`].
     pub(super) fn last_finished_step(&self) -> usize {
         self.frame.index - usize::from(self.beat != Beat::Keep)
+    }
+
+    /// Whether the last step is over.
+    pub(super) fn is_at_the_end(&self) -> bool {
+        self.frame.is_last() && self.beat == Beat::Keep
     }
 
     pub(super) fn is_thumbnail(&self) -> bool {
@@ -95,9 +103,9 @@ impl<'a> ViewedFrame<'a> {
         self.largest_load() > 1
     }
 
-    /// The most keys that any processor holds in the whole run.
+    /// The most keys that any processor holds in this part of the run.
     pub(super) fn largest_load(&self) -> usize {
-        self.frame.run.totals.largest_load as usize
+        self.largest_load
     }
 
     /// The most keys that a processor holds when they are shared evenly.
@@ -135,4 +143,21 @@ impl<'a> ViewedFrame<'a> {
             .iter()
             .any(|write| write.register == register && write.index == index)
     }
+}
+
+/// Between a scatter and a gather, cards need no room for all the keys that P0 starts and ends with.
+fn largest_load_around(frame: &Frame) -> usize {
+    let run = frame.run;
+    let is_sorting = |step: &Step| !matches!(step.line, INPUT | SCATTER | GATHER);
+    if run.options.distribution == Distribution::Blocks || !is_sorting(frame.step) {
+        return run.totals.largest_load as usize;
+    }
+
+    let sorting = run.steps.iter().filter(|step| is_sorting(step));
+    let changes = sorting.flat_map(|step| &step.changes);
+    let blocks = changes.filter(|change| change.register == Register::Keys);
+    let dealt = run.input.len().div_ceil(run.topology.processors);
+    blocks
+        .map(|block| block.value.words())
+        .fold(dealt, usize::max)
 }

@@ -4,6 +4,7 @@ pub mod chart;
 pub mod coflows;
 pub mod experiments;
 pub mod explain;
+pub mod export;
 pub mod home;
 pub mod import;
 pub mod refusals;

@@ -28,7 +28,9 @@ pub fn beside_sort_controls(refusal: &SortRefusal, lang: Lang) -> String {
     {
         bad.name = quoted(sorting::settings::label(setting).of(lang), lang);
     }
-    refusal.words(lang)
+    let choose_any = say!(lang, "choose “Input: any”", "elige «Entrada: cualquiera»");
+    let set_any = lang.pick("set input=any", "indica input=any");
+    refusal.words(lang).replace(set_any, &choose_any)
 }
 
 pub fn beside_controls(refusal: &Refusal, lang: Lang) -> String {

@@ -32,6 +32,8 @@ phrases! {
     CLOSE "Close" "Cerrar";
     CANCEL "Cancel" "Cancelar";
     WORKING "Working…" "Calculando…";
+    BY_PHASE "By phase" "Por fases";
+    BY_PHASE_HINT "Each click goes to the end of a phase (P)" "Cada clic lleva al final de una fase (P)";
     SAVE_SVG "Save as SVG" "Guardar como SVG";
     SAVE_PNG "Save as PNG" "Guardar como PNG";
     SEED "Seed" "Semilla";
@@ -52,19 +54,37 @@ phrases! {
 }
 
 /// Each key, in English and Spanish, and what it does.
-pub fn shortcuts(lang: Lang) -> [(&'static str, &'static str); 12] {
+pub fn shortcuts(lang: Lang) -> [(&'static str, &'static str); 15] {
     [
         lang.pick(
-            ("→, Page Down", "One step forward"),
-            ("→, Av Pág", "Un paso adelante"),
+            ("→, ↓, Page Down", "One step forward"),
+            ("→, ↓, Av Pág", "Un paso adelante"),
         ),
         lang.pick(
-            ("←, Page Up", "One step back"),
-            ("←, Re Pág", "Un paso atrás"),
+            ("←, ↑, Page Up", "One step back"),
+            ("←, ↑, Re Pág", "Un paso atrás"),
         ),
         lang.pick(
             ("Shift + →, ←", "One part of a round"),
             ("Mayús + →, ←", "Una parte de la ronda"),
+        ),
+        lang.pick(
+            ("P", "Advance by phase, or by step"),
+            ("P", "Avanzar por fases, o por pasos"),
+        ),
+        lang.pick(
+            (
+                "1 … 7",
+                "Machine, idea, network, bars, space-time, code or history",
+            ),
+            (
+                "1 … 7",
+                "Máquina, idea, red, barras, espacio-tiempo, código o historial",
+            ),
+        ),
+        lang.pick(
+            ("Shift + 1 … 7", "That view beside the other"),
+            ("Mayús + 1 … 7", "Esa vista junto a la otra"),
         ),
         lang.pick(
             ("Home, End", "The first or the last step"),

@@ -17,6 +17,13 @@ phrases! {
     COUNTS "Counts" "Cuentas";
     DETAILS "Details" "Detalles";
     VIEW "View" "Vista";
+    ON_STAGE "Views on stage" "Vistas en escena";
+    PUT_ON_STAGE "Show it large, beside the machine" "Mostrarla en grande, junto a la máquina";
+    USUAL_VIEWS "Back to the usual views" "Volver a las vistas habituales";
+    ZEROS_AND_ONES "Run it on zeros and ones" "Ejecutar con ceros y unos";
+    CLICK_A_PIVOT "Click a key to make it the pivot." "Pulsa una clave para que sea el pivote.";
+    CLICK_A_LEADERS_PIVOT "Click a key of a subcube's first processor to make it the pivot."
+        "Pulsa una clave del primer procesador de un subcubo para que sea el pivote.";
     EACH_RUNS "Each processor runs" "Cada procesador ejecuta";
     ONE_RUNS "The processor runs" "El procesador ejecuta";
     IDEA "Idea" "Idea";
@@ -87,4 +94,8 @@ pub fn example_instead(reason: &str, lang: Lang) -> String {
         "{reason} Its own example is shown; your keys come back with the next algorithm.",
         "{reason} Se muestra su propio ejemplo; tus claves volverán con el siguiente algoritmo."
     )
+}
+
+pub fn show_beside(view: &str, lang: Lang) -> String {
+    say!(lang, "{view}, beside the other", "{view}, junto a la otra")
 }

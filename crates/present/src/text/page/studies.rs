@@ -20,6 +20,7 @@ phrases! {
     TEXTBOOK "textbook" "libro";
     MEASURED_HINT "Every marker is a real run on the simulated machine. Dashed lines are the textbook's Tp with the same constants."
         "Cada marca es una ejecución real en la máquina simulada. Las líneas discontinuas son el Tp del libro con las mismas constantes.";
+    CHART "Chart" "Gráfica";
     TRY "Try" "Prueba";
     CLOCK "Clock" "Reloj";
     FINISHED "finished" "terminado";
@@ -43,6 +44,22 @@ pub fn counting_limit(name: &str, limit: usize, lang: Lang) -> String {
         lang,
         "{name} is counted up to its limit of {limit} keys.",
         "{name} se cuenta hasta su límite de {limit} claves."
+    )
+}
+
+pub fn cannot_run_on(name: &str, p: usize, lang: Lang) -> String {
+    say!(
+        lang,
+        "{name} cannot run on p = {p} with these keys, and has no curve.",
+        "{name} no puede ejecutarse con p = {p} y estas claves, y no tiene curva."
+    )
+}
+
+pub fn unequal_machines([first, second]: [usize; 2], lang: Lang) -> String {
+    say!(
+        lang,
+        "They cannot run on the same p here: *the first has {first} and the second {second}*.",
+        "Aquí no pueden usar el mismo p: *el primero tiene {first} y el segundo {second}*."
     )
 }
 

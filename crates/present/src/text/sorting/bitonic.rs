@@ -25,8 +25,8 @@ pub(crate) const MERGE: Script = Script {
         "Coste O(n log n) con p = n. No es óptimo para esta tarea: un solo procesador mezcla una secuencia bitónica en O(n).",
     ),
     fails: Phrase(
-        "It does not sort input that is not bitonic, so such input is refused.",
-        "No ordena una entrada que no sea bitónica, y por eso esa entrada se rechaza.",
+        "It does not sort input that is not bitonic, so such input is refused unless you choose “Input: any”.",
+        "No ordena una entrada que no sea bitónica, y por eso la rechaza salvo que elijas «Entrada: cualquiera».",
     ),
     slip: None,
     pseudocode: Phrase(
@@ -45,6 +45,15 @@ fn narrate_merge(frame: &Frame, lang: Lang) -> String {
     let j = frame.step.value_of(bitonic_merge::J);
     let length = 2 << j;
     let trades = trades(frame, lang);
+
+    let input: Vec<_> = frame.run.input.iter().map(|key| key.value).collect();
+    if !bitonic_merge::is_bitonic(&input) {
+        return say!(
+            lang,
+            "Across ^dimension {j}^, each run of {length} splits as if the input were bitonic: {trades}.",
+            "Por la ^dimensión {j}^, cada tramo de {length} se divide como si la entrada fuera bitónica: {trades}."
+        );
+    }
     say!(
         lang,
         "Across ^dimension {j}^, each bitonic run of {length} splits into a low and a high half: {trades}.",

@@ -26,9 +26,11 @@ phrases! {
     LARGE "Large" "Mayor";
 
     MACHINE "Machine" "Máquina";
+    LINKS "Hypercube" "Hipercubo";
+    BARS "Bars" "Barras";
     BY_PROCESSOR "Keys in processor order" "Claves por procesador";
     BY_POSITION "Keys in sequence order" "Claves en el orden de la secuencia";
-    NETWORK "Sorting network" "Red de ordenación";
+    NETWORK "Network" "Red";
     NETWORK_HINT "The larger key follows the arrow" "La clave mayor sigue la flecha";
     NO_ROUNDS "One processor needs no rounds" "Un solo procesador no necesita rondas";
     HISTORY "Step by step" "Paso a paso";
@@ -60,4 +62,13 @@ phrases! {
     KEY "key" "clave";
     PREFIX "prefix" "prefijo";
     TOTAL "total" "total";
+    LESS_THE_MINIMUM "Digits of the key less the minimum" "Dígitos de la clave menos el mínimo";
+    GOES_TO "to" "a";
+    SORTED_ORDER "Sorted order" "Orden de la secuencia";
+    RISING_MERGE "Rising merge" "Mezcla creciente";
+    FALLING_MERGE "Falling merge" "Mezcla decreciente";
+    RISING_RUN "Rising run" "Tramo creciente";
+    FALLING_RUN "Falling run" "Tramo decreciente";
+    MESSAGE "Message" "Mensaje";
+    CRITICAL_PATH "Critical path" "Camino crítico";
 }

@@ -6,6 +6,7 @@ pub mod bitonic;
 pub mod bucket;
 pub mod exchange;
 pub mod figures;
+pub mod ideas;
 pub mod names;
 pub mod quicksort;
 pub mod quicksort_hypercube;

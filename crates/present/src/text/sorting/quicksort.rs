@@ -89,8 +89,8 @@ fn sweep(frame: &Frame, lang: Lang) -> String {
         let s = frame.step.value_of(S);
         say!(
             lang,
-            "^`A[{i}]`^ = {key} is at most the pivot {pivot}, so *the low part grows* to take it, at `A[{s}]`.",
-            "^`A[{i}]`^ = {key} no supera al pivote {pivot}, así que *la parte baja crece* para acogerla, en `A[{s}]`."
+            "{key}, from ^`A[{i}]`^, is at most the pivot {pivot}, so *the low part grows* to take it: it is now `A[{s}]`.",
+            "{key}, de ^`A[{i}]`^, no supera al pivote {pivot}, así que *la parte baja crece* para acogerla: ahora es `A[{s}]`."
         )
     }
 }

@@ -67,6 +67,7 @@ fn pick(frame: &Frame, lang: Lang) -> String {
         CubePivot::Median => lang.pick("its median", "su mediana"),
         CubePivot::Random => lang.pick("a random key", "una clave al azar"),
         CubePivot::Smallest => lang.pick("its smallest key", "su clave menor"),
+        CubePivot::Chosen => lang.pick("one of its keys", "una de sus claves"),
     };
     say!(
         lang,

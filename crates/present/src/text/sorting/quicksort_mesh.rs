@@ -58,6 +58,16 @@ fn fetch_pivot(frame: &Frame, lang: Lang) -> String {
     let segment = frame.after.get(Register::Segment, from);
     let (first, last) = segment.span().unwrap_or_default();
     let pivot = frame.held_after(first);
+
+    let mut messages = frame.step.messages.iter();
+    if let Some(holder) = messages.find_map(|sent| (sent.to == first).then_some(sent.from)) {
+        let displaced = frame.held_after(holder);
+        return say!(
+            lang,
+            "The segment P{first} … P{last} takes *{pivot}* as its ^pivot^: P{holder} swaps it for the {displaced} of P{first}, the root of the tree.",
+            "El segmento P{first} … P{last} toma *{pivot}* como ^pivote^: P{holder} lo cambia por el {displaced} de P{first}, la raíz del árbol."
+        );
+    }
     say!(
         lang,
         "The segment P{first} … P{last} takes *{pivot}* as its ^pivot^, on its first processor, the root of its tree.",
@@ -121,6 +131,14 @@ fn move_keys(frame: &Frame, lang: Lang) -> String {
 
     let place = first + smaller_keys as usize;
     let pivot = frame.held_after(place);
+
+    if frame.step.messages.is_empty() {
+        return say!(
+            lang,
+            "^Every key is at its position already^: the pivot *{pivot} stays on P{place}* for good.",
+            "^Cada clave está ya en su posición^: el pivote *{pivot} se queda en P{place}* para siempre."
+        );
+    }
     let messages = messages_sent(frame, lang);
     say!(
         lang,

@@ -74,6 +74,21 @@ impl Worded for Refusal {
                 "“{text}” does not name a winner. Write step:processor, as in winners=1:3,2:0.",
                 "«{text}» no indica un ganador. Escribe paso:procesador, como en winners=1:3,2:0."
             ),
+            Refusal::MalformedPivot { text } => say!(
+                lang,
+                "“{text}” does not name a pivot. Write step:place, with the key's place in the input from 0, as in pivots=1:3.",
+                "«{text}» no indica un pivote. Escribe paso:posición, con la posición de la clave en la entrada desde 0, como en pivots=1:3."
+            ),
+            Refusal::CannotBePivot { step, key } => say!(
+                lang,
+                "The pivot “{step}:{key}” is impossible: step {step} picks none among keys that include the one at place {key}. Set pivot=chosen, and name a step that picks a pivot.",
+                "El pivote «{step}:{key}» es imposible: el paso {step} no elige ninguno entre claves que incluyan la de la posición {key}. Indica pivot=chosen y un paso que elija pivote."
+            ),
+            Refusal::NotAThreshold { text } => say!(
+                lang,
+                "The threshold “{text}” is not a key. Give one whole number.",
+                "El umbral «{text}» no es una clave. Indica un solo número entero."
+            ),
             Refusal::WinnerDoesNotWrite { step, processor } => say!(
                 lang,
                 "The winner “{step}:{processor}” is impossible: in step {step}, P{processor} does not write, or another chosen winner has its cell. Choose one of that step's contenders.",
@@ -131,8 +146,8 @@ fn not_bitonic(turns: &[(usize, i32)], lang: Lang) -> String {
     let places = and_list(&places, MOST_TURNS_LISTED, lang);
     say!(
         lang,
-        "These keys are not bitonic: read as a ring, they change direction {times} times, at places {places}. Give keys that rise and then fall, or a cyclic shift of them, or use bitonic sort.",
-        "Estas claves no son bitónicas: leídas en anillo, cambian de sentido {times} veces, en las posiciones {places}. Usa claves que suban y luego bajen, o una rotación de ellas, o la ordenación bitónica."
+        "These keys are not bitonic: read as a ring, they change direction {times} times, at places {places}. Give keys that rise and then fall, or a cyclic shift of them, or use bitonic sort. To see the merge fail, set input=any.",
+        "Estas claves no son bitónicas: leídas en anillo, cambian de sentido {times} veces, en las posiciones {places}. Usa claves que suban y luego bajen, o una rotación de ellas, o la ordenación bitónica. Para ver fallar la mezcla, indica input=any."
     )
 }
 

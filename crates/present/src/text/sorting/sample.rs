@@ -33,8 +33,8 @@ pub(crate) const SCRIPT: Script = Script {
     ),
     slip: None,
     pseudocode: Phrase(
-        "sort my block\npick p − 1 evenly spaced samples\nsend them to P0\nP0: sort them; pick p − 1 splitters\nbroadcast the splitters\ncut my block at the splitters\nfor r := 1 to p − 1 do\n  send its part to (label + r) mod p\nsort my bucket",
-        "ordenar mi bloque\ntomar p − 1 muestras equiespaciadas\nenviarlas a P0\nP0: ordenarlas; tomar p − 1 separadores\ndifundir los separadores\ncortar mi bloque por los separadores\npara r := 1 hasta p − 1 hacer\n  enviar su parte a (id + r) mod p\nordenar mi cubeta",
+        "sort my block\npick s evenly spaced samples\nsend them to P0\nP0: sort them; pick p − 1 splitters\nbroadcast the splitters\ncut my block at the splitters\nfor r := 1 to p − 1 do\n  send its part to (label + r) mod p\nsort my bucket",
+        "ordenar mi bloque\ntomar s muestras equiespaciadas\nenviarlas a P0\nP0: ordenarlas; tomar p − 1 separadores\ndifundir los separadores\ncortar mi bloque por los separadores\npara r := 1 hasta p − 1 hacer\n  enviar su parte a (id + r) mod p\nordenar mi cubeta",
     ),
     shows_line: EVERY_LINE,
     phase: |step, lang| match step.line {

@@ -107,10 +107,14 @@ impl Script {
             _ => (self.narrate)(frame, lang),
         };
 
-        if frame.is_last() {
-            say!(lang, "{sentence} *Sorted.*", "{sentence} *Ordenado.*")
-        } else {
-            sentence
+        match (frame.is_last(), frame.run.has_sorted()) {
+            (false, _) => sentence,
+            (true, true) => say!(lang, "{sentence} *Sorted.*", "{sentence} *Ordenado.*"),
+            (true, false) => say!(
+                lang,
+                "{sentence} *Not sorted.*",
+                "{sentence} *Sin ordenar.*"
+            ),
         }
     }
 }

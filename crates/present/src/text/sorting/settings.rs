@@ -2,7 +2,8 @@
 
 use lockstep_common::Named;
 use lockstep_sorting::options::{
-    Addition, ArrayPivot, BucketRule, CubePivot, Distribution, MeshPivot, Sides, WireOrder,
+    Addition, ArrayPivot, BucketRule, CubePivot, Distribution, MergeInput, MeshPivot, SampleSize,
+    Sides, TaskPivot, WireOrder,
 };
 use lockstep_sorting::presets::Preset;
 use lockstep_sorting::settings::{Setting, Settings};
@@ -19,6 +20,7 @@ names!(Preset {
     FewValues => "Few values", "Pocos valores";
     Skewed => "Skewed", "Sesgadas";
     Worst => "Worst case", "Peor caso";
+    ZeroOne => "Zeros and ones", "Ceros y unos";
 });
 
 names!(Sides {
@@ -36,17 +38,39 @@ names!(ArrayPivot {
     First => "First", "Primero";
     Random => "Random", "Al azar";
     MedianOfThree => "Median of three", "Mediana de tres";
+    Chosen => "By click", "Con un clic";
 });
 
 names!(CubePivot {
     Median => "Median", "Mediana";
     Random => "Random", "Al azar";
     Smallest => "Smallest", "El menor";
+    Chosen => "By click", "Con un clic";
 });
 
 names!(MeshPivot {
     Random => "Random", "Al azar";
     First => "First", "Primero";
+    Chosen => "By click", "Con un clic";
+});
+
+names!(TaskPivot {
+    First => "First", "Primero";
+    Chosen => "By click", "Con un clic";
+});
+
+names!(MergeInput {
+    Bitonic => "Bitonic", "Bitónica";
+    Any => "Any", "Cualquiera";
+});
+
+names!(SampleSize {
+    Usual => "p − 1", "p − 1";
+    One => "1", "1";
+    Two => "2", "2";
+    Four => "4", "4";
+    Eight => "8", "8";
+    Sixteen => "16", "16";
 });
 
 names!(BucketRule {
@@ -73,10 +97,16 @@ pub fn label(setting: Setting) -> Phrase {
         Setting::P => Phrase("Processors", "Procesadores"),
         Setting::Seed => Phrase("Seed", "Semilla"),
         Setting::Winners => Phrase("Winners", "Ganadores"),
+        Setting::Pivots => Phrase("Pivots", "Pivotes"),
+        Setting::Threshold => Phrase("Threshold", "Umbral"),
+        Setting::Input => Phrase("Input", "Entrada"),
+        Setting::Samples => Phrase("Samples", "Muestras"),
         Setting::Tc | Setting::Ts | Setting::Tw | Setting::Th => Phrase(setting.id(), setting.id()),
         Setting::Sides => Phrase("Who compares", "Quién compara"),
         Setting::Order => Phrase("Order", "Orden"),
-        Setting::ArrayPivot | Setting::CubePivot | Setting::MeshPivot => Phrase("Pivot", "Pivote"),
+        Setting::ArrayPivot | Setting::CubePivot | Setting::MeshPivot | Setting::TaskPivot => {
+            Phrase("Pivot", "Pivote")
+        }
         Setting::Buckets => Phrase("Buckets", "Cubetas"),
         Setting::Choose => Phrase("Find by", "Método"),
         Setting::Base => Phrase("Base", "Base"),
@@ -94,6 +124,9 @@ pub fn menu(setting: Setting, lang: Lang) -> Vec<MenuItem> {
         Setting::ArrayPivot => menu_of(ArrayPivot::ALL, lang),
         Setting::CubePivot => menu_of(CubePivot::ALL, lang),
         Setting::MeshPivot => menu_of(MeshPivot::ALL, lang),
+        Setting::TaskPivot => menu_of(TaskPivot::ALL, lang),
+        Setting::Input => menu_of(MergeInput::ALL, lang),
+        Setting::Samples => menu_of(SampleSize::ALL, lang),
         Setting::Choose => menu_of(BucketRule::ALL, lang),
         Setting::Add => menu_of(Addition::ALL, lang),
         Setting::Distribution => menu_of(Distribution::ALL, lang),

@@ -48,8 +48,8 @@ fn narrate_bubble(frame: &Frame, lang: Lang) -> String {
     if swaps {
         say!(
             lang,
-            "^`A[{j}]`^ = {left} is greater than ^`A[{next}]`^ = {right}, so *they swap* and {left} moves on to the right.",
-            "^`A[{j}]`^ = {left} es mayor que ^`A[{next}]`^ = {right}, así que *se intercambian* y {left} sigue hacia la derecha."
+            "{left} is greater than {right}, so *they have swapped*: now ^`A[{j}]`^ = {right} and ^`A[{next}]`^ = {left}.",
+            "{left} es mayor que {right}, así que *se han intercambiado*: ahora ^`A[{j}]`^ = {right} y ^`A[{next}]`^ = {left}."
         )
     } else {
         say!(

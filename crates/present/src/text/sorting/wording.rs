@@ -101,7 +101,7 @@ pub(super) fn first_route(step: &Step) -> (usize, usize) {
 
 /// What sentences call the things in a frame.
 pub trait FrameWords {
-    /// 5, or 5a where the input has another 5.
+    /// 5, or 5a where the input has another 5. Zeros and ones are not told apart.
     fn name(&self, key: Key) -> String;
 
     /// P8, with its label in binary where the figure has room for that alone.
@@ -133,7 +133,9 @@ impl FrameWords for Frame<'_> {
             .collect();
 
         match twins.iter().position(|twin| twin.id == key.id) {
-            Some(nth) if twins.len() > 1 => key_value(key) + &twin_letters(nth),
+            Some(nth) if twins.len() > 1 && !self.run.is_on_zeros_and_ones() => {
+                key_value(key) + &twin_letters(nth)
+            }
             _ => key_value(key),
         }
     }

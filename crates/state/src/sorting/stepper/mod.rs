@@ -1,22 +1,25 @@
 //! `#/sort/…`: one run, step by step.
 
 use lockstep_common::Random;
+use lockstep_present::catalogue::{Entry, Staging};
 use lockstep_present::saved::link::Link;
 use lockstep_present::saved::parameters::Parameters;
 use lockstep_present::saved::route::AlgorithmPath;
 use lockstep_present::saved::sort_link::{SortLink, make_runnable};
-use lockstep_present::scene::Picked;
+use lockstep_present::text::Lang;
 use lockstep_sorting::algorithms::Algorithm;
 use lockstep_sorting::presets::Preset;
 use lockstep_sorting::refusal::Refusal;
 use lockstep_sorting::request::SortRequest;
 use lockstep_sorting::run::Run;
-use lockstep_sorting::settings::{Setting, Winner};
+use lockstep_sorting::settings::Setting;
 
 use super::notice::SortNotice;
 use crate::jobs::{RecordSort, Update};
 use crate::playback::{Command, Playback, Position};
 use crate::shared::Shared;
+
+mod clicks;
 
 const SHUFFLE_STREAM: u64 = 0;
 
@@ -32,6 +35,8 @@ pub struct Stepper {
     early_presses: Vec<Command>,
     followed: Option<u32>,
     inspected: Option<usize>,
+    /// None for the usual views. It outlasts an algorithm that lacks one of them.
+    staging: Option<Staging>,
     notice: Option<SortNotice>,
     /// Keys that the present algorithm could not take, kept for the next.
     set_aside: Option<Vec<i32>>,
@@ -62,14 +67,18 @@ impl Stepper {
             beat: link.beat,
         };
 
+        let mut playback = Playback::default();
+        playback.apply(Command::SetAdvance(link.advance));
+
         Stepper {
             request: link.request,
             status: StepperStatus::Recording { opens_at },
             shown: None,
-            playback: Playback::default(),
+            playback,
             early_presses: Vec::new(),
             followed: link.followed,
             inspected: link.inspected,
+            staging: link.staging,
             notice: SortNotice::of_link(ignored),
             set_aside: None,
         }
@@ -101,6 +110,14 @@ impl Stepper {
         self.inspected
     }
 
+    pub fn staging(&self) -> Option<Staging> {
+        self.staging
+    }
+
+    pub fn set_staging(&mut self, staging: Option<Staging>) {
+        self.staging = staging;
+    }
+
     pub fn notice(&self) -> Option<&SortNotice> {
         self.notice.as_ref()
     }
@@ -113,6 +130,8 @@ impl Stepper {
             beat: self.playback.at().beat,
             followed: self.followed,
             inspected: self.inspected,
+            staging: self.staging,
+            advance: self.playback.advance(),
         };
         Some(link.link())
     }
@@ -123,8 +142,8 @@ impl Stepper {
     }
 
     pub fn set(&mut self, setting: Setting, text: &str) {
-        // A cost changes the times, and none of the steps.
-        let keeps_steps = Setting::COSTS.contains(&setting);
+        // A cost changes the times and a threshold the keys, but neither any of the steps.
+        let keeps_steps = Setting::COSTS.contains(&setting) || setting == Setting::Threshold;
 
         match self.request_with(setting, text, keeps_steps) {
             Ok(request) if keeps_steps => self.ask_in_place(request),
@@ -156,7 +175,10 @@ impl Stepper {
             settings.n = (settings.preset != Preset::Example).then(|| self.request.key_count());
         }
         if !keeps_steps {
-            settings.winners.clear();
+            settings.forget_decisions();
+        }
+        if matches!(setting, Setting::Keys | Setting::N | Setting::Preset) {
+            settings.threshold = None;
         }
 
         let outgrew_p = matches!(request.check(), Err(Refusal::ImpossibleProcessors { .. }));
@@ -172,7 +194,7 @@ impl Stepper {
         let mut request = self.request.clone();
         let settings = &mut request.settings;
         settings.seed = settings.seed.wrapping_add(1);
-        settings.winners.clear();
+        settings.forget_decisions();
 
         if !settings.has_random_keys() {
             let mut keys = self.request.input();
@@ -199,71 +221,6 @@ impl Stepper {
         self.ask(request, Position::default());
         self.set_aside = refusal.is_some().then_some(keys);
         self.notice = refusal.map(SortNotice::ExampleInstead);
-    }
-
-    /// A click in a figure.
-    pub fn pick(&mut self, picked: Picked) {
-        match picked {
-            // Where writes are contested, processor i holds the key whose id is i.
-            Picked::Key(id) => match self.rivals_that_beat(id as usize) {
-                Some(rivals) => self.choose_winner(id as usize, &rivals),
-                None => self.followed = (self.followed != Some(id)).then_some(id),
-            },
-            Picked::Processor(label) => {
-                self.inspected = (self.inspected != Some(label)).then_some(label);
-            }
-            Picked::Choice(_) => {}
-        }
-    }
-
-    /// The writers of the contest that `processor` loses in this step, if it loses one.
-    fn rivals_that_beat(&self, processor: usize) -> Option<Vec<usize>> {
-        let step = &self.shown.as_ref()?.run.steps[self.playback.at().step];
-        let lost = step.contests().into_iter().find(|writes| {
-            writes
-                .iter()
-                .any(|write| write.processor == processor && !write.lands)
-        })?;
-        Some(lost.iter().map(|write| write.processor).collect())
-    }
-
-    /// Makes `processor` win this step's write in place of its `rivals`.
-    pub fn choose_winner(&mut self, processor: usize, rivals: &[usize]) {
-        if !self.shows_the_requests_contests() {
-            return;
-        }
-        let now = self.playback.at();
-        let step = now.step;
-        let mut request = self.request.clone();
-
-        // Choices in later steps belonged to another tree.
-        let winners = &mut request.settings.winners;
-        winners.retain(|old| {
-            old.step < step || (old.step == step && !rivals.contains(&old.processor))
-        });
-        winners.push(Winner { step, processor });
-        self.ask(request, now);
-    }
-
-    /// Goes back to the first contest, with the seed deciding all of them.
-    pub fn forget_winners(&mut self) {
-        if !self.shows_the_requests_contests() {
-            return;
-        }
-        let mut request = self.request.clone();
-        request.settings.winners.clear();
-        self.ask(request, Position::whole(self.playback.at().step.min(1)));
-    }
-
-    /// False while a run of other keys, or of another algorithm, is on its way.
-    fn shows_the_requests_contests(&self) -> bool {
-        let Some(Recorded { request, .. }) = &self.shown else {
-            return false;
-        };
-        let mut on_screen = request.clone();
-        on_screen.settings.costs = self.request.settings.costs;
-        on_screen.settings.winners = self.request.settings.winners.clone();
-        on_screen == self.request
     }
 
     pub fn play(&mut self, command: Command) {
@@ -319,6 +276,7 @@ impl Stepper {
 
     fn want(&mut self, request: SortRequest, opens_at: Position) {
         self.early_presses.clear();
+        self.playback.pause();
         let is_on_screen = self
             .shown
             .as_ref()
@@ -350,6 +308,12 @@ impl Stepper {
                 self.want(request, opens_at);
                 self.add_ignored(refusal);
             }
+            Update::Done(Err(refusal @ Refusal::CannotBePivot { step, .. })) => {
+                let mut request = self.request.clone();
+                request.settings.pivots.retain(|pivot| pivot.step < step);
+                self.want(request, opens_at);
+                self.add_ignored(refusal);
+            }
             Update::Done(Err(refusal)) => self.fail(SortNotice::Refused(refusal), opens_at),
             Update::Failed(failure) => self.fail(SortNotice::Failed(failure), opens_at),
         }
@@ -363,6 +327,9 @@ impl Stepper {
             });
         }
 
+        let phases = Entry::of(request.algorithm).script.phases(&run, Lang::En);
+        self.playback
+            .set_phase_ends(phases.iter().map(|(_, steps)| steps.end - 1).collect());
         self.playback.load(run.has_messages(), opens_at);
         for press in self.early_presses.drain(..) {
             self.playback.apply(press);

@@ -1,0 +1,11 @@
+//! The figures that show why a sort works. Each ends with that reason in a sentence.
+//!
+//! They are drawn at desk density, and enlarged as a whole for a lecture hall.
+
+pub(super) mod decision_tree;
+pub(super) mod envelopes;
+pub(super) mod mesh_wires;
+pub(super) mod mirrors;
+pub(super) mod scatter;
+pub(super) mod snake;
+pub(super) mod sub_blocks;
