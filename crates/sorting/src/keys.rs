@@ -43,3 +43,27 @@ pub(crate) fn identify(values: &[i32]) -> Vec<Key> {
         .map(|(&value, id)| Key { value, id })
         .collect()
 }
+
+/// A bitonic sequence has one peak and one valley at most.
+pub(crate) const MOST_TURNS: usize = 2;
+
+/// The peaks and valleys of the keys read as a ring, each as its place from 1 and its key.
+pub(crate) fn turns(keys: &[i32]) -> Vec<(usize, i32)> {
+    let slope_after = |place: usize| keys[(place + 1) % keys.len()].cmp(&keys[place]);
+    let sloping: Vec<_> = (0..keys.len())
+        .filter(|&place| slope_after(place).is_ne())
+        .collect();
+
+    // On a ring, the last slope comes before the first.
+    let Some(mut previous) = sloping.last().copied() else {
+        return Vec::new();
+    };
+    let mut turns = Vec::new();
+    for place in sloping {
+        if slope_after(place) != slope_after(previous) {
+            turns.push((place + 1, keys[place]));
+        }
+        previous = place;
+    }
+    turns
+}

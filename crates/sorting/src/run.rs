@@ -7,7 +7,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::cost::{Costs, Totals};
 use crate::hints::Hints;
-use crate::keys::Key;
+use crate::keys::{Key, MOST_TURNS, turns};
 use crate::memory::{Memory, Register};
 use crate::options::Options;
 use crate::step::Step;
@@ -98,6 +98,11 @@ impl Run {
     pub fn is_on_zeros_and_ones(&self) -> bool {
         let is_a_bit = |key: &Key| matches!(key.value, 0 | 1);
         self.hints.is_sorting_network && self.input.iter().all(is_a_bit)
+    }
+
+    pub fn has_bitonic_input(&self) -> bool {
+        let values: Vec<_> = self.input.iter().map(|key| key.value).collect();
+        turns(&values).len() <= MOST_TURNS
     }
 
     pub fn offers_as_pivot(&self, step: usize, key: u32) -> bool {

@@ -6,6 +6,8 @@ use lockstep_present::scene::geometry::Point;
 use lockstep_present::scene::{Picked, Scene, svg};
 use lockstep_state::playback::{Playback, Position};
 
+use web_sys::Element;
+
 use super::animation::{Animation, Keyframe};
 use super::surface::Surface;
 use crate::app::browser::matches_media;
@@ -35,6 +37,11 @@ pub(crate) struct FigureBoxProps {
     pub test_id: Option<AttrValue>,
     #[prop_or_default]
     pub on_pick: Callback<Picked>,
+    /// The two ends of a drag, or of a tap.
+    #[prop_or_default]
+    pub on_press: Option<Callback<Picked>>,
+    #[prop_or_default]
+    pub on_release: Option<Callback<Picked>>,
 }
 
 /// Everything that decides what is in the box once it has come to rest.
@@ -75,6 +82,20 @@ pub(crate) fn FigureBox(props: &FigureBoxProps) -> Html {
         }
     };
 
+    let at_the_pointer = |on_picked: &Option<Callback<Picked>>| {
+        let (surface, on_picked) = (surface.clone(), on_picked.clone()?);
+        Some(Callback::from(move |event: PointerEvent| {
+            // A finger's events would otherwise all go to what it first touched.
+            let touched: Element = event.target_unchecked_into();
+            let _ = touched.release_pointer_capture(event.pointer_id());
+            if let Some(picked) = surface.picked_by(&event) {
+                on_picked.emit(picked);
+            }
+        }))
+    };
+    let onpointerdown = at_the_pointer(&props.on_press);
+    let onpointerup = at_the_pointer(&props.on_release);
+
     html! {
         <div
             ref={node}
@@ -82,6 +103,8 @@ pub(crate) fn FigureBox(props: &FigureBoxProps) -> Html {
             role="img"
             aria-label={&props.label}
             {onclick}
+            {onpointerdown}
+            {onpointerup}
             onmousemove={move |event: MouseEvent| surface.hover(&event)}
             data-testid={props.test_id.clone()}
             data-step={props.playback.at().step.to_string()}

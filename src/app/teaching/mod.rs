@@ -1,11 +1,15 @@
 //! Lessons, practice and printing, for sorts and schedules alike.
 
+mod hand_exercise;
 mod lesson_list;
 mod lesson_page;
 mod links;
 mod loading;
 mod practice_page;
 mod print_page;
+mod questions;
+mod trace_table;
+mod worksheet;
 
 pub(super) use lesson_list::LessonList;
 pub(super) use lesson_page::LessonPage;

@@ -1,25 +1,20 @@
-//! `#/print/…`: a run as a handout of its steps, or as a worksheet with its answer key.
+//! `#/print/…`: a run as a handout of its steps, or as a worksheet or a trace table with its answers.
 
 use std::ops::Range;
 
-use lockstep_present::scene::geometry::{Point, point};
 use lockstep_present::scene::sorting::Viewpoint;
-use lockstep_present::teaching::question::Question;
+use lockstep_present::teaching::by_hand::ByHand;
 use lockstep_present::teaching::walkthrough::Walkthrough;
 use lockstep_present::text::page::teaching as words;
 use lockstep_state::teaching::{Loader, SheetKind, Sheets, seed_in};
 
 use super::links::{TopicProps, link_button};
 use super::loading::{use_ignored, use_loading};
+use super::trace_table::trace_table;
+use super::worksheet::{Worksheet, panels_for};
 use crate::app::browser::{log_error, window};
 use crate::app::figure::still;
 use crate::app::prelude::*;
-
-const FIGURE_SIZE: Point = point(640.0, 400.0);
-/// A figure that has a least height is drawn near its printed size: in a column if it is no taller
-/// than this there, and otherwise across the page.
-const IN_A_COLUMN: Point = point(380.0, 330.0);
-const ACROSS_THE_PAGE: Point = point(700.0, 360.0);
 
 #[component]
 pub(crate) fn PrintPage(TopicProps { topic, parameters }: &TopicProps) -> Html {
@@ -34,10 +29,16 @@ pub(crate) fn PrintPage(TopicProps { topic, parameters }: &TopicProps) -> Html {
     let walkthrough = loading.only();
     let last_step = walkthrough.as_ref().map_or(0, |run| run.last_step());
 
-    let kinds = [
+    let mut kinds = vec![
         (SheetKind::Handout, words::HANDOUT.of(lang)),
         (SheetKind::Worksheet, words::WORKSHEET.of(lang)),
     ];
+    let by_hand = use_memo(walkthrough.clone(), |walkthrough| {
+        ByHand::of(walkthrough.as_ref()?)
+    });
+    if by_hand.is_some() {
+        kinds.push((SheetKind::Table, words::TRACE_TABLE.of(lang)));
+    }
     let on_kind = store.on(|sheets, kind| sheets.kind = kind);
     let run_link = Link::new(Route::Steps(topic.clone()), sheets.parameters.clone());
 
@@ -54,7 +55,7 @@ pub(crate) fn PrintPage(TopicProps { topic, parameters }: &TopicProps) -> Html {
             { loading.status }
             { ignored }
             if let Some(walkthrough) = walkthrough {
-                <div class="desk" tabindex="0">{ paper(&sheets, &walkthrough, lang) }</div>
+                <div class="desk" tabindex="0">{ paper(&sheets, &walkthrough, (*by_hand).as_ref(), lang) }</div>
             }
         </main>
     }
@@ -81,15 +82,34 @@ fn part_menu(store: &Store<Sheets>, last_step: usize, lang: Lang) -> Option<Html
     })
 }
 
-fn paper(sheets: &Sheets, walkthrough: &Walkthrough, lang: Lang) -> Html {
+fn paper(
+    sheets: &Sheets,
+    walkthrough: &Shared<Walkthrough>,
+    by_hand: Option<&ByHand>,
+    lang: Lang,
+) -> Html {
     let seed = seed_in(&sheets.parameters);
+    // It is printed on a page of its own, so it says which sheet it is for.
+    let key_heading = format!(
+        "{} · {} · {} {seed}",
+        words::ANSWER_KEY.of(lang),
+        walkthrough.title(lang),
+        common::SEED.of(lang)
+    );
+
     let body = match sheets.kind {
         SheetKind::Handout => handout(
             walkthrough,
             sheets.shown_part(walkthrough.last_step()),
             lang,
         ),
-        SheetKind::Worksheet => worksheet(walkthrough, seed, lang),
+        SheetKind::Worksheet => html! {
+            <Worksheet sheets={sheets.clone()} walkthrough={walkthrough.clone()} {key_heading} />
+        },
+        SheetKind::Table => match by_hand {
+            Some(by_hand) => trace_table(by_hand, &key_heading, lang),
+            None => html! { <p>{ words::NO_ROUNDS.of(lang) }</p> },
+        },
     };
 
     html! {
@@ -98,23 +118,9 @@ fn paper(sheets: &Sheets, walkthrough: &Walkthrough, lang: Lang) -> Html {
                 { walkthrough.title(lang) }
                 <small>{ format!("Lockstep · {} {seed}", common::SEED.of(lang)) }</small>
             </h1>
+            <p class="options">{ walkthrough.options(lang) }</p>
             { body }
         </article>
-    }
-}
-
-/// The size of each figure, and the classes of their list.
-fn panels_for(walkthrough: &Walkthrough) -> (Point, &'static str) {
-    let in_a_column = walkthrough.least_height(IN_A_COLUMN.x);
-    if in_a_column == 0.0 {
-        (FIGURE_SIZE, "panels-of-paper")
-    } else if in_a_column <= IN_A_COLUMN.y {
-        (IN_A_COLUMN, "panels-of-paper")
-    } else {
-        let height = walkthrough
-            .least_height(ACROSS_THE_PAGE.x)
-            .max(ACROSS_THE_PAGE.y);
-        (point(ACROSS_THE_PAGE.x, height), "panels-of-paper wide")
     }
 }
 
@@ -134,56 +140,4 @@ fn handout(walkthrough: &Walkthrough, steps: Range<usize>, lang: Lang) -> Html {
         }
     };
     html! { <ol {class}>{ for steps.map(panel) }</ol> }
-}
-
-fn worksheet(walkthrough: &Walkthrough, seed: u64, lang: Lang) -> Html {
-    let viewpoint = Viewpoint {
-        lang,
-        ..Viewpoint::default()
-    };
-    let questions = walkthrough.questions(seed, lang);
-    let (size, class) = panels_for(walkthrough);
-    let panel = |(number, question): (usize, &Question)| {
-        html! {
-            <li>
-                <p><strong>{ format!("{number}. ") }</strong>{ marked(&question.prompt) }</p>
-                { still(&walkthrough.figure_before(question.step, viewpoint, size)) }
-                <p class="blank">{ words::ANSWER.of(lang) }</p>
-            </li>
-        }
-    };
-
-    html! {
-        <>
-            <p class="blank">{ words::NAME.of(lang) }</p>
-            if questions.is_empty() { <p>{ words::NO_QUESTIONS.of(lang) }</p> }
-            <ol {class}>{ for (1..).zip(&questions).map(panel) }</ol>
-            { answer_key(walkthrough, &questions, seed, lang) }
-        </>
-    }
-}
-
-fn answer_key(walkthrough: &Walkthrough, questions: &[Question], seed: u64, lang: Lang) -> Html {
-    // It is printed on a page of its own, so it says which worksheet it is for.
-    let heading = format!(
-        "{} · {} · {} {seed}",
-        words::ANSWER_KEY.of(lang),
-        walkthrough.title(lang),
-        common::SEED.of(lang),
-    );
-
-    html! {
-        <section class="answer-key">
-            <h2>{ heading }</h2>
-            <ol>
-                for question in questions {
-                    <li>
-                        <strong>{ words::answer_was(&question.right_answers(), lang) }</strong>
-                        { " " }
-                        { marked(&walkthrough.sentence(question.step, lang)) }
-                    </li>
-                }
-            </ol>
-        </section>
-    }
 }

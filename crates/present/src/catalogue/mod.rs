@@ -5,7 +5,7 @@ mod entry;
 pub mod export;
 mod families;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod view;
 
 pub use entry::{Entry, Figures};

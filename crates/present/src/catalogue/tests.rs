@@ -33,7 +33,7 @@ fn every_combination(algorithm: Algorithm) -> Vec<SortRequest> {
 }
 
 /// Those that the algorithm takes: top bits, for one, cannot pick among three buckets.
-fn accepted_combinations(algorithm: Algorithm) -> Vec<SortRequest> {
+pub(crate) fn accepted_combinations(algorithm: Algorithm) -> Vec<SortRequest> {
     let mut requests = every_combination(algorithm);
     requests.retain(|request| request.check().is_ok());
     requests
@@ -67,7 +67,7 @@ fn fitted(request: &SortRequest, mut keys: Vec<i32>) -> Vec<i32> {
 }
 
 /// Calls `check` with seeded random runs of every entry under every combination of options.
-fn for_random_runs(cases: u32, check: impl Fn(&Entry, &SortRequest, &Run)) {
+pub(crate) fn for_random_runs(cases: u32, check: impl Fn(&Entry, &SortRequest, &Run)) {
     for entry in entries() {
         let program = entry.algorithm.program();
         let combinations = accepted_combinations(entry.algorithm);

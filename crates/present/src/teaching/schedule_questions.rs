@@ -7,50 +7,106 @@ use lockstep_coflow::observer::{Blocked, Event};
 use super::question::{Choice, Question};
 use crate::scene::Picked;
 use crate::text::Lang;
-use crate::text::coflow::decisions::flow_name;
+use crate::text::coflow::decisions::{flow_name, sentence};
 use crate::text::page::coflows::{core_name, milliseconds};
-use crate::text::page::teaching::{which_core, which_flow, which_time};
+use crate::text::questions::schedule::{self as words, Booking};
+use crate::text::sorting::wording::and_list;
 use crate::text::spans::Marked;
 
-pub(super) fn ask(decisions: &Decisions, step: usize, lang: Lang) -> Option<Question> {
-    let reserves_ports = matches!(
-        decisions.placement(),
-        Placement::Circuits(_, Dispatch::Reserve)
-    );
+const MOST_FLOWS_NAMED: usize = 4;
 
-    match *decisions.event(step)? {
-        Event::Assigned { flow, core, .. } => {
-            let size = decisions.timeline().workload.flows[flow as usize].size;
-            let prompt = which_core(&flow_name(decisions, flow), size, lang);
-            Question::new(step, prompt, core_choices(decisions, core, lang))
+/// One of each kind that fits the step and can be answered wrongly.
+pub(super) fn all_about(decisions: &Decisions, step: usize, lang: Lang) -> Vec<Question> {
+    let timeline = decisions.timeline();
+    let placement = decisions.placement();
+    let told = || sentence(decisions, step, lang).0;
+    let mut questions = Vec::new();
+
+    match decisions.event(step) {
+        Some(&Event::Assigned { flow, core, .. }) => {
+            let size = timeline.workload.flows[flow as usize].size;
+            let wording = words::which_core(flow_name(decisions, flow), size, told(), lang);
+            questions.extend(Question::new(
+                step,
+                "core",
+                wording,
+                core_choices(decisions, core, lang),
+            ));
         }
-        Event::Dispatched {
+        Some(Event::Dispatched {
             core,
             time,
-            ref started,
-            ref blocked,
+            started,
+            blocked,
             ..
-        } => {
-            let prompt = which_flow(usize::from(core), time, lang);
-            Question::new(step, prompt, flow_choices(decisions, started, blocked))
+        }) => {
+            let names: Vec<_> = started
+                .iter()
+                .map(|&flow| flow_name(decisions, flow))
+                .collect();
+            let names = and_list(&names, MOST_FLOWS_NAMED, lang);
+            let wording = words::which_flow(usize::from(*core), *time, &names, placement, lang);
+            questions.extend(Question::new(
+                step,
+                "flow",
+                wording,
+                flow_choices(decisions, started, blocked),
+            ));
         }
-        Event::Booked {
-            flow, core, start, ..
-        } if reserves_ports => {
-            let prompt = which_time(&flow_name(decisions, flow), usize::from(core), lang);
-            let times = possible_starts(decisions, step, flow, core);
-            Question::new(step, prompt, time_choices(times, start, lang))
+        Some(&Event::Booked {
+            flow,
+            core,
+            start,
+            end,
+            ..
+        }) => {
+            let name = flow_name(decisions, flow);
+            if matches!(placement, Placement::Circuits(_, Dispatch::Reserve)) {
+                let wording = words::which_start(name.clone(), usize::from(core), &told(), lang);
+                let times = possible_starts(decisions, step, flow, core);
+                questions.extend(Question::new(
+                    step,
+                    "start",
+                    wording,
+                    time_choices(times, start, lang),
+                ));
+            }
+
+            let (delta, rate) = (
+                timeline.network.delta,
+                timeline.network.rates[usize::from(core)],
+            );
+            let size = (end - start - delta) * rate;
+            let booking = Booking {
+                start,
+                delta,
+                size,
+                rate,
+                end,
+            };
+            // Without δ, with it twice, without the data, and without the start.
+            let slips = vec![end - delta, end + delta, start + delta, end - start];
+            let wording = words::which_end(name, &booking, lang);
+            questions.extend(Question::new(
+                step,
+                "end",
+                wording,
+                time_choices(slips, end, lang),
+            ));
         }
-        _ => None,
+        _ => {}
     }
+    questions
 }
 
 fn core_choices(decisions: &Decisions, right: u8, lang: Lang) -> Vec<Choice> {
     let cores = decisions.timeline().network.cores();
-    let choice = |core| Choice {
-        label: core_name(core, lang),
-        picked: Some(Picked::Choice(core)),
-        is_right: core == usize::from(right),
+    let choice = |core| {
+        Choice::new(
+            core_name(core, lang),
+            Some(Picked::Choice(core)),
+            core == usize::from(right),
+        )
     };
     (0..cores).map(choice).collect()
 }
@@ -61,10 +117,12 @@ fn flow_choices(decisions: &Decisions, started: &[u32], blocked: &[Blocked]) -> 
     // Otherwise the right answers would come first.
     flows.sort_unstable();
 
-    let choice = |flow: u32| Choice {
-        label: Marked(flow_name(decisions, flow)).plain(),
-        picked: Some(Picked::Choice(flow as usize)),
-        is_right: started.contains(&flow),
+    let choice = |flow: u32| {
+        Choice::new(
+            Marked(flow_name(decisions, flow)).plain(),
+            Some(Picked::Choice(flow as usize)),
+            started.contains(&flow),
+        )
     };
     flows.into_iter().map(choice).collect()
 }
@@ -82,15 +140,17 @@ fn possible_starts(decisions: &Decisions, step: usize, flow: u32, core: u8) -> V
     times
 }
 
+/// Times that are written alike are one choice.
 fn time_choices(mut times: Vec<f64>, right: f64, lang: Lang) -> Vec<Choice> {
     times.push(right);
     times.sort_by(f64::total_cmp);
-    times.dedup();
+    let mut labels: Vec<_> = times
+        .into_iter()
+        .map(|time| milliseconds(time, lang))
+        .collect();
+    labels.dedup();
 
-    let choice = |time: f64| Choice {
-        label: milliseconds(time, lang),
-        picked: None,
-        is_right: time == right,
-    };
-    times.into_iter().map(choice).collect()
+    let right = milliseconds(right, lang);
+    let choice = |label: String| Choice::new(label.clone(), None, label == right);
+    labels.into_iter().map(choice).collect()
 }

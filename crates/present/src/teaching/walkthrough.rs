@@ -6,7 +6,9 @@ use std::rc::Rc;
 use lockstep_coflow::job::decisions::Decisions;
 use lockstep_common::Random;
 use lockstep_sorting::run::{Beat, Run};
+use lockstep_sorting::settings::{Setting, Settings};
 
+use super::pause::Pause;
 use super::question::Question;
 use super::{schedule_questions, sort_questions};
 use crate::catalogue::{Entry, View};
@@ -17,11 +19,13 @@ use crate::scene::sorting::Viewpoint;
 use crate::text::Lang;
 use crate::text::coflow::decisions as narration;
 use crate::text::page::explain as schedule_words;
+use crate::text::sorting::settings::{label, value_name};
 use crate::text::spans::Marked;
 
 const MOST_QUESTIONS: usize = 12;
+const MOST_OF_ONE_KIND: usize = 6;
 /// In each stretch of the run, before giving up on a question from it.
-const MOST_STEPS_TRIED: usize = 30;
+const MOST_STEPS_TRIED: usize = 12;
 const QUESTIONS_STREAM: u64 = 300;
 
 #[derive(Clone)]
@@ -88,18 +92,50 @@ impl Walkthrough {
         }
     }
 
-    /// All that can be known just before `step`, and nothing of its outcome.
-    pub fn figure_before(&self, step: usize, viewpoint: Viewpoint, size: Point) -> Scene {
+    /// All that can be known just before the question's step, with its subject marked.
+    pub fn figure_for(&self, question: &Question, viewpoint: Viewpoint, size: Point) -> Scene {
         match self {
-            Self::Sort(..) => self.figure(step - 1, viewpoint, size),
+            Self::Sort(entry, run) => {
+                let viewpoint = viewpoint.marking(question.focus);
+                Pause::before(run, question.step).draw(entry.figures.stage, viewpoint, size)
+            }
             Self::Schedule(decisions) => {
                 let scale = viewpoint.density.scale();
-                explain::draw_undecided(decisions, step, scale, viewpoint.lang, size)
+                explain::draw_undecided(decisions, question.step, scale, viewpoint.lang, size)
             }
         }
     }
 
-    /// One from each stretch of the run, in order. The seed picks the steps and what is asked.
+    /// The options that its answers depend on, in a line. Empty if it has none.
+    pub fn options(&self, lang: Lang) -> String {
+        match self {
+            Self::Sort(entry, run) => {
+                let settings = Settings {
+                    options: run.options,
+                    ..Settings::default()
+                };
+                let stated = |&option: &Setting| {
+                    format!(
+                        "{}: {}",
+                        label(option).of(lang),
+                        value_name(&settings, option, lang).to_lowercase()
+                    )
+                };
+                let options: Vec<_> = entry
+                    .algorithm
+                    .program()
+                    .options
+                    .iter()
+                    .map(stated)
+                    .collect();
+                options.join(" · ")
+            }
+            Self::Schedule(decisions) => narration::rules_in_use(decisions, lang),
+        }
+    }
+
+    /// One from each stretch of the run, in order, and as varied as the run allows. The seed picks
+    /// the steps and what is asked.
     pub fn questions(&self, seed: u64, lang: Lang) -> Vec<Question> {
         let mut random = Random::new(seed, QUESTIONS_STREAM);
         let mut steps: Vec<_> = (1..=self.last_step()).collect();
@@ -108,18 +144,42 @@ impl Walkthrough {
         let mut questions = Vec::new();
         for stretch in steps.chunks_mut(stretch_length) {
             random.shuffle(stretch);
-            let mut tried = stretch.iter().take(MOST_STEPS_TRIED);
-            questions.extend(tried.find_map(|&step| self.ask(step, &mut random, lang)));
+            let tried = stretch.iter().take(MOST_STEPS_TRIED);
+            let mut candidates: Vec<_> = tried
+                .flat_map(|&step| self.all_about(step, &mut random, lang))
+                .collect();
+            random.shuffle(&mut candidates);
+
+            let fresh = candidates
+                .into_iter()
+                .filter_map(|question| Some((sameness(&question, &questions)?, question)));
+            let freshest = fresh.min_by_key(|&(sameness, _)| sameness);
+            questions.extend(freshest.map(|(_, question)| question));
         }
         questions
     }
 
-    fn ask(&self, step: usize, random: &mut Random, lang: Lang) -> Option<Question> {
+    fn all_about(&self, step: usize, random: &mut Random, lang: Lang) -> Vec<Question> {
         match self {
             Self::Sort(entry, run) => {
-                sort_questions::ask(entry.script, &run.frame(step), random, lang)
+                sort_questions::all_about(*entry, &run.frame(step), random, lang)
             }
-            Self::Schedule(decisions) => schedule_questions::ask(decisions, step, lang),
+            Self::Schedule(decisions) => schedule_questions::all_about(decisions, step, lang),
         }
     }
+}
+
+/// How many earlier questions share its kind or its answer. None if it would only repeat them.
+fn sameness(question: &Question, earlier: &[Question]) -> Option<usize> {
+    let answers = question.right_answers();
+    let of_its_kind = || earlier.iter().filter(|other| other.kind == question.kind);
+    let is_repeat = of_its_kind()
+        .any(|other| other.subject == question.subject && other.right_answers() == answers);
+    let with_its_answer = earlier
+        .iter()
+        .filter(|other| other.right_answers() == answers)
+        .count();
+
+    let of_its_kind = of_its_kind().count();
+    (!is_repeat && of_its_kind < MOST_OF_ONE_KIND).then_some(of_its_kind + with_its_answer)
 }

@@ -11,6 +11,7 @@ mod noun;
 pub mod number;
 pub mod page;
 mod phases;
+pub(crate) mod questions;
 pub mod sorting;
 pub mod spans;
 pub mod time;

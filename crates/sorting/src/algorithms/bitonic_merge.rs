@@ -1,6 +1,7 @@
 //! Bitonic merge: d splits sort a bitonic sequence.
 
 use crate::hints::Hints;
+use crate::keys::{MOST_TURNS, turns};
 use crate::machine::Network;
 use crate::machine::collectives::{self, Pairing};
 use crate::options::{MergeInput, Options};
@@ -17,9 +18,6 @@ pub(crate) const KEEP_MAX: Line = 3;
 
 /// The dimension that partners are across, from d − 1 down to 0.
 pub const J: Variable = Variable::with_role('j', Role::Bit);
-
-/// A bitonic sequence has one peak and one valley at most.
-const MOST_TURNS: usize = 2;
 
 pub(crate) const PROGRAM: Program = Program {
     body: Body::network(Kind::Hypercube, Deal::Padded, run),
@@ -66,33 +64,8 @@ fn check(keys: &[i32], options: &Options) -> Result<(), Refusal> {
     Ok(())
 }
 
-pub fn is_bitonic(keys: &[i32]) -> bool {
-    turns(keys).len() <= MOST_TURNS
-}
-
-/// The peaks and valleys of the keys read as a ring, each as its place from 1 and its key.
-fn turns(keys: &[i32]) -> Vec<(usize, i32)> {
-    let slope_after = |place: usize| keys[(place + 1) % keys.len()].cmp(&keys[place]);
-    let sloping: Vec<_> = (0..keys.len())
-        .filter(|&place| slope_after(place).is_ne())
-        .collect();
-
-    // On a ring, the last slope comes before the first.
-    let Some(mut previous) = sloping.last().copied() else {
-        return Vec::new();
-    };
-    let mut turns = Vec::new();
-    for place in sloping {
-        if slope_after(place) != slope_after(previous) {
-            turns.push((place + 1, keys[place]));
-        }
-        previous = place;
-    }
-    turns
-}
-
 fn make_bitonic(mut keys: Vec<i32>) -> Vec<i32> {
-    if !is_bitonic(&keys) {
+    if turns(&keys).len() > MOST_TURNS {
         let half = keys.len() / 2;
         keys[..half].sort_unstable();
         keys[half..].sort_unstable_by(|a, b| b.cmp(a));

@@ -12,10 +12,12 @@ use lockstep_sorting::settings::{Setting, Settings};
 
 const ANSWERS: &str = "answers";
 const QUESTION: &str = "question";
+/// Of an exercise done by hand.
+pub(super) const ROUNDS: &str = "rounds";
 const SKIPPED: &str = "-";
 
 /// The parameters that say how far one is in an exercise, and not which exercise it is.
-pub const ATTEMPT_PARAMETERS: [&str; 2] = [ANSWERS, QUESTION];
+pub const ATTEMPT_PARAMETERS: [&str; 3] = [ANSWERS, QUESTION, ROUNDS];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Answer {
@@ -66,7 +68,7 @@ impl Attempt {
 
         let stated = parameters.get(QUESTION).and_then(|text| text.parse().ok());
         let last_answered = answers.len().saturating_sub(1);
-        let has_gone_on = stated == Some(answers.len()) && answers.len() < questions.len();
+        let has_gone_on = stated == Some(answers.len());
         let current = if has_gone_on {
             answers.len()
         } else {
@@ -82,7 +84,7 @@ impl Attempt {
             .with_index(QUESTION, self.current)
     }
 
-    /// The question on screen.
+    /// The question on screen, or one past the last for the summary.
     pub fn current(&self) -> usize {
         self.current
     }
@@ -90,6 +92,10 @@ impl Attempt {
     /// None while the question on screen is open.
     pub fn given(&self) -> Option<Answer> {
         self.answers.get(self.current).copied()
+    }
+
+    pub fn answers(&self) -> &[Answer] {
+        &self.answers
     }
 
     pub fn answered(&self) -> usize {
@@ -110,12 +116,12 @@ impl Attempt {
         }
     }
 
-    /// Skips an open question, or leaves an answered one for the next if there is one.
+    /// Skips an open question, or leaves an answered one for the next, and the last for the summary.
     pub fn go_on(&mut self, question_count: usize) {
         match self.given() {
-            None => self.answer(Answer::Skipped),
-            Some(_) if self.current + 1 < question_count => self.current += 1,
-            Some(_) => {}
+            None if self.current < question_count => self.answer(Answer::Skipped),
+            None => {}
+            Some(_) => self.current += 1,
         }
     }
 }
@@ -161,6 +167,7 @@ pub fn another_exercise(parameters: &Parameters, walkthrough: &Walkthrough) -> P
         Setting::Seed,
         Setting::Winners,
         Setting::Pivots,
+        Setting::Threshold,
     ];
     let mut next = parameters
         .clone()
@@ -194,7 +201,7 @@ mod tests {
     }
 
     #[test]
-    fn only_a_first_answer_scores_and_the_last_question_stays() {
+    fn only_a_first_answer_scores_and_the_summary_comes_last() {
         let questions = &bitonic(&Parameters::default()).questions(1, Lang::En)[..2];
         let right = |nth: usize| {
             Answer::Chosen(
@@ -211,12 +218,11 @@ mod tests {
         attempt.go_on(2);
         attempt.go_on(2);
         attempt.answer(right(1));
+        assert_eq!(attempt.given(), Some(Answer::Skipped));
+        attempt.go_on(2);
         attempt.go_on(2);
 
-        assert_eq!(
-            (attempt.current(), attempt.given()),
-            (1, Some(Answer::Skipped))
-        );
+        assert_eq!((attempt.current(), attempt.given()), (2, None));
         assert_eq!((attempt.score(questions), attempt.answered()), (1, 2));
     }
 

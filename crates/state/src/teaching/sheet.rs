@@ -1,14 +1,18 @@
-//! `#/print/…`: a run as a handout of its steps, or as a worksheet with its answer key.
+//! `#/print/…`: a run as a handout of its steps, or as a worksheet or a trace table with its answers.
 
 use std::ops::Range;
 
 use lockstep_coflow::refusal::Refusal;
+use lockstep_coflow::settings::Setting;
 use lockstep_common::Named;
 use lockstep_common::setting::OneOf;
 use lockstep_present::saved::link::Link;
 use lockstep_present::saved::parameters::Parameters;
 use lockstep_present::saved::route::{Route, Topic};
+use lockstep_present::teaching::walkthrough::Walkthrough;
 use strum::{IntoStaticStr, VariantArray};
+
+use super::practice::another_exercise;
 
 /// A long run is printed in parts of this many steps.
 const STEPS_IN_A_PART: usize = 60;
@@ -18,9 +22,11 @@ const STEPS_IN_A_PART: usize = 60;
 pub enum SheetKind {
     Handout,
     Worksheet,
+    /// A trace table to fill in.
+    Table,
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Sheets {
     pub topic: Topic,
     /// Those of the run itself.
@@ -54,6 +60,19 @@ impl Sheets {
             .with("sheet", kind)
             .with_index("from", self.from);
         Link::new(Route::Print(self.topic.clone()), parameters)
+    }
+
+    /// An input for each question of a worksheet after the first, so that no figure shows the
+    /// answer to another's question.
+    pub fn further_inputs(&self, walkthrough: &Walkthrough, questions: usize) -> Vec<Parameters> {
+        const SIZE_NOISE: f64 = 0.4;
+
+        let next = |parameters: &Parameters| Some(another_exercise(parameters, walkthrough));
+        let inputs = std::iter::successors(next(&self.parameters), next);
+        // Other weights alone would leave many of a scheduler's decisions as they were.
+        let noise = matches!(walkthrough, Walkthrough::Schedule(_)).then_some(SIZE_NOISE);
+        let inputs = inputs.map(|input| input.with(Setting::Jitter.id(), noise));
+        inputs.take(questions.saturating_sub(1)).collect()
     }
 
     /// The steps of each part of a handout.

@@ -11,11 +11,14 @@ use super::{
     sorting_network, space_time, task_tree,
 };
 use crate::scene::Scene;
-use crate::scene::geometry::{Point, Rect};
+use crate::scene::geometry::{Point, Rect, point};
 use crate::text::sorting::ideas::MERGES_DOUBLE;
 
 const MARGIN: f64 = 2.0;
-/// A figure is enlarged only as far as leaves it this much width to be laid out in.
+/// In more room than this, a figure that does not scale its own text is enlarged.
+const USUAL_SIZE: Point = point(460.0, 370.0);
+const MOST_ENLARGED: f64 = 1.7;
+/// For a lecture hall, it is enlarged as far as leaves it this much width to be laid out in.
 const NARROWEST_ENLARGED: f64 = 360.0;
 const RUNS_HEIGHT_SHARE: f64 = 0.27;
 
@@ -56,15 +59,25 @@ pub enum Figure {
 
 impl Figure {
     pub fn draw(self, frame: &Frame, viewpoint: Viewpoint, size: Point) -> Scene {
-        if viewpoint.density == Density::Presenter && !self.scales_its_own_text() {
-            let at_a_desk = Viewpoint {
-                density: Density::Desk,
-                ..viewpoint
-            };
-            let factor = (size.x / NARROWEST_ENLARGED).clamp(1.0, viewpoint.density.scale());
-            return Scene::enlarged(size, factor, |size| self.draw(frame, at_a_desk, size));
+        if self.scales_its_own_text() {
+            return self.draw_as_it_is(frame, viewpoint, size);
         }
 
+        let at_a_desk = Viewpoint {
+            density: Density::Desk,
+            ..viewpoint
+        };
+        let for_the_room = (size.x / USUAL_SIZE.x)
+            .min(size.y / USUAL_SIZE.y)
+            .min(MOST_ENLARGED);
+        let for_the_hall = (size.x / NARROWEST_ENLARGED).min(viewpoint.density.scale());
+        let factor = for_the_room.max(for_the_hall).max(1.0);
+        Scene::enlarged(size, factor, |size| {
+            self.draw_as_it_is(frame, at_a_desk, size)
+        })
+    }
+
+    fn draw_as_it_is(self, frame: &Frame, viewpoint: Viewpoint, size: Point) -> Scene {
         let view = ViewedFrame::new(frame, viewpoint);
         let area = Rect::of_size(size).inset(MARGIN, MARGIN);
 
@@ -78,7 +91,7 @@ impl Figure {
         }
     }
 
-    /// The others are enlarged as a whole for a lecture hall.
+    /// The others are enlarged as a whole.
     fn scales_its_own_text(self) -> bool {
         use Figure::*;
         matches!(

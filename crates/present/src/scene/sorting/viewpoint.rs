@@ -2,6 +2,7 @@
 
 use lockstep_sorting::run::Beat;
 
+use crate::scene::Picked;
 use crate::text::Lang;
 
 const PRESENTER_SCALE: f64 = 1.4;
@@ -35,4 +36,21 @@ pub struct Viewpoint {
     /// The id of the key that the user is following.
     pub followed: Option<u32>,
     pub inspected: Option<usize>,
+}
+
+impl Viewpoint {
+    /// With a key or a processor singled out.
+    pub fn marking(self, picked: Option<Picked>) -> Self {
+        match picked {
+            Some(Picked::Key(id)) => Self {
+                followed: Some(id),
+                ..self
+            },
+            Some(Picked::Processor(label)) => Self {
+                inspected: Some(label),
+                ..self
+            },
+            Some(Picked::Choice(_)) | None => self,
+        }
+    }
 }

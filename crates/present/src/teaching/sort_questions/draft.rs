@@ -1,21 +1,61 @@
-//! A question before it is worded, and the ways to make its choices.
+//! A question in the making, and the ways to make its choices.
 
 use lockstep_common::Random;
 use lockstep_sorting::keys::Key;
 use lockstep_sorting::run::Frame;
+use lockstep_sorting::step::Line;
 
+use crate::catalogue::Entry;
 use crate::scene::Picked;
 use crate::teaching::question::Choice;
-use crate::text::page::teaching::Ask;
+use crate::text::Lang;
+use crate::text::questions::{Wording, by_the_line};
 use crate::text::sorting::wording::FrameWords;
 
+/// The step that is asked about.
+pub(super) struct Asked<'f> {
+    pub entry: Entry,
+    pub frame: &'f Frame<'f>,
+    pub lang: Lang,
+}
+
+impl Asked<'_> {
+    /// A sentence with the line of the pseudocode that the processor runs.
+    pub(super) fn rule_for(&self, label: usize) -> String {
+        let step = self.frame.step;
+        self.rule_on(
+            step.activity(label)
+                .map_or(step.line, |activity| activity.line),
+        )
+    }
+
+    /// The same for the line that any branch is taken from.
+    pub(super) fn rule_of_the_statement(&self) -> String {
+        self.rule_on(self.frame.step.line)
+    }
+
+    fn rule_on(&self, running: Line) -> String {
+        let listing = self
+            .entry
+            .script
+            .listing(&self.frame.run.options, self.lang);
+        let line = listing.into_iter().find(|&(line, _)| line == running);
+        line.map(|(_, text)| by_the_line(text, self.lang))
+            .unwrap_or_default()
+    }
+}
+
 pub(super) struct QuestionDraft {
-    pub ask: Ask,
+    pub wording: Wording,
+    pub focus: Option<Picked>,
     pub choices: Vec<Choice>,
 }
 
-/// Gives None for a step that did nothing of the kind that it asks about.
-pub(super) type QuestionKind = fn(&Frame, &mut Random) -> Option<QuestionDraft>;
+/// A name, and what gives None for a step that did nothing of the kind that it asks about.
+pub(super) type QuestionKind = (
+    &'static str,
+    fn(&Asked, &mut Random) -> Option<QuestionDraft>,
+);
 
 /// Draws no random number if there is nothing to choose from.
 pub(super) fn pick_one<T>(items: impl IntoIterator<Item = T>, random: &mut Random) -> Option<T> {
@@ -39,10 +79,12 @@ pub(super) fn keys_by_value<'k>(
     among.sort_by_key(|key| key.id);
     among.dedup();
 
-    let choice = |&key: &Key| Choice {
-        label: frame.name(key),
-        picked: Some(Picked::Key(key.id)),
-        is_right: key.value == right.value,
+    let choice = |&key: &Key| {
+        Choice::new(
+            frame.name(key),
+            Some(Picked::Key(key.id)),
+            key.value == right.value,
+        )
     };
     among.into_iter().map(choice).collect()
 }
@@ -57,10 +99,12 @@ pub(super) fn keys_by_identity(frame: &Frame, right: Key) -> Vec<Choice> {
 }
 
 pub(super) fn processors(frame: &Frame, is_right: impl Fn(usize) -> bool) -> Vec<Choice> {
-    let choice = |label| Choice {
-        label: format!("P{label}"),
-        picked: Some(Picked::Processor(label)),
-        is_right: is_right(label),
+    let choice = |label| {
+        Choice::new(
+            format!("P{label}"),
+            Some(Picked::Processor(label)),
+            is_right(label),
+        )
     };
     (0..frame.run.topology.processors).map(choice).collect()
 }
@@ -71,10 +115,6 @@ pub(super) fn numbers_below(
     right: usize,
     picked: fn(usize) -> Option<Picked>,
 ) -> Vec<Choice> {
-    let choice = |number: usize| Choice {
-        label: number.to_string(),
-        picked: picked(number),
-        is_right: number == right,
-    };
+    let choice = |number: usize| Choice::new(number.to_string(), picked(number), number == right);
     (0..end).map(choice).collect()
 }

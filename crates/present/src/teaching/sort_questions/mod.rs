@@ -1,5 +1,5 @@
-//! Questions read off a recorded step. They go by what the step did, never by which algorithm did
-//! it.
+//! Questions read off a recorded step. They go by what the step did, and only the rule of a
+//! compare-split goes by which algorithm did it.
 
 mod draft;
 mod network;
@@ -8,29 +8,45 @@ mod shared_memory;
 use lockstep_common::Random;
 use lockstep_sorting::run::Frame;
 
-use super::question::Question;
-use crate::text::Lang;
-use crate::text::page::teaching::prompt;
-use crate::text::sorting::Script;
+use lockstep_sorting::variable::Role;
 
-/// The first kind of question that fits the step and can be answered wrongly.
-pub(super) fn ask(
-    script: &Script,
+use self::draft::Asked;
+use super::question::Question;
+use crate::catalogue::Entry;
+use crate::text::Lang;
+use crate::text::questions::{prompt, step_name};
+
+pub(super) use network::pairing_of;
+
+/// One of each kind that fits the step and can be answered wrongly.
+pub(super) fn all_about(
+    entry: Entry,
     frame: &Frame,
     random: &mut Random,
     lang: Lang,
-) -> Option<Question> {
+) -> Vec<Question> {
     let kinds = if frame.run.topology.kind.is_network() {
         network::KINDS
     } else {
         shared_memory::KINDS
     };
 
-    kinds.iter().find_map(|kind| {
-        let draft = kind(frame, random)?;
-        let phase = script.phase_of(frame.step, lang);
-        let variables = script.variables(frame.step);
-        let prompt = prompt(&phase, &variables, &draft.ask, lang);
-        Question::new(frame.index, prompt, draft.choices)
-    })
+    // A partition's variables are recorded as the step leaves them, which would give it away.
+    let variables = match frame.step.in_role(Role::RangeFirst) {
+        Some(_) => String::new(),
+        None => entry.script.variables(frame.step),
+    };
+    let step_name = step_name(&entry.script.phase_of(frame.step, lang), &variables);
+    let asked = Asked { entry, frame, lang };
+
+    let question = |&(kind, draft): &draft::QuestionKind| {
+        let mut draft = draft(&asked, random)?;
+        draft.wording.question = prompt(&step_name, &draft.wording.question, lang);
+        let question = Question::new(frame.index, kind, draft.wording, draft.choices)?;
+        Some(Question {
+            focus: draft.focus,
+            ..question
+        })
+    };
+    kinds.iter().filter_map(question).collect()
 }

@@ -7,19 +7,27 @@ use lockstep_sorting::memory::Register;
 use lockstep_sorting::run::Frame;
 use lockstep_sorting::step::{Change, Message};
 
-use super::draft::{QuestionDraft, QuestionKind, keys_by_value, pick_one, processors};
-use crate::text::page::teaching::Ask;
+use super::draft::{
+    Asked, QuestionDraft, QuestionKind, keys_by_value, numbers_below, pick_one, processors,
+};
+use crate::catalogue::Entry;
+use crate::scene::Picked;
+use crate::text::Lang;
+use crate::text::questions::network as words;
+use crate::text::questions::pairing::{Pairing, its_own_partner};
 use crate::text::sorting::wording::FrameWords;
 
-/// In the order in which they are tried.
 pub(super) const KINDS: &[QuestionKind] = &[
-    exchange,
-    chosen_key,
-    rank,
-    destination,
-    bucket_owner,
-    receiver,
-    first_key,
+    ("partner", partner),
+    ("kept key", kept_key),
+    ("chosen key", chosen_key),
+    ("digit", digit),
+    ("prefix", prefix),
+    ("new place", new_place),
+    ("destination", destination),
+    ("owner", bucket_owner),
+    ("receiver", receiver),
+    ("first key", first_key),
 ];
 
 /// The step's changes if its processors made them alone, and none if any message was sent.
@@ -28,39 +36,79 @@ fn local_changes<'f>(frame: &Frame<'f>) -> impl Iterator<Item = &'f Change> + us
     frame.step.changes.iter().filter(move |_| is_local)
 }
 
-/// A processor's partner, or the key that it keeps.
-fn exchange(frame: &Frame, random: &mut Random) -> Option<QuestionDraft> {
-    let (low, high) = pick_one(frame.step.comparators(), random)?;
-    let (me, partner) = pick_one([(low, high), (high, low)], random)?;
+/// None for a processor that is in no compare-split.
+pub(in crate::teaching) fn pairing_of<'f>(
+    entry: Entry,
+    frame: &'f Frame<'f>,
+    me: usize,
+    lang: Lang,
+) -> Option<Pairing<'f>> {
+    let mut comparators = frame.step.comparators();
+    let (low, high) = comparators.find(|&(low, high)| me == low || me == high)?;
+    Some(Pairing {
+        algorithm: entry.algorithm,
+        frame,
+        me,
+        partner: if me == low { high } else { low },
+        keeps_low: me == low,
+        lang,
+    })
+}
 
-    let has_choice_of_partner = frame.run.topology.processors > 2;
-    if has_choice_of_partner && random.below(2) == 0 {
-        return Some(QuestionDraft {
-            ask: Ask::Partner(frame.processor(me)),
-            choices: processors(frame, |label| label == partner),
-        });
+fn any_pairing<'f>(asked: &Asked<'f>, random: &mut Random) -> Option<Pairing<'f>> {
+    let comparators = asked.frame.step.comparators();
+    let me = pick_one(comparators.flat_map(|(low, high)| [low, high]), random)?;
+    pairing_of(asked.entry, asked.frame, me, asked.lang)
+}
+
+fn partner(asked: &Asked, random: &mut Random) -> Option<QuestionDraft> {
+    let Asked { entry, frame, lang } = *asked;
+    let pairing = any_pairing(asked, random).filter(|_| frame.run.topology.processors > 2)?;
+
+    let mut choices = processors(frame, |label| label == pairing.partner);
+    for (label, choice) in choices
+        .iter_mut()
+        .enumerate()
+        .filter(|&(label, _)| label != pairing.me)
+    {
+        let own = pairing_of(entry, frame, label, lang).map(|own| frame.processor(own.partner));
+        choice.remark = Some(its_own_partner(
+            &frame.processor(label),
+            own.as_deref(),
+            lang,
+        ));
     }
-
-    let own_keys = frame.before.block(me);
-    let both = own_keys.iter().chain(frame.before.block(partner));
-    let kept = frame.after.block(me);
-    let keeps_low = me == low;
-
-    let me = frame.processor(me);
-    let partner = frame.processor(partner);
-    let (ask, right) = match kept {
-        [only] => (Ask::Keeps { me, partner }, only),
-        _ if keeps_low => (Ask::KeepsAsLargest { me, partner }, kept.last()?),
-        _ => (Ask::KeepsAsSmallest { me, partner }, kept.first()?),
-    };
     Some(QuestionDraft {
-        ask,
-        choices: keys_by_value(frame, both, *right),
+        wording: pairing.who_is_the_partner(),
+        focus: Some(Picked::Processor(pairing.me)),
+        choices,
+    })
+}
+
+fn kept_key(asked: &Asked, random: &mut Random) -> Option<QuestionDraft> {
+    let frame = asked.frame;
+    let pairing = any_pairing(asked, random)?;
+    let both = frame
+        .before
+        .block(pairing.me)
+        .iter()
+        .chain(frame.before.block(pairing.partner));
+    let kept = frame.after.block(pairing.me);
+    let right = if pairing.keeps_low {
+        kept.last()
+    } else {
+        kept.first()
+    };
+
+    Some(QuestionDraft {
+        wording: pairing.which_key_is_kept(),
+        focus: Some(Picked::Processor(pairing.me)),
+        choices: keys_by_value(frame, both, *right?),
     })
 }
 
 /// A splitter, a sample or a pivot, unless chance picks it.
-fn chosen_key(frame: &Frame, random: &mut Random) -> Option<QuestionDraft> {
+fn chosen_key(&Asked { frame, lang, .. }: &Asked, random: &mut Random) -> Option<QuestionDraft> {
     let is_choice = |change: &&Change| match change.register {
         Register::Splitters => true,
         Register::Samples => frame.before.get(Register::Samples, change.index).is_empty(),
@@ -75,27 +123,54 @@ fn chosen_key(frame: &Frame, random: &mut Random) -> Option<QuestionDraft> {
 
     let me = change.index;
     let nth = place + 1;
-    let (ask, among) = match change.register {
+    let (wording, among) = match change.register {
         Register::Splitters => {
             let samples = frame.before.get(Register::Samples, me);
-            (Ask::Splitter(nth), samples.keys())
+            (words::splitter(frame, nth, right, lang), samples.keys())
         }
-        Register::Samples => (Ask::Sample { me, nth }, frame.before.block(me)),
-        _ => (Ask::Pivot(me), frame.before.block(me)),
+        Register::Samples => (
+            words::sample(frame, me, nth, right, lang),
+            frame.before.block(me),
+        ),
+        _ => (words::pivot(frame, me, right, lang), frame.before.block(me)),
     };
     Some(QuestionDraft {
-        ask,
+        wording,
+        focus: Some(Picked::Processor(me)),
         choices: keys_by_value(frame, among, right),
     })
 }
 
+fn digit(&Asked { frame, lang, .. }: &Asked, random: &mut Random) -> Option<QuestionDraft> {
+    let base = frame.run.hints.base?;
+    let digits = local_changes(frame).filter(|change| change.register == Register::Digit);
+    let change = pick_one(digits, random)?;
+    let right = change.value.index()?;
+    Some(QuestionDraft {
+        wording: words::digit(frame, change.index, base, right, lang),
+        focus: Some(Picked::Key(frame.before.block(change.index).first()?.id)),
+        choices: numbers_below(base, right, |_| None),
+    })
+}
+
+/// A prefix sum after one more round, where the partner has something to add.
+fn prefix(&Asked { frame, lang, .. }: &Asked, random: &mut Random) -> Option<QuestionDraft> {
+    let adds = |sent: &&Message| sent.cargo == Register::Sums && sent.payload.number() > 0;
+    let message = pick_one(frame.step.messages.iter().filter(adds), random)?;
+    let sums = frame.after.get(Register::Sums, message.to);
+    Some(QuestionDraft {
+        wording: words::prefix(frame, message, lang),
+        focus: Some(Picked::Processor(message.to)),
+        choices: numbers_below(sums.at(1) as usize + 2, sums.index()?, |_| None),
+    })
+}
+
 /// A key's new place, worked out from counts.
-fn rank(frame: &Frame, random: &mut Random) -> Option<QuestionDraft> {
+fn new_place(&Asked { frame, lang, .. }: &Asked, random: &mut Random) -> Option<QuestionDraft> {
     // A place is a processor only where each holds one key.
     if frame.run.totals.largest_load != 1 {
         return None;
     }
-
     let changes = frame.step.changes.iter();
     let ranks = changes
         .filter(|change| change.register == Register::Rank)
@@ -103,71 +178,93 @@ fn rank(frame: &Frame, random: &mut Random) -> Option<QuestionDraft> {
     let (me, place) = pick_one(ranks, random)?;
 
     Some(QuestionDraft {
-        ask: Ask::Rank(frame.held_before(me)),
+        wording: words::new_place(frame, me, place, lang),
+        focus: Some(Picked::Key(frame.before.block(me).first()?.id)),
         choices: processors(frame, |label| label == place),
     })
 }
 
 /// The processor that a key is sent to, and that keeps it.
-fn destination(frame: &Frame, random: &mut Random) -> Option<QuestionDraft> {
+fn destination(asked: &Asked, random: &mut Random) -> Option<QuestionDraft> {
+    let frame = asked.frame;
     let is_chance = frame.run.hints.has_random_pivots && !frame.before.holds(Register::Pivot);
-    if is_chance {
+    if is_chance || frame.step.comparators().next().is_some() {
         return None;
     }
 
     let messages = frame.step.messages.iter();
     let arrivals = messages
         .filter(|sent| sent.cargo == Register::Keys)
-        .flat_map(|sent| sent.payload.keys().iter().map(|&key| (sent.to, key)))
-        .filter(|(to, key)| !key.is_padding() && frame.after.block(*to).contains(key));
-    let (to, key) = pick_one(arrivals, random)?;
+        .flat_map(|sent| sent.payload.keys().iter().map(move |&key| (sent, key)))
+        .filter(|(sent, key)| !key.is_padding() && frame.after.block(sent.to).contains(key));
+    let (message, key) = pick_one(arrivals, random)?;
 
     Some(QuestionDraft {
-        ask: Ask::Destination(frame.name(key)),
-        choices: processors(frame, |label| label == to),
+        wording: words::destination(
+            frame,
+            key,
+            message,
+            &asked.rule_for(message.from),
+            asked.lang,
+        ),
+        focus: Some(Picked::Key(key.id)),
+        choices: processors(frame, |label| label == message.to),
     })
 }
 
 /// The processor whose part a key falls in, when a block is cut into a part for each.
-fn bucket_owner(frame: &Frame, random: &mut Random) -> Option<QuestionDraft> {
+fn bucket_owner(&Asked { frame, lang, .. }: &Asked, random: &mut Random) -> Option<QuestionDraft> {
     let cuts = local_changes(frame).filter(|change| change.register == Register::Parts);
     let cut = pick_one(cuts, random)?;
-
     let sizes = cut.value.numbers().iter().enumerate();
     let owners = sizes.flat_map(|(owner, &size)| repeat_n(owner, size as usize));
     let block = frame.after.block(cut.index);
     let (&key, owner) = pick_one(block.iter().zip(owners), random)?;
 
     Some(QuestionDraft {
-        ask: Ask::Owner(frame.name(key)),
+        wording: words::owner(frame, key, owner, lang),
+        focus: Some(Picked::Key(key.id)),
         choices: processors(frame, |label| label == owner),
     })
 }
 
 /// Where a processor sends to, in a step in which it sends something other than keys.
-fn receiver(frame: &Frame, random: &mut Random) -> Option<QuestionDraft> {
-    let messages = &frame.step.messages;
+fn receiver(asked: &Asked, random: &mut Random) -> Option<QuestionDraft> {
+    let messages = &asked.frame.step.messages;
     let without_keys = messages.iter().filter(|sent| sent.cargo != Register::Keys);
-    let me = pick_one(without_keys, random)?.from;
-
+    let message = pick_one(without_keys, random)?;
+    let me = message.from;
     let is_receiver = |label| {
-        let reaches_it = |sent: &Message| sent.from == me && sent.to == label;
-        messages.iter().any(reaches_it)
+        messages
+            .iter()
+            .any(|sent| sent.from == me && sent.to == label)
     };
+
     Some(QuestionDraft {
-        ask: Ask::Receiver(me),
-        choices: processors(frame, is_receiver),
+        wording: words::receiver(asked.frame, message, &asked.rule_for(me), asked.lang),
+        focus: Some(Picked::Processor(me)),
+        choices: processors(asked.frame, is_receiver),
     })
 }
 
-/// The key that comes first once a processor has rearranged its block.
-fn first_key(frame: &Frame, random: &mut Random) -> Option<QuestionDraft> {
-    let rearranged = local_changes(frame).filter(|change| change.register == Register::Keys);
-    let me = pick_one(rearranged, random)?.index;
-    let first = *frame.after.block(me).first()?;
+/// The key that comes first once a processor has sorted its block.
+fn first_key(&Asked { frame, lang, .. }: &Asked, random: &mut Random) -> Option<QuestionDraft> {
+    // A cut or a partition also rearranges a block, and may sort it by chance.
+    let is_a_cut = |change: &Change| {
+        matches!(change.register, Register::Pivot | Register::Parts) && change.value.words() > 0
+    };
+    let only_sorts = !local_changes(frame).any(is_a_cut);
+    let sorted =
+        local_changes(frame).filter(|change| only_sorts && change.register == Register::Keys);
+    let me = pick_one(sorted, random)?.index;
+    let block = frame.after.block(me);
+    let first = *block
+        .first()
+        .filter(|_| block.is_sorted_by_key(|key| key.value))?;
 
     Some(QuestionDraft {
-        ask: Ask::FirstKey(me),
+        wording: words::first_key(frame, me, first, lang),
+        focus: Some(Picked::Processor(me)),
         choices: keys_by_value(frame, frame.before.block(me), first),
     })
 }

@@ -3,12 +3,14 @@
 use lockstep_coflow::choice::{Assign, Dispatch, Order, Placement};
 use lockstep_coflow::job::decisions::Decisions;
 use lockstep_coflow::observer::{Blocked, Event, PortLoad};
+use lockstep_coflow::settings::Setting;
 
 use super::nouns::{COFLOW, CORE, FLOW};
-use crate::text::Lang;
+use super::settings::label as setting_label;
 use crate::text::number::{brief, fixed};
 use crate::text::sorting::wording::and_list;
 use crate::text::spans::{Marked, literal};
+use crate::text::{Lang, Worded};
 
 const MOST_LABEL_LETTERS: usize = 16;
 const RATIO_DECIMALS: usize = 2;
@@ -320,4 +322,32 @@ fn reason_for_booking(decisions: &Decisions, after: &[u32], lang: Lang) -> Strin
             "pues sus dos puertos están libres desde su llegada"
         ),
     }
+}
+
+/// The rule of each stage, and δ, in a line.
+pub fn rules_in_use(decisions: &Decisions, lang: Lang) -> String {
+    let placement = decisions.placement();
+    let rules = [
+        (Setting::Order, Some(decisions.order_rule().words(lang))),
+        (
+            Setting::Assign,
+            placement.assign().map(|rule| rule.words(lang)),
+        ),
+        (
+            Setting::Dispatch,
+            placement.dispatch().map(|rule| rule.words(lang)),
+        ),
+        (
+            Setting::Delta,
+            Some(format!(
+                "{} ms",
+                brief(decisions.timeline().network.delta, lang)
+            )),
+        ),
+    ];
+    let stated = |(setting, rule): (Setting, Option<String>)| {
+        Some(format!("{}: {}", setting_label(setting).of(lang), rule?))
+    };
+    let rules: Vec<_> = rules.into_iter().filter_map(stated).collect();
+    rules.join(" · ")
 }

@@ -46,8 +46,7 @@ fn narrate_merge(frame: &Frame, lang: Lang) -> String {
     let length = 2 << j;
     let trades = trades(frame, lang);
 
-    let input: Vec<_> = frame.run.input.iter().map(|key| key.value).collect();
-    if !bitonic_merge::is_bitonic(&input) {
+    if !frame.run.has_bitonic_input() {
         return say!(
             lang,
             "Across ^dimension {j}^, each run of {length} splits as if the input were bitonic: {trades}.",

@@ -9,6 +9,9 @@ phrases! {
     THEY_CROSS_ONCE "The halves of a bitonic run cross at most once (ringed). So no low key is above any high key, and each half is bitonic again."
         "Las mitades de un tramo bitónico se cruzan como mucho una vez (anillo). Así, ninguna clave baja supera a una alta, y cada mitad vuelve a ser bitónica.";
 
+    NOT_BITONIC "These keys are not bitonic, so their halves may cross several times (ringed), and nothing keeps every low key below every high one."
+        "Estas claves no son bitónicas, así que sus mitades pueden cruzarse varias veces (anillos), y nada asegura que cada clave baja quede por debajo de las altas.";
+
     MERGES_DOUBLE "A rising run beside a falling one is bitonic, so one merge box sorts both. Runs double until one is left."
         "Un tramo creciente junto a uno decreciente es bitónico, así que una caja de mezcla ordena ambos. Los tramos se duplican hasta que queda uno.";
 
@@ -48,8 +51,8 @@ phrases! {
 pub(crate) fn halves_overlap(low: &str, high: &str, lang: Lang) -> String {
     say!(
         lang,
-        "These keys are not bitonic: the halves cross again and again. {low} stays in a low half above the {high} of its high half, and no later step can bring them across.",
-        "Estas claves no son bitónicas: las mitades se cruzan varias veces. {low} queda en una mitad baja, por encima del {high} de su mitad alta, y ningún paso posterior puede cruzarlas."
+        "These keys are not bitonic, and the envelopes overlap: {low} stays in a low half above the {high} of its high half, and no later step can bring them across.",
+        "Estas claves no son bitónicas, y las envolventes se solapan: {low} queda en una mitad baja, por encima del {high} de su mitad alta, y ningún paso posterior puede cruzarlas."
     )
 }
 
@@ -110,7 +113,7 @@ pub(crate) fn sorting_three(keys: Option<[&str; 3]>, lang: Lang) -> String {
 pub(crate) fn comparison_bound(n: usize, least: u64, made: u64, lang: Lang) -> String {
     say!(
         lang,
-        "Each of the 3! = 6 orders needs a leaf of its own, and a comparison has only two answers. So some input takes log n! comparisons, about n log n: {least} for n = {n}. This run makes {made}.",
-        "Cada uno de los 3! = 6 órdenes necesita su hoja, y una comparación solo tiene dos respuestas. Así que alguna entrada exige log n! comparaciones, unas n log n: {least} para n = {n}. Esta ejecución hace {made}."
+        "Each of the 3! = 6 orders needs a leaf of its own, and a comparison has only two answers. So some input takes log n! comparisons, which is about n\u{a0}log\u{a0}n. For n\u{a0}=\u{a0}{n} that is {least}. This run makes {made}.",
+        "Cada uno de los 3! = 6 órdenes necesita su hoja, y una comparación solo tiene dos respuestas. Así que alguna entrada exige log n! comparaciones, es decir, unas n\u{a0}log\u{a0}n. Para n\u{a0}=\u{a0}{n} son {least}. Esta ejecución hace {made}."
     )
 }

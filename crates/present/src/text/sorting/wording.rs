@@ -2,7 +2,7 @@
 
 use lockstep_sorting::keys::Key;
 use lockstep_sorting::memory::Register;
-use lockstep_sorting::run::Frame;
+use lockstep_sorting::run::{Frame, Run};
 use lockstep_sorting::step::Step;
 use lockstep_sorting::topology::Kind;
 
@@ -49,6 +49,20 @@ pub(crate) fn key_value(key: Key) -> String {
         "∞".into()
     } else {
         key.value.to_string().replace('-', "−")
+    }
+}
+
+pub(crate) fn key_name(run: &Run, key: Key) -> String {
+    let twins: Vec<_> = run
+        .input
+        .iter()
+        .filter(|other| other.value == key.value)
+        .collect();
+    match twins.iter().position(|twin| twin.id == key.id) {
+        Some(nth) if twins.len() > 1 && !run.is_on_zeros_and_ones() => {
+            key_value(key) + &twin_letters(nth)
+        }
+        _ => key_value(key),
     }
 }
 
@@ -126,18 +140,7 @@ pub trait FrameWords {
 
 impl FrameWords for Frame<'_> {
     fn name(&self, key: Key) -> String {
-        let input = &self.run.input;
-        let twins: Vec<_> = input
-            .iter()
-            .filter(|other| other.value == key.value)
-            .collect();
-
-        match twins.iter().position(|twin| twin.id == key.id) {
-            Some(nth) if twins.len() > 1 && !self.run.is_on_zeros_and_ones() => {
-                key_value(key) + &twin_letters(nth)
-            }
-            _ => key_value(key),
-        }
+        key_name(self.run, key)
     }
 
     fn processor(&self, label: usize) -> String {

@@ -153,7 +153,8 @@ pub(in crate::scene::sorting) fn draw(scene: &mut Scene, view: &ViewedFrame, mut
         Some((low, high)) => {
             words::halves_overlap(&view.looks.name(low), &view.looks.name(high), view.lang)
         }
-        None => view.say(words::THEY_CROSS_ONCE).into(),
+        None if view.frame.run.has_bitonic_input() => view.say(words::THEY_CROSS_ONCE).into(),
+        None => view.say(words::NOT_BITONIC).into(),
     };
     legend::note(scene, view, &mut area, &reason);
 
@@ -274,6 +275,13 @@ fn draw_peeled(scene: &mut Scene, plot: &Plot, origin: &Plot, split: &Split) {
         };
         item.rect(band.inset(2.0, 0.0), 0.0)
             .fill(ERROR.tinted(OVERLAP_STRENGTH));
+
+        let keys = split.envelopes.concat();
+        for (key, at) in keys.iter().zip(plot.points(&keys, first)) {
+            if [low, high].contains(key) {
+                item.disc(at, CROSSING_RADIUS).stroke(ERROR, STROKE);
+            }
+        }
     } else {
         let y = top.midpoint(bottom);
         item.line(

@@ -1,6 +1,6 @@
 //! The figures that show why a sort works. Each ends with that reason in a sentence.
 //!
-//! They are drawn at desk density, and enlarged as a whole for a lecture hall.
+//! They are drawn at desk density, and enlarged as a whole where there is room.
 
 pub(super) mod decision_tree;
 pub(super) mod envelopes;

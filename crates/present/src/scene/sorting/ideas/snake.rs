@@ -1,7 +1,10 @@
 //! Shearsort by the 0-1 principle: light and dark cells along the snake, whose mixed rows halve.
 
+use std::cmp::Reverse;
+
 use lockstep_sorting::keys::Key;
 use lockstep_sorting::memory::Memory;
+use lockstep_sorting::run::Run;
 use lockstep_sorting::step::Step;
 use lockstep_sorting::variable::Role;
 
@@ -26,6 +29,48 @@ const COLUMN_ARROWS_HEIGHT: f64 = 16.0;
 const CELL_MARGIN_SHARE: Point = point(0.12, 0.12);
 const STROKE: f64 = 2.0;
 
+/// The least and the greatest key of each row.
+type RowRanges = Vec<(i32, i32)>;
+
+fn row_ranges(run: &Run, memory: &Memory) -> RowRanges {
+    let columns = run.topology.columns;
+    let range_of = |row: usize| {
+        let keys = (row * columns..(row + 1) * columns).flat_map(|label| memory.block(label));
+        let values = keys.map(|key| key.value);
+        (values.clone().min().unwrap_or(0), values.max().unwrap_or(0))
+    };
+    (0..run.topology.rows()).map(range_of).collect()
+}
+
+fn is_mixed((least, greatest): (i32, i32), threshold: Key) -> bool {
+    least < threshold.value && threshold.value <= greatest
+}
+
+fn count_mixed(rows: &RowRanges, threshold: Key) -> usize {
+    rows.iter().filter(|&&row| is_mixed(row, threshold)).count()
+}
+
+/// Before the first pass and after each, with the step that it is after.
+fn rows_by_pass(run: &Run) -> Vec<(usize, RowRanges)> {
+    let pass_of = |step: &Step| step.comparators().next().and(step.in_role(Role::Pass));
+    let is_boundary =
+        |&index: &usize| pass_of(&run.steps[index]) != run.steps.get(index + 1).and_then(pass_of);
+    let boundaries = (0..run.steps.len()).filter(is_boundary);
+    boundaries
+        .map(|index| (index, row_ranges(run, &run.frame(index).after)))
+        .collect()
+}
+
+/// Any threshold shows the principle. The one that keeps the most rows mixed shows it best.
+fn telling_threshold(run: &Run, passes: &[(usize, RowRanges)]) -> Key {
+    let mixed_in_all = |&(place, key): &(usize, &Key)| {
+        let mixed: usize = passes.iter().map(|(_, rows)| count_mixed(rows, *key)).sum();
+        (mixed, Reverse(place.abs_diff(run.output.len() / 2)))
+    };
+    let best = run.output.iter().enumerate().max_by_key(mixed_in_all);
+    best.map_or(run.output[0], |(_, &key)| key)
+}
+
 /// The mesh, with each key as a zero or a one.
 struct Board<'v> {
     view: &'v ViewedFrame<'v>,
@@ -34,50 +79,27 @@ struct Board<'v> {
     columns: usize,
 }
 
-impl Board<'_> {
-    fn is_dark(&self, key: Key) -> bool {
-        key.is_padding() || key.value >= self.threshold.value
-    }
-
-    fn is_mixed(&self, memory: &Memory, row: usize) -> bool {
-        let labels = row * self.columns..(row + 1) * self.columns;
-        let keys = || labels.clone().flat_map(|label| memory.block(label));
-        keys().any(|&key| self.is_dark(key)) && keys().any(|&key| !self.is_dark(key))
-    }
-
-    /// Before the first pass, and after each that is over.
-    fn mixed_rows_by_pass(&self) -> Vec<usize> {
-        let run = self.view.frame.run;
-        let pass_of = |step: &Step| step.comparators().next().and(step.in_role(Role::Pass));
-        let is_boundary = |&index: &usize| {
-            pass_of(&run.steps[index]) != run.steps.get(index + 1).and_then(pass_of)
-        };
-        let count_after = |index: usize| {
-            let memory = run.frame(index).after;
-            (0..self.rows)
-                .filter(|&row| self.is_mixed(&memory, row))
-                .count()
-        };
-        let finished = 0..=self.view.last_finished_step();
-        finished.filter(is_boundary).map(count_after).collect()
-    }
-}
-
 pub(in crate::scene::sorting) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
     let run = view.frame.run;
-    // The least key above the lower median, so that on zeros and ones it is a one.
-    let median = run.output[(run.output.len() - 1) / 2];
-    let above = run.output.iter().find(|key| key.value > median.value);
+    let passes = rows_by_pass(run);
+    let threshold = telling_threshold(run, &passes);
     let board = Board {
         view,
-        threshold: *above.unwrap_or(&median),
+        threshold,
         rows: run.topology.rows(),
         columns: run.topology.columns,
     };
+    let finished = passes
+        .iter()
+        .filter(|&&(step, _)| step <= view.last_finished_step());
+    let counts: Vec<_> = finished
+        .map(|(_, rows)| count_mixed(rows, threshold))
+        .collect();
+    let ranges = row_ranges(run, view.memory());
 
     legend::note(scene, view, &mut area, view.say(words::ROWS_HALVE));
     let dark = words::dark_from(&key_value(board.threshold), view.lang);
-    let title = match &board.mixed_rows_by_pass()[..] {
+    let title = match &counts[..] {
         [] => dark,
         counts => format!("{dark} · {}", words::mixed_rows(counts, view.lang)),
     };
@@ -110,10 +132,10 @@ pub(in crate::scene::sorting) fn draw(scene: &mut Scene, view: &ViewedFrame, mut
             },
         );
     }
-    for row in 0..board.rows {
+    for (row, &range) in ranges.iter().enumerate() {
         draw_row(scene, &board, row, cells.row(row, board.rows));
         let label = labels.row(row, board.rows);
-        if board.is_mixed(view.memory(), row) && label.height >= SMALLEST_TEXT {
+        if is_mixed(range, threshold) && label.height >= SMALLEST_TEXT {
             let size = LABEL_TEXT.min(label.height);
             let item = scene.on(Layer::Tags);
             item.text(label.at(0.1, 0.5), view.say(words::MIXED), size, INK_2)
@@ -170,7 +192,7 @@ fn draw_row(scene: &mut Scene, board: &Board, row: usize, space: Rect) {
                 block.len() - 1 - index
             };
             let part = cell.column(place, block.len());
-            let shade = shade_of_bit(board.is_dark(key));
+            let shade = shade_of_bit(key.value >= board.threshold.value);
             let item = scene.moving(Layer::Keys, ("cell", key.index()), part.centre());
             item.rect(Rect::around(ORIGIN, part.size()), 2.0)
                 .fill(shade)

@@ -1,5 +1,7 @@
 //! Every lesson's slides run, and every run makes a sound exercise.
 
+mod fairness;
+
 use std::rc::Rc;
 
 use lockstep_coflow::choice::Method;
@@ -99,7 +101,7 @@ fn every_slide_runs_and_says_as_much_in_both_languages() {
 }
 
 fn can_be_answered_by_a_click(walkthrough: &Walkthrough, question: &Question) -> bool {
-    let scene = walkthrough.figure_before(question.step, Viewpoint::default(), FIGURE_SIZE);
+    let scene = walkthrough.figure_for(question, Viewpoint::default(), FIGURE_SIZE);
     let clicks: Vec<_> = scene
         .items
         .iter()
