@@ -8,7 +8,7 @@ use js_sys::{Array, Uint8Array};
 use lockstep_coflow::bounds::Bound;
 use lockstep_coflow::explore::RawColumn;
 use lockstep_coflow::job::explored::Explored;
-use lockstep_coflow::read::preview::Preview;
+use lockstep_coflow::job::preview::Preview;
 use lockstep_coflow::refusal::Refusal as CoflowRefusal;
 use lockstep_coflow::sweep::Trial;
 use lockstep_sorting::cost::Totals;

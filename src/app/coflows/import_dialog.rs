@@ -1,8 +1,9 @@
 //! The preview of a trace's first rows, where the user says which column is what, in which units.
 
 use lockstep_coflow::choice::Format;
+use lockstep_coflow::job::preview::Preview;
 use lockstep_coflow::job::source::Inspection;
-use lockstep_coflow::read::preview::{Preview, PreviewRow};
+use lockstep_coflow::read::first_rows::PreviewRow;
 use lockstep_coflow::reading::Column;
 use lockstep_coflow::settings::Setting;
 use lockstep_present::text::choices::menu_of;

@@ -62,7 +62,8 @@ pub(super) fn all_about(decisions: &Decisions, step: usize, lang: Lang) -> Vec<Q
         }) => {
             let name = flow_name(decisions, flow);
             if matches!(placement, Placement::Circuits(_, Dispatch::Reserve)) {
-                let wording = words::which_start(name.clone(), usize::from(core), &told(), lang);
+                let wording =
+                    words::which_start(name.clone(), usize::from(core), start, &told(), lang);
                 let times = possible_starts(decisions, step, flow, core);
                 questions.extend(Question::new(
                     step,

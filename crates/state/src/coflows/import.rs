@@ -1,7 +1,7 @@
 //! A trace under preview, while the user says how it is read.
 
 use lockstep_coflow::choice::Format;
-use lockstep_coflow::read::preview::Preview;
+use lockstep_coflow::job::preview::Preview;
 use lockstep_coflow::reading::{Column, Reading};
 use lockstep_coflow::settings::Setting;
 use lockstep_coflow::trace::Note;

@@ -1,9 +1,9 @@
 //! The jobs that look at a file before it is scheduled.
 
 use lockstep_coflow::explore::Column;
+use lockstep_coflow::job::preview::Preview;
 use lockstep_coflow::observer::Progress;
 use lockstep_coflow::read::join::JoinedMatrices;
-use lockstep_coflow::read::preview::Preview;
 use lockstep_coflow::reading::Reading;
 use lockstep_coflow::refusal::Refusal;
 use lockstep_present::saved::coflow_link::{LONGEST_TEXT, TraceChoice};

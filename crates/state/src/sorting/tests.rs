@@ -266,3 +266,102 @@ fn a_race_that_failed_is_tried_again_at_its_step() {
     settle_race(&mut race);
     assert_eq!((race.notice(), race.playback().at().step), (None, 2));
 }
+
+#[test]
+fn clicking_the_label_of_a_processor_that_lost_its_write_makes_it_win() {
+    let mut stepper = opened(Algorithm::QuicksortPram, "winners=1:7&step=1");
+    stepper.pick(Picked::Processor(2));
+
+    assert_eq!(
+        settle(&mut stepper),
+        "#/sort/quicksort-pram?winners=1:2&step=1"
+    );
+    assert_eq!(stepper.inspected(), None);
+}
+
+#[test]
+fn a_click_chooses_the_pivot_only_under_the_rule_that_asks_for_it() {
+    let mut stepper = opened(Algorithm::Quicksort, "keys=5,9,1,7&pivot=chosen");
+    stepper.pick(Picked::Key(3));
+    settle(&mut stepper);
+    let chosen = &stepper.request().settings.pivots;
+    assert_eq!(
+        chosen.iter().map(|pivot| pivot.key).collect::<Vec<_>>(),
+        [3]
+    );
+
+    let mut stepper = opened(Algorithm::Quicksort, "keys=5,9,1,7");
+    stepper.pick(Picked::Key(3));
+    assert_eq!(stepper.followed(), Some(3));
+}
+
+#[test]
+fn a_late_tick_of_the_clock_does_not_play_the_next_algorithm() {
+    let mut stepper = opened(Algorithm::Bubble, "");
+    stepper.play(Command::PlayOrPause);
+    stepper.switch_to(Algorithm::OddEven);
+    settle(&mut stepper);
+    stepper.play(Command::Tick);
+
+    assert!(!stepper.playback().is_playing());
+    assert_eq!(stepper.playback().at().step, 0);
+}
+
+#[test]
+fn by_phase_a_clicker_stops_at_far_fewer_steps_and_at_the_same_ones_going_back() {
+    let mut stepper = opened(Algorithm::QuicksortMesh, "advance=phase");
+    let mut stops = vec![0];
+    while !stepper.playback().is_at_end() {
+        stepper.play(Command::Forward);
+        stops.push(stepper.playback().at().step);
+    }
+    assert!(
+        2 * stops.len() < stepper.playback().last_step(),
+        "{stops:?}"
+    );
+
+    for &stop in stops.iter().rev().skip(1) {
+        stepper.play(Command::Back);
+        assert_eq!(stepper.playback().at().step, stop);
+    }
+}
+
+#[test]
+fn both_sides_of_a_race_run_on_the_number_of_processors_that_is_shown() {
+    let mut race = Race::open(&Parameters::parse(
+        "a=bucket-parallel&b=sample&preset=skewed",
+    ));
+    settle_race(&mut race);
+
+    let (_, shown) = race.processor_counts();
+    for side in &race.shown().unwrap().sides {
+        assert_eq!(side.run.topology.processors, shown);
+    }
+}
+
+#[test]
+fn a_refusal_in_a_race_names_its_algorithm_and_takes_the_old_verdict_away() {
+    let mut race = Race::open(&Parameters::parse("a=bubble&b=bubble&keys=3,1,2"));
+    settle_race(&mut race);
+    race.edit(&PairEdit::Algorithm {
+        side: 1,
+        algorithm: Algorithm::CompareExchange,
+    });
+
+    assert!(race.shown().is_none());
+    assert!(matches!(
+        race.notice(),
+        Some(SortNotice::RefusedBy(Algorithm::CompareExchange, _))
+    ));
+}
+
+#[test]
+fn a_cost_study_counts_no_run_on_another_number_of_processors_than_it_says() {
+    let study = CostStudy::open(&Parameters::parse(
+        "a=bucket-parallel&b=sample&p=64&against=n",
+    ));
+    let due = study.due();
+
+    assert!(!due.is_empty());
+    assert!(due.iter().all(|job| job.0.settings.p == Some(64)));
+}

@@ -64,7 +64,8 @@ fn texts(scene: &Scene) -> Vec<(String, &Text, Option<Token>)> {
     let mut texts = Vec::new();
     for mark in scene.items.iter().flat_map(|item| &item.marks) {
         if let Shape::Text(text) = &mark.shape {
-            texts.push((text.pieces[0].0.clone(), text, mark.fill));
+            let words = text.pieces.iter().map(|piece| piece.0.as_str());
+            texts.push((words.collect(), text, mark.fill));
         }
     }
     texts

@@ -59,8 +59,15 @@ pub(crate) fn which_flow(
     }
 }
 
-pub(crate) fn which_start(flow: String, core: usize, told: &str, lang: Lang) -> Wording {
+pub(crate) fn which_start(
+    flow: String,
+    core: usize,
+    start: f64,
+    told: &str,
+    lang: Lang,
+) -> Wording {
     let core = core + 1;
+    let start = brief(start, lang);
     Wording {
         question: say!(
             lang,
@@ -69,8 +76,8 @@ pub(crate) fn which_start(flow: String, core: usize, told: &str, lang: Lang) -> 
         ),
         explanation: say!(
             lang,
-            "{flow} takes the earliest time at which both its ports are free for its whole circuit. {told}",
-            "{flow} toma el primer instante en que sus dos puertos están libres para todo su circuito. {told}"
+            "{flow} takes the earliest time at which both its ports are free for its whole circuit: *{start} ms*. {told}",
+            "{flow} toma el primer instante en que sus dos puertos están libres para todo su circuito: *{start} ms*. {told}"
         ),
         subject: flow,
     }

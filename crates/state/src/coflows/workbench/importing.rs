@@ -1,6 +1,6 @@
 //! The preview in which the user says how a workbench's trace is read.
 
-use lockstep_coflow::read::preview::Preview;
+use lockstep_coflow::job::preview::Preview;
 use lockstep_present::saved::coflow_link::TraceChoice;
 
 use super::Workbench;

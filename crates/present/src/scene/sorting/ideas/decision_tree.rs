@@ -44,7 +44,7 @@ struct Tree<'v> {
     actual: Option<Order>,
 }
 
-pub(in crate::scene::sorting) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
+pub(crate) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
     let run = view.frame.run;
     let n = view.key_count();
     let reason =

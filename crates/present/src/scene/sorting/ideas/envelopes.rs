@@ -143,7 +143,7 @@ impl Split {
     }
 }
 
-pub(in crate::scene::sorting) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
+pub(crate) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
     let splits = Split::all_of(view);
     let has_begun = view.frame.index > 0;
     let is_over = has_begun && view.beat == Beat::Keep;

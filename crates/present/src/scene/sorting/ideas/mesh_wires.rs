@@ -29,7 +29,7 @@ struct Mesh {
     radius: f64,
 }
 
-pub(in crate::scene::sorting) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
+pub(crate) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
     legend::note(scene, view, &mut area, view.say(words::WIRES_ON_A_MESH));
     let order_swatch = Swatch::Arrow(Pen::new(ORDER_PEN.colour, ORDER_STROKE));
     let load_swatch = Swatch::Line(Pen::new(LOAD_COLOUR, WIDTH_PER_MESSAGE), Dash::Solid);

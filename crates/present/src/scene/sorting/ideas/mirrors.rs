@@ -25,7 +25,7 @@ const CURVE_DEPTH_SHARE: f64 = 0.75;
 const CURRENT: Pen = Pen::new(ACT, 2.0);
 const OTHER: Pen = Pen::new(LINK, 1.1);
 
-pub(in crate::scene::sorting) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
+pub(crate) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
     legend::note(scene, view, &mut area, view.say(words::MIRRORS_ARE_LINKED));
     legend::title(scene, &mut area, view.say(words::UNROLLED), INK);
     let mut names = area.cut_left(NAMES_WIDTH);

@@ -76,7 +76,7 @@ struct Chart<'v> {
     text_size: f64,
 }
 
-pub(in crate::scene::sorting) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
+pub(crate) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
     let Some(digits) = Digits::of(view) else {
         return;
     };

@@ -79,7 +79,7 @@ struct Board<'v> {
     columns: usize,
 }
 
-pub(in crate::scene::sorting) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
+pub(crate) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
     let run = view.frame.run;
     let passes = rows_by_pass(run);
     let threshold = telling_threshold(run, &passes);

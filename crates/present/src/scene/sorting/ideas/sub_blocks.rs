@@ -149,7 +149,7 @@ fn write(item: &mut Item, space: Rect, text: &str, largest: f64, ink: Token) -> 
     size >= SMALLEST_TEXT
 }
 
-pub(in crate::scene::sorting) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
+pub(crate) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
     let p = view.processors();
     let Some(cut) = Cut::of(view.frame.run).filter(|_| p > 1) else {
         return legend::title(

@@ -1,4 +1,4 @@
-//! A file's first rows, and what one way of reading makes of the whole file.
+//! A file's first rows, and the columns that they seem to have.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,25 +7,13 @@ use super::delimited::{cells_in, is_comment, is_rule};
 use super::grid::Grid;
 use super::{decode, format_for, table};
 use crate::choice::Format;
-use crate::job::source::{Inspection, Source};
 use crate::limits;
-use crate::reading::{Column, Reading, check_columns};
-use crate::refusal::{Cause, Field, Refusal, quotation};
-use crate::trace::Note;
+use crate::reading::{Column, Reading};
+use crate::refusal::{Field, quotation};
 
 const ROWS_SHOWN: usize = 8;
 /// A wider table is cut short, and cannot have its columns named here.
-const CELLS_SHOWN: usize = 128;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Preview {
-    /// The one that was asked for, or else the one that the content shows.
-    pub format: Option<Format>,
-    pub rows: Vec<PreviewRow>,
-    /// What each column is taken for. Empty where the file is no table, and could not be one.
-    pub columns: Vec<Column>,
-    pub outcome: Result<Inspection, Refusal>,
-}
+pub(crate) const CELLS_SHOWN: usize = 128;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PreviewRow {
@@ -33,56 +21,22 @@ pub struct PreviewRow {
     pub cells: Vec<String>,
 }
 
-impl Preview {
-    /// `reading` may still lack some of the columns that are needed.
-    pub fn of(bytes: Vec<u8>, reading: &Reading) -> Self {
-        let opening = decode::read_as_text(&bytes, limits::TEXT_BYTES, |text, _| {
-            let format = format_for(text, reading).ok();
-            Ok((format, FirstRows::of(text, format, reading)))
-        });
-        let (format, mut first) = opening.unwrap_or_default();
-        let outcome = inspect(bytes, reading);
-
-        // Any block of numbers resembles a matrix.
-        let is_a_wrong_guess = |refusal: &Refusal| {
-            reading.format.is_none() && matches!(refusal.cause, Cause::NotSquare { .. })
-        };
-        let format = format.filter(|_| !outcome.as_ref().is_err_and(is_a_wrong_guess));
-
-        let is_in_doubt = match &outcome {
-            Ok(inspection) => inspection.notes.contains(&Note::MatrixMayBeAList),
-            Err(_) => reading.format.is_none(),
-        };
-        let may_be_a_table = (format == Some(Format::Table) || is_in_doubt)
-            && (Column::NEEDED.len()..=CELLS_SHOWN).contains(&first.columns.len());
-        if !may_be_a_table {
-            first.columns.clear();
-        }
-
-        Self {
-            format,
-            rows: first.rows,
-            columns: first.columns,
-            outcome,
-        }
-    }
-}
-
-fn inspect(bytes: Vec<u8>, reading: &Reading) -> Result<Inspection, Refusal> {
-    if let Some(columns) = &reading.columns {
-        check_columns(columns)?;
-    }
-    let loaded = Source::File(bytes).load(reading, &mut |_| {})?;
-    Ok(loaded.inspection)
-}
-
 #[derive(Default)]
-struct FirstRows {
-    rows: Vec<PreviewRow>,
-    columns: Vec<Column>,
+pub(crate) struct FirstRows {
+    pub rows: Vec<PreviewRow>,
+    pub columns: Vec<Column>,
 }
 
 impl FirstRows {
+    /// With the format that was asked for, or else the one that the content shows.
+    pub(crate) fn read(bytes: &[u8], reading: &Reading) -> (Option<Format>, Self) {
+        let opening = decode::read_as_text(bytes, limits::TEXT_BYTES, |text, _| {
+            let format = format_for(text, reading).ok();
+            Ok((format, Self::of(text, format, reading)))
+        });
+        opening.unwrap_or_default()
+    }
+
     fn of(text: &str, format: Option<Format>, reading: &Reading) -> Self {
         let header = HeaderRow::find(text, table::SCHEMA)
             .filter(|header| format == Some(Format::Table) && header.fits_first_row());
