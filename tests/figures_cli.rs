@@ -80,12 +80,23 @@ fn librsvg_draws_each_view_as_our_own_png_has_it() {
 
 #[test]
 fn a_gantt_chart_drawn_as_pixels_is_not_blank_outside_a_browser() {
-    let svg = saved_text("schedule sample:cluster --method earliest-finish --bound quick --svg -");
+    let trace = saved("generate --coflows 300 --ports 40");
+    let svg = output_of(LOCKSTEP, "schedule - --bound quick --svg -", &trace);
+    let svg = String::from_utf8(svg).unwrap();
     // Inkscape reads an image from this attribute only.
     assert!(svg.contains("xlink:href=\"data:image/png"));
 
-    let coloured = coloured_share(&drawn_by_librsvg(svg.as_bytes(), 1));
-    assert!(coloured > 0.05, "{coloured}");
+    let without_pixels = svg.replace("<image", "<g");
+    let [whole, bare] = [svg, without_pixels].map(|svg| drawn_by_librsvg(svg.as_bytes(), 1));
+    assert!(differing_share(&whole, &bare) > 0.02);
+}
+
+#[test]
+fn librsvg_keeps_the_gap_between_a_cores_name_and_its_rate() {
+    let svg = saved_text("schedule sample:classroom --svg -");
+    let run_together = svg.replace(">\u{a0} ", ">");
+    let [apart, joined] = [svg, run_together].map(|svg| drawn_by_librsvg(svg.as_bytes(), 1));
+    assert!(differing_share(&apart, &joined) > 0.0);
 }
 
 #[test]

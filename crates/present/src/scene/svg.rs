@@ -33,13 +33,15 @@ pub fn items_for_page(size: Point, items: &[&Item]) -> String {
 pub fn for_file(scene: &Scene, title: &str, palette: Palette) -> String {
     const NAMESPACES: &str =
         r#"xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#;
+    // Without it, librsvg drops the spaces between two pieces of a text.
+    const KEEP_SPACES: &str = r#"xml:space="preserve""#;
 
     let mut painter = Painter::new(Some(palette));
 
     let Point { x, y } = scene.size;
     painter.open(
         scene.size,
-        &format!(r#"{NAMESPACES} width="{x}" height="{y}""#),
+        &format!(r#"{NAMESPACES} {KEEP_SPACES} width="{x}" height="{y}""#),
     );
 
     let background = palette.hex(STAGE);

@@ -121,13 +121,10 @@ impl Walkthrough {
                         value_name(&settings, option, lang).to_lowercase()
                     )
                 };
-                let options: Vec<_> = entry
-                    .algorithm
-                    .program()
-                    .options
-                    .iter()
-                    .map(stated)
-                    .collect();
+                // Where the keys start is plain from the figure.
+                let options = entry.algorithm.program().options.iter();
+                let deciding = options.filter(|&&option| option != Setting::Distribution);
+                let options: Vec<_> = deciding.map(stated).collect();
                 options.join(" · ")
             }
             Self::Schedule(decisions) => narration::rules_in_use(decisions, lang),

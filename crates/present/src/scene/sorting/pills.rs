@@ -51,8 +51,11 @@ const MOST_PILLS_AT_SENDER: usize = 4;
 const NEAR_RECEIVER_SHARE: f64 = 0.76;
 
 /// The steps to the right of its link that a pill tries, each a share of its own breadth. One that
-/// is opposed stays on its own side.
-const SIDE_STEPS: &[f64] = &[0.0, 1.0, -1.0, -1.6, 1.6, -2.2, 2.2];
+/// is opposed stays on its own side. The last steps clear the cards, where a phone leaves no room
+/// between them.
+const SIDE_STEPS: &[f64] = &[
+    0.0, 1.0, -1.0, -1.6, 1.6, -2.2, 2.2, -3.2, 3.2, -3.8, 3.8, -4.6, 4.6,
+];
 const OPPOSED_SIDE_STEPS: &[f64] = &[0.0, 0.5, 1.0, 1.5];
 const SIDE_STEP_SHARE: f64 = 0.6;
 

@@ -13,10 +13,10 @@ const RADIUS: f64 = 7.0;
 const NARROWEST_OUTLINED_NODE: f64 = 16.0;
 
 const NARROWEST_NODE_WITH_FOOTER: f64 = 26.0;
-const SHORTEST_NODE_WITH_FOOTER: f64 = 34.0;
+const SHORTEST_NODE_WITH_FOOTER: f64 = 28.0;
 const SHORTEST_PRESENTED_NODE_WITH_FOOTER: f64 = 48.0;
 const FOOTER_SHARE: f64 = 0.33;
-const SHORTEST_FOOTER: f64 = 13.0;
+const SHORTEST_FOOTER: f64 = 12.0;
 const LABEL_TEXT_SHARE: f64 = 0.74;
 const LARGEST_LABEL_TEXT: f64 = 12.5;
 
@@ -100,7 +100,8 @@ fn draw_tag(scene: &mut Scene, view: &ViewedFrame, card: Rect, label: usize) {
     let at = if is_named {
         // To one side of the branch that ends on the top edge.
         let aside = pill_size(&text, size).x / 2.0 + BRANCH_CLEARANCE;
-        card.at(0.5, 0.0) + point(side_free_of_branch * aside, -NAMED_TAG_LIFT_EMS * size)
+        let x = (card.centre().x + side_free_of_branch * aside).min(scene.size.x - aside);
+        point(x, card.y - NAMED_TAG_LIFT_EMS * size)
     } else {
         card.at(BARE_TAG_ACROSS_SHARE, 0.0) - point(0.0, BARE_TAG_LIFT_EMS * size)
     };

@@ -30,9 +30,7 @@ const LABEL_GAP: f64 = 6.0;
 /// The numbers of the rounds' steps, along the top.
 const NUMBERS_HEIGHT: f64 = 24.0;
 const NUMBER_TEXT: f64 = 11.0;
-const NUMBER_GAP: f64 = 2.0;
-/// A round narrower than this leaves its number out when the current one follows it.
-const NARROW_ROUND: f64 = 14.0;
+const NUMBER_GAP: f64 = 5.0;
 
 /// A round's width is counted in units: one for each lane, up to a limit, and some for padding.
 const MOST_LANE_UNITS: usize = 8;
@@ -54,26 +52,26 @@ const TALLEST_KEY: f64 = 24.0;
 /// A shorter key is only a patch of its shade.
 const SHORTEST_CHIP: f64 = 9.0;
 
-/// The strip for the rounds' numbers, which is filled from the left.
-struct NumberStrip {
-    area: Rect,
-    filled_to: f64,
-}
+/// Over each step's column. The current one is always numbered, and any other if there is room.
+fn draw_numbers(item: &mut Item, view: &ViewedFrame, strip: Rect, columns: &[(usize, Rect)]) {
+    let mut columns = columns.to_vec();
+    columns.sort_by_key(|&(step, _)| step != view.frame.index);
 
-impl NumberStrip {
-    /// The current round is always numbered, and any other if there is room.
-    fn write(&mut self, scene: &mut Scene, number: usize, column: Rect, is_current: bool) {
-        let text = number.to_string();
-        let half_width = text_width(&text, NUMBER_TEXT) / 2.0;
+    let mut taken: Vec<(f64, f64)> = Vec::new();
+    for (step, column) in columns {
+        let text = step.to_string();
+        let reach = (text_width(&text, NUMBER_TEXT) + NUMBER_GAP) / 2.0;
         let x = column.centre().x;
-
-        if is_current || x - half_width > self.filled_to + NUMBER_GAP {
-            let at = point(x, self.area.centre().y);
-            let colour = if is_current { ACT } else { INK_3 };
-            let item = scene.on(Layer::Tags);
-            item.text(at, text, NUMBER_TEXT, colour).bold_if(is_current);
-            self.filled_to = x + half_width;
+        let is_clear_of = |&(left, right): &(f64, f64)| x + reach <= left || right <= x - reach;
+        if !taken.iter().all(is_clear_of) {
+            continue;
         }
+
+        taken.push((x - reach, x + reach));
+        let is_current = step == view.frame.index;
+        let colour = if is_current { ACT } else { INK_3 };
+        item.text(point(x, strip.centre().y), text, NUMBER_TEXT, colour)
+            .bold_if(is_current);
     }
 }
 
@@ -176,10 +174,6 @@ fn draw_rounds(
     let is_done = |round: &&ComparatorRound| round.step <= view.last_finished_step();
     let done = rounds.iter().filter(is_done).count();
 
-    let mut numbers = NumberStrip {
-        area: numbers,
-        filled_to: f64::MIN,
-    };
     // The boxes go under the wash, but are known only once every round has its column.
     let boxes = scene.items.len();
     scene.on(Layer::Backdrop);
@@ -193,13 +187,7 @@ fn draw_rounds(
         let column = area.cut_left(unit * units_of(round));
         columns.push((round.step, column));
         if is_current(round) {
-            draw_wash(scene, column, numbers.area);
-        }
-
-        let is_before_current = rounds.get(nth + 1).is_some_and(is_current);
-        let gives_way = is_before_current && column.width < NARROW_ROUND;
-        if !gives_way {
-            numbers.write(scene, round.step, column, is_current(round));
+            draw_wash(scene, column, numbers);
         }
 
         let pen = if is_current(round) {
@@ -211,6 +199,7 @@ fn draw_rounds(
         };
         round.draw(scene.on(Layer::Links), column.inset(0.5 * unit, 0.0), pen);
     }
+    draw_numbers(scene.on(Layer::Tags), view, numbers, &columns);
 
     draw_merges(&mut scene.items[boxes], view, &columns);
     if done == rounds.len() {

@@ -47,7 +47,10 @@ const MESSAGE_PEN: Pen = Pen::new(INK_2, 0.8);
 const AREA_PER_MESSAGE: f64 = 900.0;
 const MOST_MESSAGES_DRAWN: usize = 64;
 const PATH_PEN: Pen = Pen::new(INK, 2.5);
+/// How far down its lane the path runs: inside it, and clear of the bar of a message.
+const PATH_DEPTH: f64 = 0.86;
 const FUTURE_OPACITY: f64 = 0.35;
+const FUTURE_SWATCH: Token = BLOCK.tinted(35);
 
 /// The outline round the current step.
 const CURSOR_OVERHANG: f64 = 2.0;
@@ -97,6 +100,7 @@ pub(super) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
         LegendEntry::new(view, Swatch::Patch(BLOCK), words::COMPUTING),
         LegendEntry::new(view, SENDING_SWATCH, words::SENDING),
         LegendEntry::new(view, Swatch::Patch(SUNKEN), words::IDLE),
+        LegendEntry::new(view, Swatch::Patch(FUTURE_SWATCH), words::STILL_TO_COME),
         LegendEntry::new(view, Swatch::Arrow(MESSAGE_PEN), words::MESSAGE),
         LegendEntry::new(
             view,
@@ -223,7 +227,7 @@ fn draw_critical_path(item: &mut Item, view: &ViewedFrame, chart: &TimeLanes, st
     let mut on_it = 0;
     for index in steps {
         on_it = slowest_near(&view.frame.run.steps[index], on_it);
-        let y = chart.lane(on_it).bottom();
+        let y = chart.lane(on_it).at(0.0, PATH_DEPTH).y;
         let times = [index - 1, index].map(|step| time_after(view, step));
         path.extend(times.map(|time| point(chart.x(time), y)));
     }

@@ -70,5 +70,6 @@ phrases! {
     RISING_RUN "Rising run" "Tramo creciente";
     FALLING_RUN "Falling run" "Tramo decreciente";
     MESSAGE "Message" "Mensaje";
+    STILL_TO_COME "To come" "Por venir";
     CRITICAL_PATH "Critical path" "Camino crítico";
 }

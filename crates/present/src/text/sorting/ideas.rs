@@ -6,8 +6,8 @@ phrases! {
     CUT_IN_HALF "1. Cut each run in half" "1. Partir cada tramo por la mitad";
     SLIDE_OVER "2. Slide one half over the other" "2. Deslizar una mitad sobre la otra";
     PEEL_APART "3. The lower keys stay, the upper ones go right" "3. Las de abajo se quedan; las de arriba, a la derecha";
-    THEY_CROSS_ONCE "The halves of a bitonic run cross at most once (ringed). So no low key is above any high key, and each half is bitonic again."
-        "Las mitades de un tramo bitónico se cruzan como mucho una vez (anillo). Así, ninguna clave baja supera a una alta, y cada mitad vuelve a ser bitónica.";
+    THEY_CROSS_ONCE "A bitonic run rises and then falls, so its halves cross at most once (ringed). One level (dashed) then parts the low keys from the high, and each half is bitonic again."
+        "Un tramo bitónico sube y luego baja, así que sus mitades se cruzan como mucho una vez (anillo). Un nivel (a trazos) separa las claves bajas de las altas, y cada mitad vuelve a ser bitónica.";
 
     NOT_BITONIC "These keys are not bitonic, so their halves may cross several times (ringed), and nothing keeps every low key below every high one."
         "Estas claves no son bitónicas, así que sus mitades pueden cruzarse varias veces (anillos), y nada asegura que cada clave baja quede por debajo de las altas.";
@@ -15,26 +15,28 @@ phrases! {
     MERGES_DOUBLE "A rising run beside a falling one is bitonic, so one merge box sorts both. Runs double until one is left."
         "Un tramo creciente junto a uno decreciente es bitónico, así que una caja de mezcla ordena ambos. Los tramos se duplican hasta que queda uno.";
 
-    WIRE_ORDER "Wires in order" "Cables en orden";
+    WIRE_ORDER "Wire numbers: the sorted order"
+        "Números de cable: el orden final";
     MESSAGES_ON_LINK "Messages that share a link, each way" "Mensajes por enlace, en cada sentido";
-    WIRES_ON_A_MESH "The mesh runs the hypercube's sorting network, with one wire on each processor. The closer partners lie, the fewer hops and the fewer messages on one link."
-        "La malla ejecuta la red de ordenación del hipercubo, con un cable en cada procesador. Cuanto más cerca están las parejas, menos saltos y menos mensajes por enlace.";
+    WIRES_ON_A_MESH "Each processor plays one wire of the sorting network. Partners that lie far apart take more hops, and their messages share links, so the numbering decides the cost."
+        "Cada procesador hace de un cable de la red de ordenación. Las parejas lejanas dan más saltos y comparten enlaces, así que la numeración decide el coste.";
 
     MIXED "mixed" "mixta";
-    ROWS_HALVE "Neighbouring rows sort in opposite directions, so sorting the columns makes one of any two mixed rows all light or all dark. The mixed rows at least halve with each pass."
-        "Las filas vecinas se ordenan en sentidos opuestos, así que al ordenar las columnas una de cada dos filas mixtas queda toda clara o toda oscura. Cada pasada deja como mucho la mitad de filas mixtas.";
+    ROWS_HALVE "Neighbouring rows sort in opposite directions, so sorting the columns makes one of each pair of mixed rows all light or all dark: half are left, rounded up. That holds wherever dark begins, so it sorts any keys."
+        "Las filas vecinas van en sentidos opuestos, así que al ordenar las columnas una de cada par de filas mixtas queda de un solo tono: queda la mitad, por exceso. Vale para cualquier umbral, y por eso ordena cualquier clave.";
 
     UNROLLED "The cube, unrolled in Gray-code order" "El cubo, desplegado en orden de Gray";
     ODD_PAIRS "Odd" "Impar";
     EVEN_PAIRS "Even" "Par";
-    MIRRORS_ARE_LINKED "The ends of every arc differ in one bit, so even the longest is one link. Jumps carry keys most of the way, and few odd and even phases are left to do."
-        "Los extremos de cada arco difieren en un bit, así que hasta el más largo es un solo enlace. Los saltos acercan las claves a su sitio, y quedan pocas fases impares y pares.";
+    MIRRORS_ARE_LINKED "In this order, the ends of every arc differ in one bit, so even the longest is one link. Each jump is half as long as the last, and takes keys near their places, so few odd and even phases are usually left."
+        "En este orden, los extremos de cada arco difieren en un bit: hasta el más largo es un solo enlace. Cada salto mide la mitad del anterior y acerca las claves a su sitio, así que suelen quedar pocas fases impares y pares.";
 
-    SORTED_SAMPLES "Sorted samples, and the splitters among them" "Muestras ordenadas, con sus separadores";
+    SORTED_SAMPLES "Samples from every block, sorted; the splitters are framed"
+        "Muestras de cada bloque, ordenadas; los separadores, en un marco";
     EACH_CUTS "Each block, cut by value" "Cada bloque, cortado por valor";
-    EACH_GETS "After the exchange" "Tras el intercambio";
-    COLUMNS_BECOME_ROWS "Each column becomes a row, so each processor ends with one range of values. Sorting those ranges sorts everything."
-        "Cada columna pasa a ser una fila, así que cada procesador acaba con un intervalo de valores. Al ordenarlos, queda todo ordenado.";
+    EACH_GETS "Arrived so far" "Lo que ha llegado";
+    COLUMNS_BECOME_ROWS "Each column becomes a row, so each processor ends with one range of values. Sorting those ranges sorts everything. A heavy edge marks what this round sends."
+        "Cada columna pasa a ser una fila, así que cada procesador acaba con un intervalo de valores. Al ordenarlos, queda todo ordenado. El borde grueso marca lo que envía esta ronda.";
     NOTHING_TO_EXCHANGE "One processor has nothing to exchange." "Un solo procesador no tiene nada que intercambiar.";
 
     DIGIT_VALUE "digit" "dígito";
@@ -51,8 +53,17 @@ phrases! {
 pub(crate) fn halves_overlap(low: &str, high: &str, lang: Lang) -> String {
     say!(
         lang,
-        "These keys are not bitonic, and the envelopes overlap: {low} stays in a low half above the {high} of its high half, and no later step can bring them across.",
-        "Estas claves no son bitónicas, y las envolventes se solapan: {low} queda en una mitad baja, por encima del {high} de su mitad alta, y ningún paso posterior puede cruzarlas."
+        "These keys are not bitonic, and the low and high keys overlap (the band): {low} stays in a low half above the {high} of its high half, and no later step can bring them across.",
+        "Estas claves no son bitónicas, y las bajas y las altas se solapan (la franja): {low} queda en una mitad baja, por encima del {high} de su mitad alta, y ningún paso posterior puede cruzarlas."
+    )
+}
+
+/// `rounds` is what the run would take if all partners were neighbours.
+pub(crate) fn hops_of_the_run(hops: u64, rounds: u64, lang: Lang) -> String {
+    say!(
+        lang,
+        "Hops in the whole run: {hops}. If all partners were neighbours: {rounds}",
+        "Saltos en total: {hops}. Si todas las parejas fueran vecinas: {rounds}"
     )
 }
 
@@ -102,8 +113,8 @@ pub(crate) fn sorting_three(keys: Option<[&str; 3]>, lang: Lang) -> String {
     match keys {
         Some([a, b, c]) => say!(
             lang,
-            "Sorting three keys: a = {a}, b = {b}, c = {c}",
-            "Ordenar tres claves: a = {a}, b = {b}, c = {c}"
+            "Sorting three keys: a is {a}, b is {b}, c is {c}",
+            "Ordenar tres claves: a es {a}, b es {b}, c es {c}"
         ),
         None => say!(lang, "Sorting three keys", "Ordenar tres claves"),
     }
@@ -113,7 +124,7 @@ pub(crate) fn sorting_three(keys: Option<[&str; 3]>, lang: Lang) -> String {
 pub(crate) fn comparison_bound(n: usize, least: u64, made: u64, lang: Lang) -> String {
     say!(
         lang,
-        "Each of the 3! = 6 orders needs a leaf of its own, and a comparison has only two answers. So some input takes log n! comparisons, which is about n\u{a0}log\u{a0}n. For n\u{a0}=\u{a0}{n} that is {least}. This run makes {made}.",
-        "Cada uno de los 3! = 6 órdenes necesita su hoja, y una comparación solo tiene dos respuestas. Así que alguna entrada exige log n! comparaciones, es decir, unas n\u{a0}log\u{a0}n. Para n\u{a0}=\u{a0}{n} son {least}. Esta ejecución hace {made}."
+        "Each of the 3! = 6 orders needs a leaf of its own, and a comparison has only two answers. So some input takes log n! comparisons, which grows as n\u{a0}log\u{a0}n. For n\u{a0}=\u{a0}{n}, log n! rounds up to {least}. This run makes {made}.",
+        "Cada uno de los 3! = 6 órdenes necesita su hoja, y una comparación solo tiene dos respuestas. Así que alguna entrada exige log n! comparaciones, que crece como n\u{a0}log\u{a0}n. Para n\u{a0}=\u{a0}{n}, log n! se redondea a {least}. Esta ejecución hace {made}."
     )
 }

@@ -31,6 +31,10 @@ struct Mesh {
 
 pub(crate) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
     legend::note(scene, view, &mut area, view.say(words::WIRES_ON_A_MESH));
+    let totals = view.frame.run.totals;
+    let cost = words::hops_of_the_run(totals.hops, totals.rounds, view.lang);
+    legend::title(scene, &mut area, &cost, INK);
+
     let order_swatch = Swatch::Arrow(Pen::new(ORDER_PEN.colour, ORDER_STROKE));
     let load_swatch = Swatch::Line(Pen::new(LOAD_COLOUR, WIDTH_PER_MESSAGE), Dash::Solid);
     let entries = [

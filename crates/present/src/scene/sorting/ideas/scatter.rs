@@ -23,6 +23,7 @@ const TALLEST_ROW: f64 = 40.0;
 const LARGEST_KEY_TEXT: f64 = 16.0;
 const LABEL_TEXT: f64 = 11.0;
 const KEY_PADDING: f64 = 10.0;
+const NAMES_WIDTH_SHARE: f64 = 0.15;
 const SUMS_HEIGHT: f64 = 50.0;
 const SUMS_NAMES_WIDTH: f64 = 52.0;
 const WIDEST_SUM: f64 = 48.0;
@@ -115,6 +116,7 @@ pub(crate) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
         .min(LARGEST_KEY_TEXT)
         .min(widest_key / ems);
     let key_width = ems * text_size + KEY_PADDING;
+    draw_names(scene, view, &passes[0].before, &mut area, text_size);
     let chart = Chart {
         view,
         digits,
@@ -154,6 +156,24 @@ pub(crate) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
             Some(pass.place),
             opacity,
         );
+    }
+}
+
+/// The keys as the sentence calls them, in a column cut from the left, if that leaves enough room.
+fn draw_names(scene: &mut Scene, view: &ViewedFrame, keys: &[Key], area: &mut Rect, size: f64) {
+    let name_of = |&key: &Key| format!("{} =", view.looks.name(key));
+    let names: Vec<_> = keys.iter().map(name_of).collect();
+    let widths = names.iter().map(|name| text_width(name, size));
+    let width = widths.fold(0.0, f64::max) + KEY_PADDING;
+    if size < SMALLEST_TEXT || width > NAMES_WIDTH_SHARE * area.width {
+        return;
+    }
+
+    let column = area.cut_left(width).inset(KEY_PADDING / 2.0, 0.0);
+    let item = scene.on(Layer::Tags);
+    for (row, name) in names.into_iter().enumerate() {
+        let at = column.row(row, keys.len()).at(1.0, 0.5);
+        item.text(at, name, size, INK_2).end();
     }
 }
 

@@ -28,7 +28,7 @@ const LABEL_TEXT: f64 = 11.0;
 const LARGEST_KEY_TEXT: f64 = 15.0;
 const WASH_STRENGTH: u8 = 22;
 /// Of what is still to come, and of the place that a sub-block has left.
-const FAINT: f64 = 0.4;
+const FAINT: f64 = 0.55;
 
 /// The blocks as the run cuts them.
 struct Cut {
