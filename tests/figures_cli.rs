@@ -69,7 +69,7 @@ fn librsvg_draws_each_view_as_our_own_png_has_it() {
     for figure in figures {
         let sort = format!("sort {figure} --step 2 --no-caption");
         let ours = Pixmap::decode_png(&saved(&format!("{sort} --png -"))).unwrap();
-        let theirs = drawn_by_librsvg(&saved(&format!("{sort} --svg -")), 2);
+        let theirs = drawn_by_librsvg(&saved(&format!("{sort} --svg -")), 3);
 
         // Letters differ, since librsvg falls back on a font of the system.
         let differing = differing_share(&ours, &theirs);

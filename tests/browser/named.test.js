@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { after, afterEach, test } from "node:test";
 
+import { faults } from "./faults.js";
 import { namedButUnseen } from "./named.js";
 import { follow, lockstepJson, stageAt, startSite } from "./site.js";
 
@@ -49,3 +50,14 @@ for (const [screen, width, height, parameters] of SCREENS) {
     assert.deepEqual(found, []);
   });
 }
+
+test("a phone shows the counts of mesh quicksort, and the adder tree of rank-n2", async () => {
+  const page = await site.open("#/sort/quicksort-mesh?step=9", { viewport: { width: 390, height: 844 } });
+  const texts = async (step) => (await stageAt(page, step)).locator("text").allTextContents();
+  assert.ok((await texts(9)).includes("▼1 ▲1"));
+  assert.equal((await texts(9)).filter((text) => /^▼\d+ ▲\d+$/.test(text)).length, 8);
+  assert.deepEqual(await faults(page), []);
+
+  await follow(page, "#/sort/rank-n2?step=3");
+  assert.ok((await texts(3)).includes("Adding up the column of 33a"));
+});

@@ -31,7 +31,7 @@ test("one key or one click puts any view on stage, and the link keeps it", async
 
   await follow(page, "#/sort/bitonic-mesh?embed=1&view=bars");
   await expectOnStage(page, ["bars"]);
-  await page.getByRole("group", { name: "Views on stage" }).getByRole("button", { name: /^Idea/ }).click();
+  await page.getByRole("group", { name: "Views on stage" }).getByRole("button", { name: "Idea", exact: true }).click();
   await expectOnStage(page, ["idea"]);
   assert.deepEqual(page.problems, []);
 });

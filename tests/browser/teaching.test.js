@@ -45,7 +45,8 @@ test("practice hides the step, takes an answer in the figure, and gives nothing 
   const keeper = (await page.getByTestId("narration").textContent()).match(/does P(\d) keep/)[1];
   await (await stageAt(page, 0)).locator(`[data-key="${keeper === "0" ? 2 : 9}"]`).click();
   await stageAt(page, 1);
-  assert.match(await page.getByTestId("feedback").textContent(), /^Right.*P0 keeps 2 and P1 keeps 9/);
+  const explanation = keeper === "0" ? /^Right.*P0 keeps the smaller.*: 2\.$/ : /^Right.*P1 keeps the larger.*: 9\.$/;
+  assert.match(await page.getByTestId("feedback").textContent(), explanation);
   assert.equal(await score(page), "Right: 1 of 1");
 
   await follow(page, "#/practice/explain");
@@ -63,7 +64,7 @@ test("every algorithm can be practised by keyboard, with the worksheet's questio
   const page = await site.open("#/");
   for (const { id } of lockstepJson("list").algorithms) {
     await follow(page, `#/print/sort/${id}?seed=5&sheet=worksheet`);
-    const answer = (await page.locator(".answer-key strong").first().textContent()).match(/is (\S+?)(\.$| or)/)[1];
+    const answer = (await page.locator(".answer-key strong").first().textContent()).match(/is (.+?)(\.$| or )/)[1];
     const question = await page.locator(".panels-of-paper p").first().textContent();
     await follow(page, `#/practice/sort/${id}?seed=5`);
     assert.equal(`1. ${await page.getByTestId("narration").textContent()}`, question);
@@ -96,8 +97,9 @@ async function qrCodeText(page) {
 test("Share gives the link as a QR code, and a step saves as SVG or PNG", async () => {
   const page = await site.open("#/sort/odd-even?step=3", { colorScheme: "dark" });
   await stageAt(page, 3);
-  assert.match(String(await saved(page, page.getByRole("button", { name: "Save as SVG" }))), /Step 3 of 8.*Phase 3 of 8/s);
-  assert.equal(String((await saved(page, page.getByRole("button", { name: "Save as PNG" }))).subarray(1, 4)), "PNG");
+  const button = (name) => page.locator("[data-view=machine]").getByRole("button", { name });
+  assert.match(String(await saved(page, button("Save as SVG"))), /Step 3 of 8.*Phase 3 of 8/s);
+  assert.equal(String((await saved(page, button("Save as PNG"))).subarray(1, 4)), "PNG");
   await page.getByRole("button", { name: "Share" }).click();
   assert.equal(await qrCodeText(page), `${site.address}#/sort/odd-even?step=3`);
 });

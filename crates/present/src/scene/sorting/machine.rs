@@ -47,6 +47,7 @@ pub(super) fn draw(
     } else {
         SIDE_MARGIN
     };
+    let room_for_pills = area;
     area.cut_top(view.gutter(TAG_HEADROOM));
     let placement = place(view, area.inset(view.gutter(margin), VERTICAL_MARGIN));
 
@@ -55,7 +56,7 @@ pub(super) fn draw(
         links::draw_sorted_order(scene, view, &placement);
     }
     routes::draw(scene, view, &placement);
-    pills::draw(scene, view, &placement);
+    pills::draw(scene, view, &placement, room_for_pills);
     for label in 0..view.processors() {
         cards::draw(scene, view, &placement, label, active_bit);
     }

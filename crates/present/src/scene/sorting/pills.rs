@@ -9,7 +9,7 @@ use super::placement::CardLayout;
 use super::routes::clear_spot;
 use super::sizes::SMALLEST_TEXT;
 use super::viewed_frame::ViewedFrame;
-use crate::scene::geometry::{ORIGIN, Point, Rect};
+use crate::scene::geometry::{ORIGIN, Point, Rect, rect};
 use crate::scene::token::{ACT, INK, INK_2, LINK, STAGE};
 use crate::scene::{Layer, Scene, pill_size};
 use crate::text::sorting::wording::KEYS;
@@ -54,7 +54,7 @@ const NEAR_RECEIVER_SHARE: f64 = 0.76;
 /// is opposed stays on its own side. The last steps clear the cards, where a phone leaves no room
 /// between them.
 const SIDE_STEPS: &[f64] = &[
-    0.0, 1.0, -1.0, -1.6, 1.6, -2.2, 2.2, -3.2, 3.2, -3.8, 3.8, -4.6, 4.6,
+    0.0, 1.0, -1.0, -1.6, 1.6, -2.2, 2.2, -3.2, 3.2, -3.8, 3.8, -4.6, 4.6, -5.4, 5.4,
 ];
 const OPPOSED_SIDE_STEPS: &[f64] = &[0.0, 0.5, 1.0, 1.5];
 const SIDE_STEP_SHARE: f64 = 0.6;
@@ -101,8 +101,10 @@ pub(super) fn payload_text(view: &ViewedFrame, cargo: Register, payload: &Value)
     }
 }
 
-pub(super) fn draw(scene: &mut Scene, view: &ViewedFrame, placement: &CardLayout) {
+/// No pill leaves `area`.
+pub(super) fn draw(scene: &mut Scene, view: &ViewedFrame, placement: &CardLayout, area: Rect) {
     let mut taken = cards_with_tags(view, placement);
+    taken.extend(beyond_the_edges(area));
 
     for (nth, message) in view.frame.step.messages.iter().enumerate() {
         let is_opposed = is_opposed(view, message);
@@ -118,6 +120,12 @@ pub(super) fn draw(scene: &mut Scene, view: &ViewedFrame, placement: &CardLayout
             draw_delivered(scene, &pill);
         }
     }
+}
+
+fn beyond_the_edges(area: Rect) -> [Rect; 4] {
+    let Rect { width, height, .. } = area;
+    let shifts = [(-width, 0.0), (width, 0.0), (0.0, -height), (0.0, height)];
+    shifts.map(|(across, down)| rect(area.x + across, area.y + down, width, height))
 }
 
 /// The tags on the cards' top edges are in the way too.

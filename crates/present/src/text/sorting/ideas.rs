@@ -6,11 +6,11 @@ phrases! {
     CUT_IN_HALF "1. Cut each run in half" "1. Partir cada tramo por la mitad";
     SLIDE_OVER "2. Slide one half over the other" "2. Deslizar una mitad sobre la otra";
     PEEL_APART "3. The lower keys stay, the upper ones go right" "3. Las de abajo se quedan; las de arriba, a la derecha";
-    THEY_CROSS_ONCE "A bitonic run rises and then falls, so its halves cross at most once (ringed). One level (dashed) then parts the low keys from the high, and each half is bitonic again."
-        "Un tramo bitónico sube y luego baja, así que sus mitades se cruzan como mucho una vez (anillo). Un nivel (a trazos) separa las claves bajas de las altas, y cada mitad vuelve a ser bitónica.";
+    THEY_CROSS_ONCE "A bitonic run, read as a ring, rises once and falls once, so its halves cross at most once (circled). One level (dashed) then parts the low keys from the high, and each half is bitonic again."
+        "Un tramo bitónico, leído en anillo, sube y baja una vez, así que sus mitades se cruzan como mucho una vez (círculo). Un nivel (a trazos) separa las claves bajas de las altas, y cada mitad vuelve a ser bitónica.";
 
-    NOT_BITONIC "These keys are not bitonic, so their halves may cross several times (ringed), and nothing keeps every low key below every high one."
-        "Estas claves no son bitónicas, así que sus mitades pueden cruzarse varias veces (anillos), y nada asegura que cada clave baja quede por debajo de las altas.";
+    NOT_BITONIC "These keys are not bitonic, so their halves may cross several times (circled), and nothing keeps every low key below every high one."
+        "Estas claves no son bitónicas, así que sus mitades pueden cruzarse varias veces (círculos), y nada asegura que cada clave baja quede por debajo de las altas.";
 
     MERGES_DOUBLE "A rising run beside a falling one is bitonic, so one merge box sorts both. Runs double until one is left."
         "Un tramo creciente junto a uno decreciente es bitónico, así que una caja de mezcla ordena ambos. Los tramos se duplican hasta que queda uno.";
@@ -22,14 +22,14 @@ phrases! {
         "Cada procesador hace de un cable de la red de ordenación. Las parejas lejanas dan más saltos y comparten enlaces, así que la numeración decide el coste.";
 
     MIXED "mixed" "mixta";
-    ROWS_HALVE "Neighbouring rows sort in opposite directions, so sorting the columns makes one of each pair of mixed rows all light or all dark: half are left, rounded up. That holds wherever dark begins, so it sorts any keys."
+    ROWS_HALVE "Neighbouring rows sort in opposite directions, so sorting the columns makes one of each pair of mixed rows all light or all dark: half are left, rounded up. Any keys sort, since it holds for every threshold."
         "Las filas vecinas van en sentidos opuestos, así que al ordenar las columnas una de cada par de filas mixtas queda de un solo tono: queda la mitad, por exceso. Vale para cualquier umbral, y por eso ordena cualquier clave.";
 
     UNROLLED "The cube, unrolled in Gray-code order" "El cubo, desplegado en orden de Gray";
     ODD_PAIRS "Odd" "Impar";
     EVEN_PAIRS "Even" "Par";
-    MIRRORS_ARE_LINKED "In this order, the ends of every arc differ in one bit, so even the longest is one link. Each jump is half as long as the last, and takes keys near their places, so few odd and even phases are usually left."
-        "En este orden, los extremos de cada arco difieren en un bit: hasta el más largo es un solo enlace. Cada salto mide la mitad del anterior y acerca las claves a su sitio, así que suelen quedar pocas fases impares y pares.";
+    MIRRORS_ARE_LINKED "In this order, the ends of every arc differ in one bit, so even the longest is one link. Jumps take keys near their places. Odd and even phases then repeat until no neighbours are out of order, which is usually soon."
+        "En este orden, los extremos de cada arco difieren en un bit: hasta el más largo es un solo enlace. Los saltos acercan las claves a su sitio. Luego se repiten fases impares y pares hasta que no hay vecinos en desorden: suelen ser pocas.";
 
     SORTED_SAMPLES "Samples from every block, sorted; the splitters are framed"
         "Muestras de cada bloque, ordenadas; los separadores, en un marco";
@@ -62,8 +62,8 @@ pub(crate) fn halves_overlap(low: &str, high: &str, lang: Lang) -> String {
 pub(crate) fn hops_of_the_run(hops: u64, rounds: u64, lang: Lang) -> String {
     say!(
         lang,
-        "Hops in the whole run: {hops}. If all partners were neighbours: {rounds}",
-        "Saltos en total: {hops}. Si todas las parejas fueran vecinas: {rounds}"
+        "Longest route of each step, summed: {hops} hops. Between neighbours: {rounds}",
+        "Suma de la ruta más larga de cada paso: {hops} saltos. Entre vecinos: {rounds}"
     )
 }
 

@@ -126,12 +126,13 @@ fn rank_flagged(frame: &Frame, lang: Lang) -> String {
     // The step adds these keys to the offset, so the rank comes from its earlier value.
     let offset = frame.before.get(Register::Offset, label).number();
     let prefix = frame.after.get(Register::Sums, label).at(0);
+    let earlier = prefix - 1;
     let rank = frame.after.get(Register::Rank, label).number();
     let key = frame.held_after(label);
     say!(
         lang,
-        "Keys with ^d{k} = {v:X}^ line up after the smaller digits, in their present order: {key} gets *{offset} + {prefix} − 1 = {rank}*.",
-        "Las claves con ^d{k} = {v:X}^ se colocan tras los dígitos menores, en su orden actual: {key} recibe *{offset} + {prefix} − 1 = {rank}*."
+        "Keys with ^d{k} = {v:X}^ follow the smaller digits, in their present order: {key} is number {prefix}, and gets *{offset} + {earlier} = {rank}*.",
+        "Las claves con ^d{k} = {v:X}^ van tras los dígitos menores, en su orden: {key} es la número {prefix}, y recibe *{offset} + {earlier} = {rank}*."
     )
 }
 

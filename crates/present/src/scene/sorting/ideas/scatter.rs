@@ -161,7 +161,7 @@ pub(crate) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
 
 /// The keys as the sentence calls them, in a column cut from the left, if that leaves enough room.
 fn draw_names(scene: &mut Scene, view: &ViewedFrame, keys: &[Key], area: &mut Rect, size: f64) {
-    let name_of = |&key: &Key| format!("{} =", view.looks.name(key));
+    let name_of = |&key: &Key| format!("{} →", view.looks.name(key));
     let names: Vec<_> = keys.iter().map(name_of).collect();
     let widths = names.iter().map(|name| text_width(name, size));
     let width = widths.fold(0.0, f64::max) + KEY_PADDING;
