@@ -209,7 +209,7 @@ const SORTING_FIGURES: [(&str, Figure, &str, usize); 24] = [
     ("snake", Figure::Snake, "shearsort?keys=4,1,3,2", 2),
     ("mirrors", Figure::Mirrors, "shellsort?keys=4,1,3,2&p=4", 1),
     ("sub-blocks", Figure::SubBlocks, "sample?keys=6,1,5,2,4,3&p=2", 7),
-    ("scatter", Figure::Scatter, "radix?keys=9,6", 6),
+    ("digit-scatter", Figure::Scatter, "radix?keys=9,6", 6),
     ("decision-tree", Figure::DecisionTree, "bubble?keys=3,1,2", 1),
     ("task-tree", Figure::TaskTree, "quicksort-tasks?keys=3,1,4,2", 2),
 ];
