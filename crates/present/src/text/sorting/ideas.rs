@@ -17,6 +17,7 @@ phrases! {
 
     WIRE_ORDER "Wire numbers: the sorted order"
         "Números de cable: el orden final";
+    ONE_PAIR "One pair of partners" "Una pareja";
     MESSAGES_ON_LINK "Messages that share a link, each way" "Mensajes por enlace, en cada sentido";
     WIRES_ON_A_MESH "Each processor plays one wire of the sorting network. Partners that lie far apart take more hops, and their messages share links, so the numbering decides the cost."
         "Cada procesador hace de un cable de la red de ordenación. Las parejas lejanas dan más saltos y comparten enlaces, así que la numeración decide el coste.";
@@ -92,6 +93,10 @@ pub(crate) fn jump(nth: usize, lang: Lang) -> String {
 
 pub(crate) fn from_processor(label: usize, lang: Lang) -> String {
     say!(lang, "from P{label}", "de P{label}")
+}
+
+pub(crate) fn still_to_send(keys: usize, lang: Lang) -> String {
+    say!(lang, "{keys} to send", "{keys} sin enviar")
 }
 
 pub(crate) fn by_digit(place: usize, lang: Lang) -> String {

@@ -18,6 +18,7 @@ const NODE_RADIUS_SHARE: f64 = 0.24;
 const LARGEST_NODE_RADIUS: f64 = 17.0;
 const LOAD_COLOUR: Token = ACT.tinted(45);
 const WIDTH_PER_MESSAGE: f64 = 6.0;
+const PAIR_PEN: Pen = Pen::new(ACT, 2.5);
 const COUNT_TEXT: f64 = 11.0;
 const ORDER_STROKE: f64 = 1.4;
 /// How far along the way to the next wire its arrowhead is.
@@ -40,6 +41,7 @@ pub(crate) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
     let entries = [
         LegendEntry::new(view, order_swatch, words::WIRE_ORDER),
         LegendEntry::new(view, load_swatch, words::MESSAGES_ON_LINK),
+        LegendEntry::new(view, Swatch::Line(PAIR_PEN, Dash::Solid), words::ONE_PAIR),
     ];
     legend::long_footer(scene, view, &mut area, &entries);
 
@@ -67,6 +69,28 @@ pub(crate) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
     }
     draw_loads(scene, view, &mesh);
     draw_order(scene, view, &mesh);
+    draw_farthest_pair(scene, view, &mesh);
+}
+
+/// The partners that this step waits for, and the route between them.
+fn draw_farthest_pair(scene: &mut Scene, view: &ViewedFrame, mesh: &Mesh) {
+    let topology = view.frame.run.topology;
+    // Backwards, so that the first of several wins.
+    let messages = view.frame.step.messages.iter().rev();
+    let routes = messages.map(|message| topology.route(message.from, message.to));
+    let Some(route) = routes.max_by_key(Vec::len) else {
+        return;
+    };
+
+    let path: Vec<_> = route.iter().map(|&label| mesh.nodes[label]).collect();
+    scene
+        .on(Layer::Links)
+        .line(&path[..], PAIR_PEN.colour, PAIR_PEN.width);
+    let item = scene.on(Layer::Outlines);
+    for end in [path[0], path[path.len() - 1]] {
+        item.disc(end, mesh.radius)
+            .stroke(PAIR_PEN.colour, PAIR_PEN.width);
+    }
 }
 
 /// By link, the lower label first: the messages that cross it in its busier direction.

@@ -21,7 +21,7 @@ const TABLE_GAP: f64 = 6.0;
 const SAMPLES_HEIGHT: f64 = 44.0;
 const WIDEST_SAMPLE: f64 = 54.0;
 const LABELS_WIDTH: f64 = 26.0;
-const TOTALS_WIDTH: f64 = 50.0;
+const TOTALS_WIDTH: f64 = 60.0;
 const HEADER_HEIGHT: f64 = 15.0;
 const TALLEST_ROW: f64 = 56.0;
 const LABEL_TEXT: f64 = 11.0;
@@ -176,6 +176,7 @@ pub(crate) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
 
     let sent = sent_so_far(view, cut.step);
     let mut received = vec![0; p];
+    let mut unsent = vec![0; p];
     for sender in 0..p {
         for (owner, keys) in cut.sub_blocks(sender).into_iter().enumerate() {
             let is_cut = view.last_finished_step() >= cut.step;
@@ -203,6 +204,7 @@ pub(crate) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
                 sub_block.draw(item, view, other_end);
                 received[owner] += keys.len();
             } else if !keys.is_empty() {
+                unsent[sender] += keys.len() * usize::from(owner != sender);
                 item.rect(other_end, 3.0)
                     .stroke(colour_of(owner), 1.0)
                     .dash(Dash::Dashed);
@@ -210,7 +212,18 @@ pub(crate) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
         }
     }
 
+    // A processor's load is the sum of its two totals.
     let item = scene.on(Layer::Tags);
+    for (sender, &count) in unsent.iter().enumerate() {
+        let total = words::still_to_send(count, view.lang);
+        write(
+            item,
+            before.totals.row(sender, p),
+            &total,
+            LABEL_TEXT,
+            INK_2,
+        );
+    }
     for (owner, &count) in received.iter().enumerate() {
         write(
             item,
