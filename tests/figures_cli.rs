@@ -55,6 +55,23 @@ fn differing_share(first: &Pixmap, second: &Pixmap) -> f64 {
     differing.count() as f64 / first.pixels().len() as f64
 }
 
+const MAGENTA: [u8; 4] = [255, 0, 255, 255];
+
+fn blots_over_the_letters(svg: &str) -> Pixmap {
+    let thickened = svg.replace("<text ", r#"<text stroke="magenta" stroke-width="12" "#);
+    drawn_by_librsvg(thickened.as_bytes(), 3)
+}
+
+fn blotted(picture: &Pixmap, blots: &Pixmap) -> Pixmap {
+    let mut picture = picture.clone();
+    for (pixel, blot) in picture.data_mut().chunks_mut(4).zip(blots.data().chunks(4)) {
+        if blot == MAGENTA {
+            pixel.copy_from_slice(blot);
+        }
+    }
+    picture
+}
+
 #[test]
 fn librsvg_draws_each_view_as_our_own_png_has_it() {
     let figures = [
@@ -69,11 +86,14 @@ fn librsvg_draws_each_view_as_our_own_png_has_it() {
     for figure in figures {
         let sort = format!("sort {figure} --step 2 --no-caption");
         let ours = Pixmap::decode_png(&saved(&format!("{sort} --png -"))).unwrap();
-        let theirs = drawn_by_librsvg(&saved(&format!("{sort} --svg -")), 3);
+        let svg = saved_text(&format!("{sort} --svg -"));
+        let theirs = drawn_by_librsvg(svg.as_bytes(), 3);
 
-        // Letters differ, since librsvg falls back on a font of the system.
-        let differing = differing_share(&ours, &theirs);
-        assert!(differing < 0.03, "{figure}: {differing}");
+        // Its letters are in whatever font the system has, so the room around them is left out.
+        let blots = blots_over_the_letters(&svg);
+        let differing = differing_share(&blotted(&ours, &blots), &blotted(&theirs, &blots));
+        assert!(differing < 0.01, "{figure}: {differing}");
+        assert!(differing_share(&theirs, &blots) > 0.0, "{figure}");
         assert!(coloured_share(&theirs) > 0.001, "{figure}");
     }
 }
