@@ -1,6 +1,5 @@
 //! Running a sort.
 
-use lockstep_common::Named;
 use lockstep_present::catalogue::{self, Entry};
 use lockstep_sorting::algorithms::Algorithm;
 use lockstep_sorting::cost::Totals;
@@ -8,6 +7,7 @@ use lockstep_sorting::keys::Key;
 use lockstep_sorting::refusal::Refusal;
 use lockstep_sorting::request::SortRequest;
 use lockstep_sorting::run::{Beat, Run};
+use lockstep_sorting::sorter::Sorter;
 
 use super::error::{Error, Reason};
 use super::language::Language;
@@ -31,7 +31,7 @@ pub struct Sort(SortRequest);
 /// A sort that has run, with every step.
 #[derive(Debug)]
 pub struct SortRun {
-    algorithm: Algorithm,
+    sorter: Sorter,
     run: Run,
 }
 
@@ -58,7 +58,7 @@ pub struct Counters {
 impl Sort {
     /// The id of every algorithm, as `lockstep list` prints them.
     pub fn algorithms() -> impl Iterator<Item = &'static str> {
-        catalogue::entries().map(|entry| entry.algorithm.id())
+        catalogue::entries().map(|entry| entry.id)
     }
 
     /// The algorithm with this id, on its own example.
@@ -85,7 +85,7 @@ impl Sort {
     /// Runs it, and keeps every step.
     pub fn record(&self) -> Result<SortRun, Error> {
         Ok(SortRun {
-            algorithm: self.0.algorithm,
+            sorter: self.0.sorter.clone(),
             run: self.0.record().map_err(cannot_sort)?,
         })
     }
@@ -124,7 +124,7 @@ impl SortRun {
     /// # Ok::<(), lockstep::Error>(())
     /// ```
     pub fn sentences(&self, language: Language) -> impl Iterator<Item = String> {
-        let script = Entry::of(self.algorithm).script;
+        let script = Entry::of_sorter(&self.sorter).script;
         (0..self.run.steps.len()).map(move |step| {
             let frame = self.run.frame(step);
             script.sentence(&frame, Beat::Keep, language.lang()).plain()

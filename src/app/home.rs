@@ -1,11 +1,13 @@
 //! The home page. Its pictures are real runs, drawn by the same figures as everywhere else.
 
+use lockstep_present::catalogue::gallery::{Example, Shelf};
 use lockstep_present::catalogue::{Entry, FAMILIES, FIRST_CHOICE, Family};
+use lockstep_present::saved::write_link;
 use lockstep_present::scene::Scene;
 use lockstep_present::scene::geometry::{Point, point};
 use lockstep_present::scene::schedule::gantt;
 use lockstep_present::scene::sorting::trails;
-use lockstep_present::text::page::home as words;
+use lockstep_present::text::page::{home as words, write};
 use lockstep_sorting::algorithms::Algorithm;
 use lockstep_state::home::Home;
 use lockstep_state::jobs::Showcase;
@@ -14,6 +16,7 @@ use web_sys::File;
 use super::browser::{address, is_local_file, waiting_file};
 use super::figure::still;
 use super::prelude::*;
+use super::writing::excerpt;
 
 const TRAILS_SIZE: Point = point(272.0, 200.0);
 
@@ -68,6 +71,7 @@ pub(super) fn HomePage(HomeProps { unknown_path }: &HomeProps) -> Html {
                     { file_button(words::CHOOSE_FILE.of(lang), true, open_in_explorer.into()) }
                 </section>
             </div>
+            { writing_door(lang) }
             <h2>{ words::GALLERY.of(lang) }<small>{ words::GALLERY_HINT.of(lang) }</small></h2>
             <div class="gallery">
                 { for FAMILIES.iter().map(|family| family_cards(family, &pictures, lang)) }
@@ -150,11 +154,36 @@ impl Door {
     }
 }
 
+fn writing_door(lang: Lang) -> Html {
+    let first_bug = Shelf::Bugs.examples().next().map(write_link::to_example);
+    let shown = Example::named(FIRST_CHOICE.id()).map(|example| excerpt(&example.text(lang)));
+
+    html! {
+        <section class="door writing-door">
+            <div>
+                <h2>{ write::HOME_TITLE.of(lang) }</h2>
+                <p>{ write::PITCH.of(lang) }</p>
+                <div class="row">
+                    <a class="button primary" href={Link::to(Route::Write).fragment()}>
+                        { write::START.of(lang) }
+                        { icon(Icon::ARROW) }
+                    </a>
+                    if let Some(link) = first_bug {
+                        <a class="button" href={link.fragment()}>{ write::FIND_A_BUG.of(lang) }</a>
+                    }
+                </div>
+            </div>
+            { shown }
+        </section>
+    }
+}
+
 fn family_cards(family: &Family, pictures: &Pictures, lang: Lang) -> Html {
-    let card = |entry: Entry| {
+    let card = |&algorithm: &Algorithm| {
+        let entry = Entry::of(algorithm);
         html! {
-            <a class="card" href={Link::to(Route::sort(entry.algorithm)).fragment()}>
-                <span class="thumbnail">{ pictures.thumbnail(entry.algorithm) }</span>
+            <a class="card" href={Link::to(Route::sort(algorithm)).fragment()}>
+                <span class="thumbnail">{ pictures.thumbnail(algorithm) }</span>
                 <strong>{ entry.script.name.of(lang) }</strong>
                 <small>{ entry.script.variant.of(lang) }</small>
                 <span>{ entry.script.brief_time.of(lang) }</span>
@@ -165,7 +194,7 @@ fn family_cards(family: &Family, pictures: &Pictures, lang: Lang) -> Html {
     html! {
         <section style={format!("--cards:{}", family.algorithms.len())}>
             <h3>{ family.name.of(lang) }</h3>
-            <div>{ for family.entries().map(card) }</div>
+            <div>{ for family.algorithms.iter().map(card) }</div>
         </section>
     }
 }

@@ -21,6 +21,7 @@ mod sorting;
 mod teaching;
 mod top_bar;
 mod transport;
+mod writing;
 
 /// Mounts the app on the page's body, in place of what is there.
 pub fn run_app() {

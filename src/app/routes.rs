@@ -7,6 +7,7 @@ use super::home::HomePage;
 use super::prelude::*;
 use super::sorting::{ComparePage, CostPage, SortPage};
 use super::teaching::{LessonList, LessonPage, PracticePage, PrintPage};
+use super::writing::WritePage;
 
 pub(super) fn page_for(Link { route, parameters }: Link) -> Html {
     match route {
@@ -16,6 +17,7 @@ pub(super) fn page_for(Link { route, parameters }: Link) -> Html {
         Route::Steps(Topic::Scheduler) => html! { <ExplainPage {parameters} /> },
         Route::Cost => html! { <CostPage {parameters} /> },
         Route::Compare => html! { <ComparePage {parameters} /> },
+        Route::Write => html! { <WritePage {parameters} /> },
         Route::Coflows => html! { <ExplorerPage {parameters} /> },
         Route::Experiments => html! { <ExperimentsPage {parameters} /> },
         Route::Lessons => html! { <LessonList /> },

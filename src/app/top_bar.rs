@@ -6,6 +6,7 @@ use lockstep_present::scene::token::Theme;
 use lockstep_present::text::page::coflows::{EXPLAIN, EXPLORE};
 use lockstep_present::text::page::sorting::{COMPARE, COST, STEP_THROUGH};
 use lockstep_present::text::page::teaching::LESSONS;
+use lockstep_present::text::page::write::WRITE;
 use lockstep_state::left_off::{ANY_SORT, tab_of};
 
 use super::icons::logo;
@@ -26,6 +27,7 @@ const SECTIONS: &[BarSection] = &[
             (ANY_SORT, STEP_THROUGH),
             (Route::Cost, COST),
             (Route::Compare, COMPARE),
+            (Route::Write, WRITE),
         ],
     },
     BarSection {

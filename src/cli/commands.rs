@@ -4,7 +4,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
 use super::context::{Context, Failure};
-use super::{generate, inspect, list, schedule, sort, sweep, verify};
+use super::{generate, inspect, list, program, schedule, sort, sweep, verify};
 
 /// Step through parallel sorting algorithms and schedule coflows on optical cores.
 #[derive(Parser)]
@@ -29,6 +29,10 @@ enum Command {
     List,
     /// Run a sorting algorithm on its simulated machine, and tell every step
     Sort(sort::Arguments),
+    /// Run a program of your own on its simulated machine, and give its verdict
+    Run(program::RunArguments),
+    /// Find the smallest input on which a program fails, or prove that it sorts
+    Check(program::CheckArguments),
     /// Count the coflows, flows and ports of a trace
     Inspect(inspect::Arguments),
     /// Schedule a trace on optical cores, verify the schedule and report its figures
@@ -52,6 +56,8 @@ impl CommandLine {
         match self.command {
             Command::List => list::run(context),
             Command::Sort(arguments) => sort::run(arguments, context),
+            Command::Run(arguments) => program::run(arguments, context),
+            Command::Check(arguments) => program::check(arguments, context),
             Command::Inspect(arguments) => inspect::run(arguments, context),
             Command::Schedule(arguments) => schedule::run(arguments, context),
             Command::Verify(arguments) => verify::run(arguments, context),

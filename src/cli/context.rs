@@ -28,7 +28,7 @@ pub(super) struct Context {
 
 /// Why a command did not succeed.
 pub(super) enum Failure {
-    /// The command has printed them.
+    /// Of a schedule, or the fault of a program. The command has printed them.
     Violations,
     /// With the message for the user.
     Refused(String),

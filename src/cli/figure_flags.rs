@@ -1,4 +1,4 @@
-//! The flags of `lockstep sort` that save a figure.
+//! The flags of `lockstep sort` and `lockstep run` that save a figure.
 
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};

@@ -4,6 +4,7 @@ use lockstep_common::Named;
 use lockstep_present::catalogue::{self, Entry};
 use lockstep_present::text::Lang;
 use lockstep_present::text::coflow::report::Row;
+use lockstep_sorting::algorithms::Algorithm;
 use lockstep_sorting::program::{Limit, Program};
 use serde_json::{Value, json};
 
@@ -12,30 +13,36 @@ use super::report::aligned;
 
 pub(super) fn run(context: Context) -> Result<(), Failure> {
     let lang = context.lang;
-    let entries = catalogue::entries();
+    let algorithms = catalogue::algorithms();
 
     if context.json {
-        let algorithms: Vec<_> = entries.map(|entry| as_json(entry, lang)).collect();
+        let algorithms: Vec<_> = algorithms
+            .map(|algorithm| as_json(algorithm, lang))
+            .collect();
         return context.print_json(&json!({ "algorithms": algorithms }));
     }
-    let rows: Vec<_> = entries.map(|entry| as_row(entry, lang)).collect();
+    let rows: Vec<_> = algorithms
+        .map(|algorithm| as_row(algorithm, lang))
+        .collect();
     context.print(&aligned(&rows))
 }
 
-fn as_row(entry: Entry, lang: Lang) -> Row {
+fn as_row(algorithm: Algorithm, lang: Lang) -> Row {
+    let entry = Entry::of(algorithm);
     let title = entry.script.title(lang);
     let time = entry.script.brief_time.of(lang);
 
     let mut description = format!("{title}, {time}");
-    for option in entry.algorithm.program().options {
+    for option in algorithm.program().options {
         let choices = option.kind().choices().join("|");
         description += &format!("  {}={choices}", option.id());
     }
-    (entry.algorithm.id().to_owned(), description)
+    (algorithm.id().to_owned(), description)
 }
 
-fn as_json(entry: Entry, lang: Lang) -> Value {
-    let program = entry.algorithm.program();
+fn as_json(algorithm: Algorithm, lang: Lang) -> Value {
+    let entry = Entry::of(algorithm);
+    let program = algorithm.program();
     let options: Value = program
         .options
         .iter()
@@ -43,7 +50,7 @@ fn as_json(entry: Entry, lang: Lang) -> Value {
         .collect();
 
     json!({
-        "id": entry.algorithm.id(),
+        "id": algorithm.id(),
         "name": entry.script.title(lang),
         "machine": program.kind().id(),
         "time": entry.script.time.of(lang),

@@ -64,7 +64,9 @@ fn help_of(command: &str, argument: &Arg) -> Option<String> {
 
 fn help_of_setting(command: &str, id: &str) -> Option<String> {
     match command {
-        "sort" => SortSetting::from_id(id).map(|setting| sort_flags::help(setting, Lang::Es)),
+        "sort" | "run" => {
+            SortSetting::from_id(id).map(|setting| sort_flags::help(setting, Lang::Es))
+        }
         _ => CoflowSetting::from_id(id).map(|setting| coflow_flags::help(setting, Lang::Es)),
     }
 }

@@ -11,7 +11,8 @@ use lockstep_coflow::job::explored::Explored;
 use lockstep_coflow::job::preview::Preview;
 use lockstep_coflow::refusal::Refusal as CoflowRefusal;
 use lockstep_coflow::sweep::Trial;
-use lockstep_sorting::cost::Totals;
+use lockstep_sorting::cost::Count;
+use lockstep_sorting::language::check::Finding;
 use lockstep_sorting::refusal::Refusal as SortRefusal;
 use lockstep_sorting::run::Run;
 use lockstep_state::jobs::{NotTakenIn, Showcase, TakenIn, Written};
@@ -44,7 +45,8 @@ pub(crate) trait Data: Serialize + DeserializeOwned + 'static {
 }
 
 impl Data for Result<Run, SortRefusal> {}
-impl Data for Result<Totals, SortRefusal> {}
+impl Data for Result<Count, SortRefusal> {}
+impl Data for Result<Finding, SortRefusal> {}
 impl Data for Result<Vec<Trial>, CoflowRefusal> {}
 impl Data for Result<Bound, CoflowRefusal> {}
 impl Data for Result<TakenIn, NotTakenIn> {}

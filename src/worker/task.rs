@@ -3,8 +3,8 @@
 use js_sys::Array;
 use lockstep_coflow::observer::Progress;
 use lockstep_state::jobs::{
-    CountSort, Explore, Export, FindBound, Job, Measure, Narrate, RecordSort, RunShowcase, TakeIn,
-    TryReading,
+    CheckProgram, CountSort, Explore, Export, FindBound, Job, Measure, Narrate, RecordSort,
+    RunShowcase, TakeIn, TryReading,
 };
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
@@ -53,6 +53,7 @@ macro_rules! tasks {
 tasks!(
     RecordSort,
     CountSort,
+    CheckProgram,
     RunShowcase,
     Narrate,
     TakeIn,

@@ -122,10 +122,8 @@ fn lines_run_in(step: &Step) -> Vec<Line> {
 /// The first two steps of each kind, and the last. The first of a kind has all its beats.
 #[test]
 fn each_algorithm_is_narrated_as_it_was() {
-    for Entry {
-        algorithm, script, ..
-    } in catalogue::entries()
-    {
+    for algorithm in catalogue::algorithms() {
+        let script = Entry::of(algorithm).script;
         let run = SortRequest::new(algorithm).record().unwrap();
         let mut text = String::new();
         let mut seen = Vec::new();
@@ -136,11 +134,11 @@ fn each_algorithm_is_narrated_as_it_was() {
                 continue;
             }
 
-            let [en, es] = [Lang::En, Lang::Es].map(|lang| script.phase_of(step, lang));
+            let [en, es] = [Lang::En, Lang::Es].map(|lang| script.phase_of(&run, step, lang));
             writeln!(
                 text,
                 "Step {index} | {en} | {es} | {}",
-                script.variables(step)
+                script.variables(&run, step)
             )
             .unwrap();
 
@@ -245,7 +243,7 @@ fn a_saved_step_and_a_qr_code_are_drawn_as_they_were() {
 #[test]
 fn a_cost_chart_is_drawn_as_it_was() {
     let count = |request: SortRequest| Counted {
-        totals: request.count().unwrap().totals,
+        count: request.count().unwrap().count(),
         request,
     };
     let plan = cost_study::plan(&request("odd-even?n=8"), Against::Processors);

@@ -52,3 +52,11 @@ pub struct Totals {
     /// Concurrent PRAM writes that did not land.
     pub lost_writes: u64,
 }
+
+/// What is kept of a run that is only counted.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Count {
+    pub totals: Totals,
+    /// A user's PRAM program has to be run for this to be known.
+    pub processors: usize,
+}

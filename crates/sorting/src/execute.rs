@@ -3,7 +3,7 @@
 
 use crate::fault::Fault;
 use crate::hints::Hints;
-use crate::keys::{Key, identify};
+use crate::keys::identify;
 use crate::machine::{Network, Pram, Setup, Single, collectives};
 use crate::options::Distribution;
 use crate::presets::{Preset, hardest_to_merge};
@@ -16,24 +16,7 @@ use crate::topology::Topology;
 impl Program {
     pub fn run(&self, settings: &Settings, detail: Detail) -> Result<Run, Refusal> {
         let setup = self.setup(settings, detail)?;
-        let run = self.execute(setup).map_err(Refusal::Broken)?;
-
-        // Only recorded steps can show who wrote.
-        if detail == Detail::Steps
-            && let Some(&Winner { step, processor }) = settings
-                .winners
-                .iter()
-                .find(|winner| !has_won(winner, &run))
-        {
-            return Err(Refusal::WinnerDoesNotWrite { step, processor });
-        }
-        let is_impossible = |pivot: &&ChosenPivot| !run.offers_as_pivot(pivot.step, pivot.key);
-        if detail == Detail::Steps
-            && let Some(&ChosenPivot { step, key }) = settings.pivots.iter().find(is_impossible)
-        {
-            return Err(Refusal::CannotBePivot { step, key });
-        }
-        Ok(run)
+        self.execute(setup).map_err(Refusal::Broken)
     }
 
     pub(crate) fn key_count(&self, settings: &Settings) -> usize {
@@ -160,6 +143,19 @@ impl Program {
     }
 }
 
+/// Only recorded steps can show whether the winners and pivots that the user chose were possible.
+pub(crate) fn check_decisions(settings: &Settings, run: &Run) -> Result<(), Refusal> {
+    let has_lost = |winner: &&Winner| !has_won(winner, run);
+    if let Some(&Winner { step, processor }) = settings.winners.iter().find(has_lost) {
+        return Err(Refusal::WinnerDoesNotWrite { step, processor });
+    }
+    let is_impossible = |pivot: &&ChosenPivot| !run.offers_as_pivot(pivot.step, pivot.key);
+    if let Some(&ChosenPivot { step, key }) = settings.pivots.iter().find(is_impossible) {
+        return Err(Refusal::CannotBePivot { step, key });
+    }
+    Ok(())
+}
+
 /// Whether the processor wrote in that step, and all its writes landed.
 fn has_won(winner: &Winner, run: &Run) -> bool {
     let Some(step) = run.steps.get(winner.step) else {
@@ -180,12 +176,12 @@ fn execute_on_network(
     setup: Setup,
     run: fn(&mut Network),
 ) -> Result<Run, Fault> {
-    let mut blocks = deal_blocks(deal, &setup.keys, setup.processors);
+    let mut blocks = deal.blocks(&setup.keys, setup.processors);
     let block_sizes: Vec<_> = blocks.iter().map(Vec::len).collect();
 
     let starts_on_p0 = setup.options.distribution == Distribution::One;
     if starts_on_p0 {
-        blocks = deal_blocks(Deal::AllOnP0, &blocks.concat(), setup.processors);
+        blocks = Deal::AllOnP0.blocks(&blocks.concat(), setup.processors);
     }
 
     let mut machine = Network::new(topology, order, blocks, setup);
@@ -197,20 +193,4 @@ fn execute_on_network(
         collectives::gather(&mut machine);
     }
     machine.finish()
-}
-
-/// The block of each position.
-fn deal_blocks(deal: Deal, keys: &[Key], processors: usize) -> Vec<Vec<Key>> {
-    let n = keys.len();
-    let size_at = |position: usize| match deal {
-        Deal::Padded => n.div_ceil(processors),
-        Deal::Ragged => n / processors + usize::from(position < n % processors),
-        Deal::AllOnP0 if position == 0 => n,
-        Deal::AllOnP0 => 0,
-    };
-
-    let mut supply = keys.iter().copied().chain((n..).map(Key::padding));
-    (0..processors)
-        .map(|position| supply.by_ref().take(size_at(position)).collect())
-        .collect()
 }

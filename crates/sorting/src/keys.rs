@@ -20,6 +20,14 @@ impl Key {
         }
     }
 
+    /// A number that a key is compared with, and that has no place in the input.
+    pub(crate) fn standing_for(value: i32) -> Key {
+        Key {
+            value,
+            id: u32::MAX,
+        }
+    }
+
     pub fn is_padding(self) -> bool {
         self.value == i32::MAX
     }

@@ -1,4 +1,5 @@
-//! Parallel sorting: simulated machines, and the programs that run on them.
+//! Parallel sorting: simulated machines, the built-in programs that run on them, and the language
+//! in which users write their own.
 //!
 //! A [`request::SortRequest`] names an algorithm and its settings. Recording it gives a
 //! [`run::Run`], whose steps are all that sentences and figures are made from.
@@ -12,8 +13,10 @@ pub mod fault;
 pub mod hints;
 mod key_list;
 pub mod keys;
+pub mod language;
 pub mod machine;
 pub mod memory;
+pub mod mistake;
 pub mod options;
 pub mod presets;
 pub mod program;
@@ -21,8 +24,11 @@ pub mod refusal;
 pub mod request;
 pub mod run;
 pub mod settings;
+pub mod sorter;
 pub mod step;
 #[cfg(test)]
 mod tests;
 pub mod topology;
 pub mod variable;
+pub mod verdict;
+pub mod written;

@@ -4,12 +4,15 @@
 use std::slice;
 
 use serde::{Deserialize, Serialize};
+use strum::EnumDiscriminants;
 
 use crate::keys::Key;
 
 /// On a network each processor has its own copy of a register; on a PRAM or a single processor it
 /// is an array.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, EnumDiscriminants,
+)]
 pub enum Register {
     /// A processor's block, or the array A.
     Keys,
@@ -61,6 +64,20 @@ pub enum Register {
     /// A copy of a key sent in answer.
     Answer,
     Rank,
+    /// What a user's program sends, unless that is keys.
+    Data,
+    /// A variable or a shared array of a user's program, by its place in the run's names.
+    Named(u16),
+}
+
+impl Register {
+    fn row(self) -> usize {
+        let variant = RegisterDiscriminants::from(self) as usize;
+        match self {
+            Register::Named(name) => variant + usize::from(name),
+            _ => variant,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -71,12 +88,29 @@ pub enum Value {
     Numbers(Vec<i64>),
     Key(Key),
     Keys(Vec<Key>),
+    Truth(bool),
+    /// A list that is not all numbers, nor all keys.
+    Mixed(Vec<Value>),
 }
 
 impl Value {
     /// Its length as a message.
     pub fn words(&self) -> usize {
-        self.numbers().len() + self.keys().len()
+        match self {
+            Value::Truth(_) => 1,
+            Value::Mixed(items) => items.iter().map(Value::words).sum(),
+            _ => self.numbers().len() + self.keys().len(),
+        }
+    }
+
+    /// The room that it takes, in cells of eight bytes.
+    pub(crate) fn cells(&self) -> usize {
+        const OWN_CELLS: usize = 4;
+
+        match self {
+            Value::Mixed(items) => OWN_CELLS + items.iter().map(Value::cells).sum::<usize>(),
+            _ => OWN_CELLS + self.words(),
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -164,7 +198,7 @@ impl From<Vec<Key>> for Value {
 /// Every register's values, by processor or by cell.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Memory {
-    /// Indexed by `Register as usize`.
+    /// Indexed by [`Register::row`].
     rows: Vec<RegisterRow>,
 }
 
@@ -177,9 +211,7 @@ struct RegisterRow {
 
 impl Memory {
     pub fn row(&self, register: Register) -> &[Value] {
-        self.rows
-            .get(register as usize)
-            .map_or(&[], |row| &row.values)
+        self.rows.get(register.row()).map_or(&[], |row| &row.values)
     }
 
     /// Everything that one processor or cell holds.
@@ -203,8 +235,13 @@ impl Memory {
         self.row(register).iter().any(|value| !value.is_empty())
     }
 
+    pub(crate) fn cells(&self) -> usize {
+        let values = self.rows.iter().flat_map(|row| &row.values);
+        values.map(Value::cells).sum()
+    }
+
     pub fn set(&mut self, register: Register, index: usize, value: Value) {
-        let place = register as usize;
+        let place = register.row();
         if self.rows.len() <= place {
             self.rows.resize(place + 1, RegisterRow::default());
         }

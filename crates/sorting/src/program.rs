@@ -4,6 +4,7 @@ use lockstep_common::Named;
 
 use crate::cost::Costs;
 use crate::hints::Hints;
+use crate::keys::Key;
 use crate::machine::{Network, Pram, Single};
 use crate::options::Options;
 use crate::presets;
@@ -71,13 +72,31 @@ impl Body {
 }
 
 /// How the keys are shared out among a network's processors.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Deal {
     /// Blocks of ⌈n/p⌉, the last cells filled with ∞.
     Padded,
     /// The first n mod p processors hold one key more.
     Ragged,
     AllOnP0,
+}
+
+impl Deal {
+    /// The block of each position.
+    pub(crate) fn blocks(self, keys: &[Key], processors: usize) -> Vec<Vec<Key>> {
+        let n = keys.len();
+        let size_at = |position: usize| match self {
+            Deal::Padded => n.div_ceil(processors),
+            Deal::Ragged => n / processors + usize::from(position < n % processors),
+            Deal::AllOnP0 if position == 0 => n,
+            Deal::AllOnP0 => 0,
+        };
+
+        let mut supply = keys.iter().copied().chain((n..).map(Key::padding));
+        (0..processors)
+            .map(|position| supply.by_ref().take(size_at(position)).collect())
+            .collect()
+    }
 }
 
 /// How much of a run is kept.

@@ -4,6 +4,8 @@ use lockstep_common::setting::BadValue;
 use serde::{Deserialize, Serialize};
 
 use crate::fault::Fault;
+use crate::mistake::Mistake;
+use crate::step::Line;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Refusal {
@@ -75,12 +77,33 @@ pub enum Refusal {
         given: usize,
         last: usize,
     },
-    /// The program broke a rule of its machine, which is no mistake of the user's.
+    /// The text of a user's program.
+    Mistake(Mistake),
+    UnknownExample {
+        text: String,
+    },
+    /// No p suits a user's program with that many keys, or with any number that is tried.
+    NeedsUnmet {
+        keys: Option<usize>,
+        line: Line,
+    },
+    /// A user's program has gone wrong where only a right one is of use.
+    GoesWrong {
+        keys: usize,
+        processors: usize,
+    },
+    /// A built-in program broke a rule of its machine, which is no mistake of the user's.
     Broken(Fault),
 }
 
 impl From<BadValue> for Refusal {
     fn from(bad: BadValue) -> Self {
         Refusal::BadValue(bad)
+    }
+}
+
+impl From<Mistake> for Refusal {
+    fn from(mistake: Mistake) -> Self {
+        Refusal::Mistake(mistake)
     }
 }

@@ -3,46 +3,44 @@
 use lockstep_common::Named;
 use serde::{Deserialize, Serialize};
 
-use crate::algorithms::Algorithm;
+use crate::execute::check_decisions;
 use crate::options::Options;
 use crate::program::{Detail, Program};
 use crate::refusal::Refusal;
 use crate::run::Run;
 use crate::settings::{Setting, Settings};
+use crate::sorter::Sorter;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SortRequest {
-    pub algorithm: Algorithm,
+    pub sorter: Sorter,
     pub settings: Settings,
 }
 
 impl SortRequest {
     /// The algorithm on its own example.
-    pub fn new(algorithm: Algorithm) -> Self {
+    pub fn new(sorter: impl Into<Sorter>) -> Self {
         Self {
-            algorithm,
+            sorter: sorter.into(),
             settings: Settings::default(),
         }
     }
 
-    pub fn program(&self) -> &'static Program {
-        self.algorithm.program()
+    pub fn program(&self) -> Program {
+        self.sorter.program()
     }
 
     /// The same keys, seed and costs for another algorithm, with that one's default options.
-    pub fn for_algorithm(&self, algorithm: Algorithm) -> Self {
+    pub fn for_sorter(&self, sorter: Sorter) -> Self {
         let threshold = self.settings.threshold;
         let settings = Settings {
             options: Options::default(),
             winners: Vec::new(),
             pivots: Vec::new(),
-            threshold: threshold.filter(|_| algorithm.program().is_sorting_network),
+            threshold: threshold.filter(|_| sorter.program().is_sorting_network),
             ..self.settings.clone()
         };
-        Self {
-            algorithm,
-            settings,
-        }
+        Self { sorter, settings }
     }
 
     /// Sets a setting by the name that it has in flags and links.
@@ -75,27 +73,45 @@ impl SortRequest {
     }
 
     pub fn processors(&self) -> usize {
-        self.program().processors(&self.settings)
+        match &self.sorter {
+            Sorter::BuiltIn(_) => self.program().processors(&self.settings),
+            Sorter::Written(source) => source.processors(&self.settings),
+        }
     }
 
     /// The keys to sort, before any threshold. Call it only after [`SortRequest::check`], which bounds their number.
     pub fn input(&self) -> Vec<i32> {
-        self.program().input(&self.settings)
+        match &self.sorter {
+            Sorter::BuiltIn(_) => self.program().input(&self.settings),
+            Sorter::Written(source) => self.program().input(&source.sized(&self.settings)),
+        }
     }
 
     /// Whether it can be recorded, found out without running it.
     pub fn check(&self) -> Result<(), Refusal> {
-        self.program().setup(&self.settings, Detail::Steps)?;
+        match &self.sorter {
+            Sorter::BuiltIn(_) => self.program().setup(&self.settings, Detail::Steps)?,
+            Sorter::Written(source) => source.setup(&self.settings, Detail::Steps)?,
+        };
         Ok(())
     }
 
-    /// Runs it, and keeps every step.
+    /// Runs it, and keeps every step. A user's program that goes wrong still gives a run.
     pub fn record(&self) -> Result<Run, Refusal> {
-        self.program().run(&self.settings, Detail::Steps)
+        let run = self.run(Detail::Steps)?;
+        check_decisions(&self.settings, &run)?;
+        Ok(run)
     }
 
     /// Runs it, and keeps the totals and no steps, which allows far more keys.
     pub fn count(&self) -> Result<Run, Refusal> {
-        self.program().run(&self.settings, Detail::Totals)
+        self.run(Detail::Totals)
+    }
+
+    fn run(&self, detail: Detail) -> Result<Run, Refusal> {
+        match &self.sorter {
+            Sorter::BuiltIn(_) => self.program().run(&self.settings, detail),
+            Sorter::Written(source) => source.run(&self.settings, detail),
+        }
     }
 }

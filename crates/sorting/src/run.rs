@@ -5,16 +5,21 @@ use std::cell::OnceCell;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::cost::{Costs, Totals};
+use crate::cost::{Costs, Count, Totals};
 use crate::hints::Hints;
 use crate::keys::{Key, MOST_TURNS, turns};
 use crate::memory::{Memory, Register};
 use crate::options::Options;
+use crate::refusal::Refusal;
 use crate::step::Step;
 use crate::topology::Topology;
+use crate::verdict::{Outcome, Verdict};
+use crate::written::Written;
 
 const MOST_CHECKPOINTS: usize = 256;
 const FEWEST_STEPS_BETWEEN_CHECKPOINTS: usize = 32;
+/// All the checkpoints together take at most this many times the room of the steps.
+const CHECKPOINT_ROOM_FACTOR: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Run {
@@ -31,9 +36,11 @@ pub struct Run {
     pub steps: Vec<Step>,
     /// In the order of their steps. None unless the user asked to choose the pivots.
     pub pivot_offers: Vec<PivotOffer>,
-    /// The memory before evenly spaced steps, made when the first frame is asked for.
+    /// None for a built-in algorithm.
+    pub written: Option<Box<Written>>,
+    /// Some steps, each with the memory before it. Made when the first frame is asked for.
     #[serde(skip)]
-    pub(crate) checkpoints: OnceCell<Vec<Memory>>,
+    pub(crate) checkpoints: OnceCell<Vec<(usize, Memory)>>,
 }
 
 /// The keys among which the user may choose the pivots that a step picks.
@@ -89,9 +96,43 @@ impl Run {
         self.steps.len().saturating_sub(1)
     }
 
-    /// False only where it was asked to take keys that it may not sort.
+    /// False only for a user's program, or where it was asked to take keys that it may not sort.
     pub fn has_sorted(&self) -> bool {
-        self.output.is_sorted_by_key(|key| key.value)
+        match self.verdict() {
+            Some(verdict) => verdict.has_sorted(),
+            None => self.output.is_sorted_by_key(|key| key.value),
+        }
+    }
+
+    /// None for a built-in algorithm.
+    pub fn verdict(&self) -> Option<&Verdict> {
+        self.written.as_ref().map(|written| &written.verdict)
+    }
+
+    /// The verdict of a program that went wrong.
+    pub fn failure(&self) -> Option<&Verdict> {
+        self.verdict().filter(|verdict| !verdict.is_good())
+    }
+
+    pub fn count(&self) -> Count {
+        Count {
+            totals: self.totals,
+            processors: self.topology.processors,
+        }
+    }
+
+    /// For a page that compares costs, which mean nothing if the program is wrong. One that is only
+    /// over its budget is right.
+    pub fn unless_wrong(self) -> Result<Run, Refusal> {
+        match self.failure() {
+            Some(verdict) if !matches!(verdict.outcome, Outcome::OverBudget(_)) => {
+                Err(Refusal::GoesWrong {
+                    keys: self.input.len(),
+                    processors: self.topology.processors,
+                })
+            }
+            _ => Ok(self),
+        }
     }
 
     /// Whether it is a sorting network on the input of the 0-1 principle.
@@ -125,6 +166,15 @@ impl Run {
             .unwrap_or(label)
     }
 
+    /// Whether it is a variable of a user's program, of which each processor has its own.
+    pub fn is_variable(&self, register: Register) -> bool {
+        let name = self
+            .written
+            .as_ref()
+            .and_then(|written| written.name(register));
+        name.is_some_and(|name| name.cells.is_none())
+    }
+
     /// Whether any step changes the register.
     pub fn uses(&self, register: Register) -> bool {
         self.steps
@@ -156,26 +206,31 @@ impl Run {
     }
 
     fn memory_before(&self, index: usize) -> Memory {
-        let spacing = (self.steps.len() / MOST_CHECKPOINTS).max(FEWEST_STEPS_BETWEEN_CHECKPOINTS);
-        let checkpoints = self
-            .checkpoints
-            .get_or_init(|| self.memories_before_every(spacing));
+        let checkpoints = self.checkpoints.get_or_init(|| self.make_checkpoints());
+        let latest = checkpoints.partition_point(|&(step, _)| step <= index) - 1;
 
-        let checkpoint = index / spacing;
-        let mut memory = checkpoints[checkpoint].clone();
-        for step in &self.steps[checkpoint * spacing..index] {
+        let (first_step, mut memory) = checkpoints[latest].clone();
+        for step in &self.steps[first_step..index] {
             step.apply(&mut memory);
         }
         memory
     }
 
-    fn memories_before_every(&self, spacing: usize) -> Vec<Memory> {
+    fn make_checkpoints(&self) -> Vec<(usize, Memory)> {
+        let spacing = (self.steps.len() / MOST_CHECKPOINTS).max(FEWEST_STEPS_BETWEEN_CHECKPOINTS);
         let mut checkpoints = Vec::new();
         let mut memory = Memory::default();
-        for stretch in self.steps.chunks(spacing) {
-            checkpoints.push(memory.clone());
+        let mut cells_since_last = 0;
+
+        for (nth, stretch) in self.steps.chunks(spacing).enumerate() {
+            // A large memory that hardly changes is quicker to replay than to copy.
+            if memory.cells() <= CHECKPOINT_ROOM_FACTOR * cells_since_last {
+                checkpoints.push((nth * spacing, memory.clone()));
+                cells_since_last = 0;
+            }
             for step in stretch {
                 step.apply(&mut memory);
+                cells_since_last += step.cells();
             }
         }
         checkpoints

@@ -8,12 +8,14 @@ use crate::memory::{Memory, Register, Value};
 use crate::variable::{Role, Variable};
 
 /// A line of a program's pseudocode, counted from 0.
-pub type Line = u8;
+pub type Line = u16;
 
 /// Lines that the machine adds around a program, numbered clear of the program's own.
-pub const INPUT: Line = 253;
-pub const SCATTER: Line = 254;
-pub const GATHER: Line = 255;
+pub const INPUT: Line = Line::MAX - 3;
+pub const SCATTER: Line = Line::MAX - 2;
+pub const GATHER: Line = Line::MAX - 1;
+/// The step that ends the run of a wrong program, and shows what is wrong.
+pub const VERDICT: Line = Line::MAX;
 
 /// The registers that several processors write at once, with one winner.
 pub const CONTESTED: [Register; 3] = [Register::Root, Register::LeftChild, Register::RightChild];
@@ -31,8 +33,12 @@ pub struct Step {
     pub line: Line,
     /// The loop variables, which every processor knows.
     pub variables: Vec<(Variable, usize)>,
+    /// In a user's program, the counters of the loops round the statement, the outermost first.
+    pub counters: Vec<(Register, i64)>,
     /// One for each processor that is not idle, by label.
     pub activities: Vec<Activity>,
+    /// In a user's program, one for each processor that is held up throughout the step, by label.
+    pub waits: Vec<Wait>,
     pub messages: Vec<Message>,
     /// Shared memory only.
     pub writes: Vec<Write>,
@@ -56,6 +62,34 @@ pub struct Activity {
     pub kept: Option<Half>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Wait {
+    pub processor: usize,
+    pub line: Line,
+    pub need: Need,
+}
+
+/// What a processor is waiting to do.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Need {
+    SendTo(usize),
+    ReceiveFrom(usize),
+    /// To send to it and to receive from it.
+    ExchangeWith(usize),
+    Barrier,
+}
+
+impl Need {
+    pub fn partner(self) -> Option<usize> {
+        match self {
+            Need::SendTo(other) | Need::ReceiveFrom(other) | Need::ExchangeWith(other) => {
+                Some(other)
+            }
+            Need::Barrier => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Message {
     pub from: usize,
@@ -68,6 +102,7 @@ pub struct Message {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Write {
     pub processor: usize,
+    pub line: Line,
     pub register: Register,
     pub index: usize,
     pub value: Value,
@@ -157,7 +192,15 @@ impl Step {
 
     /// The writes that compete for a cell, grouped by that cell.
     pub fn contests(&self) -> Vec<Vec<&Write>> {
-        self.writes_by_cell(&CONTESTED)
+        // In a user's program, any array may be contended for.
+        let lost = self.writes.iter().filter(|write| !write.lands);
+        let mut registers: Vec<_> = lost.map(|write| write.register).collect();
+        registers.dedup();
+        registers.extend(CONTESTED);
+
+        let mut contests = self.writes_by_cell(&registers);
+        contests.retain(|rivals| rivals.iter().any(|write| write.lands));
+        contests
     }
 
     pub fn writes_by_cell(&self, registers: &[Register]) -> Vec<Vec<&Write>> {
@@ -171,6 +214,18 @@ impl Step {
             .chunk_by(|a, b| a.shares_cell_with(b))
             .map(|rivals| rivals.to_vec())
             .collect()
+    }
+
+    /// The room that its record takes, in cells of eight bytes.
+    pub(crate) fn cells(&self) -> usize {
+        const CELLS_PER_ENTRY: usize = 4;
+
+        let entries = 1 + self.activities.len() + self.waits.len() + self.comparisons.len();
+        let sent = self.messages.iter().map(|message| &message.payload);
+        let written = self.writes.iter().map(|write| &write.value);
+        let changed = self.changes.iter().map(|change| &change.value);
+        let values = sent.chain(written).chain(changed);
+        CELLS_PER_ENTRY * entries + values.map(Value::cells).sum::<usize>()
     }
 
     pub fn apply(&self, memory: &mut Memory) {

@@ -33,6 +33,10 @@ impl Kind {
         self.into()
     }
 
+    pub fn is_pram(self) -> bool {
+        matches!(self, Kind::Pram(_))
+    }
+
     pub fn is_network(self) -> bool {
         !matches!(self, Kind::Single | Kind::Pram(_))
     }
@@ -156,4 +160,26 @@ pub fn snake(place: usize, columns: usize) -> usize {
     } else {
         place
     }
+}
+
+/// The label of a position in Gray code order, in which neighbours differ in one bit.
+pub(crate) fn gray(position: usize) -> usize {
+    position ^ (position >> 1)
+}
+
+/// The label of a position on a mesh whose column is its bits 0, 2, 4 … and whose row is the others.
+pub(crate) fn shuffled(position: usize, columns: usize) -> usize {
+    let row = every_other_bit(position >> 1);
+    let column = every_other_bit(position);
+    row * columns + column
+}
+
+/// Bits 0, 2, 4 … of a number, closed up.
+fn every_other_bit(number: usize) -> usize {
+    // A `usize` has only 32 bits in WebAssembly.
+    const PAIRS_OF_BITS: u32 = u32::BITS / 2;
+
+    (0..PAIRS_OF_BITS)
+        .map(|place| ((number >> (2 * place)) & 1) << place)
+        .sum()
 }

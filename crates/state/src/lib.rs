@@ -17,5 +17,6 @@ mod shared;
 pub mod shell;
 pub mod sorting;
 pub mod teaching;
+pub mod writing;
 
 pub use shared::Shared;

@@ -1,7 +1,9 @@
 //! Where in the page an event happened, and what came with it.
 
+use js_sys::Uint8Array;
 use lockstep_present::scene::geometry::{Point, point};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{Element, Event, File, FileList, HtmlInputElement, MouseEvent};
 
 /// The event's target, or its nearest ancestor, that matches `selector`.
@@ -32,4 +34,11 @@ pub(crate) fn pointer_in(element: Option<Element>, event: &MouseEvent) -> Point 
 pub(crate) fn files_in(list: Option<FileList>) -> Option<Vec<File>> {
     let list = list.filter(|list| list.length() > 0)?;
     (0..list.length()).map(|index| list.get(index)).collect()
+}
+
+pub(crate) async fn start_of(file: &File, length: f64) -> Result<Uint8Array, JsValue> {
+    let start = file.slice_with_f64_and_f64(0.0, length)?;
+    Ok(Uint8Array::new(
+        &JsFuture::from(start.array_buffer()).await?,
+    ))
 }

@@ -1,12 +1,10 @@
 //! How files reach a workbench, from the user or from storage, and how they are kept.
 
-use js_sys::Uint8Array;
 use lockstep_state::coflows::{CoflowNotice, HeldFile, Shelf, Slot, Upload, Workbench};
-use wasm_bindgen::JsValue;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 
-use crate::app::browser::file_storage;
+use crate::app::browser::{file_storage, start_of};
 use crate::app::hooks::Store;
 use crate::worker::{BrowserFile, blob_of};
 
@@ -39,13 +37,6 @@ async fn slot_for(store: &Store<Bench>, file: &File) -> Slot {
     let opening = start_of(file, OPENING_BYTES).await;
     let opening = opening.map(|bytes| bytes.to_vec()).unwrap_or_default();
     store.read(|bench| bench.slot_for_dropped(&file.name(), &opening))
-}
-
-async fn start_of(file: &File, length: f64) -> Result<Uint8Array, JsValue> {
-    let start = file.slice_with_f64_and_f64(0.0, length)?;
-    Ok(Uint8Array::new(
-        &JsFuture::from(start.array_buffer()).await?,
-    ))
 }
 
 /// A file on disk may change or go. One that is too large is cut a byte past the limit, which is

@@ -1,5 +1,7 @@
 //! Things to press.
 
+use lockstep_present::saved::link::Link;
+use lockstep_present::text::{Lang, Phrase};
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
@@ -18,6 +20,10 @@ pub(crate) fn icon_button(
             { icon(picture) }
         </button>
     }
+}
+
+pub(crate) fn link_button(link: &Link, name: Phrase, lang: Lang) -> Html {
+    html! { <a class="button" href={link.fragment()}>{ name.of(lang) }</a> }
 }
 
 /// A row of buttons of which one is pressed. Each choice is a value and its name.

@@ -8,7 +8,7 @@ mod menu;
 mod sentences;
 mod status;
 
-pub(super) use buttons::{checkbox, file_button, icon_button, segmented};
+pub(super) use buttons::{checkbox, file_button, icon_button, link_button, segmented};
 pub(super) use dialog::Dialog;
 pub(super) use field::{Field, with_refusal};
 pub(super) use layout::{keyed, labelled, optional, statistic};

@@ -3,6 +3,7 @@
 use lockstep_present::catalogue::Entry;
 use lockstep_present::scene::sorting::code::CodeLine;
 use lockstep_present::text::page::sorting as words;
+use lockstep_present::text::page::write::EDIT_A_COPY;
 use lockstep_present::text::sorting::names::Counter;
 use lockstep_sorting::cost::Totals;
 use lockstep_sorting::run::Frame;
@@ -10,12 +11,20 @@ use lockstep_sorting::topology::Kind;
 
 use crate::app::prelude::*;
 
-pub(super) fn pseudocode(entry: Entry, frame: &Frame, save_buttons: Html, lang: Lang) -> Html {
+/// `copy` leads to the same algorithm in the editor.
+pub(super) fn pseudocode(
+    entry: Entry,
+    frame: &Frame,
+    save_buttons: Html,
+    copy: Option<Link>,
+    lang: Lang,
+) -> Html {
     let heading = match frame.run.topology.kind {
         Kind::Single => words::ONE_RUNS,
         _ => words::EACH_RUNS,
     };
-    let item = |CodeLine { text, runners }| {
+    let item = |CodeLine { text, mark }| {
+        let runners = mark.map(|mark| mark.who);
         html! {
             <li aria-current={runners.as_ref().map(|_| "step")}>
                 <code>{ keywords_in_bold(text, lang) }</code>
@@ -28,7 +37,10 @@ pub(super) fn pseudocode(entry: Entry, frame: &Frame, save_buttons: Html, lang: 
         <section class="pseudocode">
             <header>
                 <h2>{ heading.of(lang) }</h2>
-                <code>{ entry.script.variables(frame.step) }</code>
+                <code>{ entry.script.variables(frame.run, frame.step) }</code>
+                if let Some(copy) = copy {
+                    <a class="button small" href={copy.fragment()}>{ EDIT_A_COPY.of(lang) }</a>
+                }
             </header>
             <ol>{ for entry.code_lines(frame, lang).into_iter().map(item) }</ol>
             { save_buttons }

@@ -116,7 +116,7 @@ struct LaneProps {
 #[component]
 fn Lane(props: &LaneProps) -> Html {
     let Recorded { request, run } = &props.recorded;
-    let entry = Entry::of(request.algorithm);
+    let entry = Entry::of_sorter(&request.sorter);
     let lang = use_shell().lang;
 
     // Half a screen has no room for the presenter's larger text.

@@ -12,8 +12,12 @@ mod run_view;
 mod settings;
 mod sort_page;
 mod state_table;
+mod steering;
+mod stepping;
 mod view_picker;
 
 pub(super) use compare_page::ComparePage;
 pub(super) use cost_page::CostPage;
 pub(super) use sort_page::SortPage;
+pub(super) use steering::{Change, Steering};
+pub(super) use stepping::use_stepping;

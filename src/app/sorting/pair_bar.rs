@@ -1,7 +1,10 @@
 //! The controls that the cost and comparison pages share: two algorithms, and pairs worth trying.
 
 use lockstep_present::saved::pair_link::{Pair, PairEdit};
+use lockstep_present::saved::write_link;
 use lockstep_present::text::page::studies as words;
+use lockstep_present::text::page::write::EDIT;
+use lockstep_sorting::algorithms::Algorithm;
 
 use super::settings::{SortForm, algorithm_menu};
 use crate::app::prelude::*;
@@ -51,19 +54,32 @@ pub(super) fn shared_form<'a>(
 pub(super) fn algorithm_menus(pair: &Pair, on_edit: &Callback<PairEdit>, lang: Lang) -> Html {
     let menus = |(side, name): (usize, Phrase)| {
         let request = &pair.0[side];
-        let on_choose = on_edit.reform(move |algorithm| PairEdit::Algorithm { side, algorithm });
+        let on_choose = on_edit.reform(move |algorithm: Algorithm| PairEdit::Sorter {
+            side,
+            sorter: algorithm.into(),
+        });
         let on_set = on_edit.reform(move |(setting, text)| PairEdit::Option {
             side,
             setting,
             text,
         });
-        let menu = algorithm_menu(name, request.algorithm, on_choose, lang);
+        let menu = algorithm_menu(name, &request.sorter, on_choose, lang);
         let form = SortForm {
             request,
             on_set,
             lang,
         };
-        html! { <div class="row">{ labelled(name.of(lang), menu) }{ form.option_menus(false) }</div> }
+        let to_editor = request
+            .sorter
+            .source()
+            .map(|source| write_link::to_text(source.text(), &Parameters::default()));
+        html! {
+            <div class="row">
+                { labelled(name.of(lang), menu) }
+                { form.option_menus(false) }
+                if let Some(link) = to_editor { { link_button(&link, EDIT, lang) } }
+            </div>
+        }
     };
     [words::FIRST, words::SECOND]
         .into_iter()

@@ -45,10 +45,10 @@ pub(super) fn save_buttons(
     at: Position,
     viewpoint: Viewpoint,
 ) -> Html {
-    let entry = Entry::of(shown.request.algorithm);
+    let entry = Entry::of_sorter(&shown.request.sorter);
     let name = match view {
-        View::Machine => entry.algorithm.id().to_owned(),
-        _ => format!("{}-{}", entry.algorithm.id(), view.id()),
+        View::Machine => entry.id.to_owned(),
+        _ => format!("{}-{}", entry.id, view.id()),
     };
 
     let run = shown.run.clone();

@@ -10,7 +10,7 @@ use crate::app::prelude::*;
 /// The same drawing for as long as its inputs stay the same, which is what lets a figure animate.
 #[hook]
 pub(super) fn use_run_drawing(recorded: &Recorded, view: View, viewpoint: Viewpoint) -> Drawing {
-    let entry = Entry::of(recorded.request.algorithm);
+    let entry = Entry::of_sorter(&recorded.request.sorter);
     let made = use_memo((recorded.run.clone(), view, viewpoint), |(run, ..)| {
         let run = run.clone();
         drawing(move |at, size| {

@@ -1,10 +1,13 @@
 //! A run on the sorting page: its sentence, its figures, its side panel and its transport.
 
 use lockstep_present::catalogue::{Entry, Staging, View};
+use lockstep_present::saved::write_link;
 use lockstep_present::scene::sorting::Viewpoint;
 use lockstep_present::text::page::sorting as words;
+use lockstep_present::text::page::write::COSTS;
 use lockstep_present::text::sorting::figures::MACHINE;
 use lockstep_present::text::sorting::names::counters;
+use lockstep_sorting::request::SortRequest;
 use lockstep_sorting::settings::Setting;
 use lockstep_state::playback::Playback;
 use lockstep_state::shell::Mode;
@@ -13,6 +16,7 @@ use lockstep_state::sorting::{Recorded, Stepper};
 use super::pane::{Pane, save_buttons};
 use super::settings::SortForm;
 use super::state_table::state_table;
+use super::steering::Steering;
 use super::view_picker::{use_view_keys, view_picker};
 use super::{code, inspector, panels};
 use crate::app::prelude::*;
@@ -33,7 +37,7 @@ pub(super) struct RunViewProps {
     pub followed: Option<u32>,
     pub inspected: Option<usize>,
     pub staging: Option<Staging>,
-    pub store: Store<Stepper>,
+    pub steering: Steering,
     pub on_set: Callback<(Setting, String)>,
 }
 
@@ -42,16 +46,19 @@ enum DetailTab {
     View(View),
     Writes,
     Notes,
+    /// A user's program has no notes, and so only this part of them.
+    Costs,
     Table,
 }
 
 impl DetailTab {
-    fn all_for(entry: Entry) -> Vec<Self> {
+    fn all_for(entry: Entry, request: &SortRequest) -> Vec<Self> {
         let mut tabs: Vec<_> = entry.side_views().into_iter().map(Self::View).collect();
-        if entry.algorithm.program().has_winners() {
+        if request.program().has_winners() {
             tabs.push(Self::Writes);
         }
-        tabs.extend([Self::Notes, Self::Table]);
+        tabs.push(entry.algorithm.map_or(Self::Costs, |_| Self::Notes));
+        tabs.push(Self::Table);
         tabs
     }
 
@@ -60,6 +67,7 @@ impl DetailTab {
             Self::View(view) => entry.name_of(view),
             Self::Writes => words::WRITES,
             Self::Notes => words::NOTES,
+            Self::Costs => COSTS,
             Self::Table => common::TABLE,
         }
     }
@@ -79,17 +87,17 @@ pub(super) fn RunView(props: &RunViewProps) -> Html {
     let RunViewProps {
         shown,
         playback,
-        store,
+        steering,
         ..
     } = props;
     let Recorded { request, run } = shown;
-    let entry = Entry::of(request.algorithm);
+    let entry = Entry::of_sorter(&request.sorter);
     let shell = use_shell();
     let lang = shell.lang;
 
     // The choice of tab outlasts an algorithm that lacks it.
     let chosen_tab = use_store(|| None);
-    let tabs = DetailTab::all_for(entry);
+    let tabs = DetailTab::all_for(entry, request);
     let tab = chosen_tab
         .get()
         .filter(|tab| tabs.contains(tab))
@@ -102,9 +110,13 @@ pub(super) fn RunView(props: &RunViewProps) -> Html {
     );
 
     let phone_panel = use_store(|| PHONE_PANELS[0].0);
+    let has_panel = |(panel, _): &(&str, Phrase)| *panel != "code" || entry.algorithm.is_some();
     let phone_buttons = segmented(
         words::VIEW.of(lang),
-        PHONE_PANELS.map(|(panel, name)| (panel, name.of(lang))),
+        PHONE_PANELS
+            .into_iter()
+            .filter(has_panel)
+            .map(|(panel, name)| (panel, name.of(lang))),
         Some(phone_panel.get()),
         phone_panel.on(|shown, panel| *shown = panel),
     );
@@ -115,7 +127,7 @@ pub(super) fn RunView(props: &RunViewProps) -> Html {
         ..shell.viewpoint()
     };
     let staging = staging_for(entry, props.staging, shell.mode);
-    let on_stage = store.on(Stepper::set_staging);
+    let on_stage = steering.on(Stepper::set_staging);
     use_view_keys(entry, staging, on_stage.clone());
     let has_no_side = shell.mode.is_presenting || shell.mode.is_embedded;
 
@@ -126,7 +138,7 @@ pub(super) fn RunView(props: &RunViewProps) -> Html {
     let at = playback.at();
     let frame = run.frame(at.step);
     let sentence = entry.script.sentence(&frame, at.beat, lang);
-    let on_pick = store.on(Stepper::pick);
+    let on_pick = steering.on(Stepper::pick);
     let pane = |view: View, place: &'static str| {
         let label = match place {
             "stage" => sentence.plain(),
@@ -163,17 +175,16 @@ pub(super) fn RunView(props: &RunViewProps) -> Html {
         _ => None,
     };
 
+    let form = SortForm {
+        request,
+        on_set: props.on_set.clone(),
+        lang,
+    };
     let panel = match tab {
         DetailTab::View(view) => Some(pane(view, "side")),
-        DetailTab::Writes => Some(panels::writes(&frame, store, lang)),
-        DetailTab::Notes => {
-            let form = SortForm {
-                request,
-                on_set: props.on_set.clone(),
-                lang,
-            };
-            Some(panels::notes(entry.script, &form))
-        }
+        DetailTab::Writes => Some(panels::writes(&frame, request, steering, lang)),
+        DetailTab::Notes => Some(panels::notes(&entry.script, &form)),
+        DetailTab::Costs => Some(panels::costs(&form)),
         DetailTab::Table => Some(state_table(&frame, at.beat, &on_pick, lang)),
     };
     // Each tab's panel is an element of its own, so that it opens scrolled to its top.
@@ -181,20 +192,25 @@ pub(super) fn RunView(props: &RunViewProps) -> Html {
     let panel = keyed(place_of_tab, optional(panel));
 
     let processor_card = props.inspected.map(|label| {
-        let on_close = store.action(Stepper::stop_inspecting);
+        let on_close = steering.action(Stepper::stop_inspecting);
         inspector::processor(&frame, at.beat, label, on_close, lang)
     });
     let key_card = props
         .followed
-        .map(|id| inspector::key(&frame, id, store.action(Stepper::stop_following), lang));
+        .map(|id| inspector::key(&frame, id, steering.action(Stepper::stop_following), lang));
 
+    // A user's program is in the editor.
+    let copy = use_memo(request.clone(), write_link::to_copy_of);
+    let pseudocode = entry
+        .algorithm
+        .map(|_| code::pseudocode(entry, &frame, save(View::Code), (*copy).clone(), lang));
     let shown_counters = counters(run.topology.kind);
 
     html! {
         <>
             <div class="run" data-panel={phone_panel.get()}>
                 { narration(&sentence) }
-                if has_no_side || props.staging.is_some() { { view_picker(entry, staging, &on_stage, lang) } }
+                if has_no_side || props.staging.is_some() || entry.algorithm.is_none() { { view_picker(entry, staging, &on_stage, lang) } }
                 <div class={classes!("views", staging.is_stacked().then_some("stacked"), props.staging.map(|_| "chosen"))}>
                     { for staged }
                 </div>
@@ -205,7 +221,7 @@ pub(super) fn RunView(props: &RunViewProps) -> Html {
                         { optional(key_card) }
                         { panel }
                     </section>
-                    { code::pseudocode(entry, &frame, save(View::Code), lang) }
+                    { optional(pseudocode) }
                     { code::counters(shown_counters, &frame.step.totals, &run.totals, lang) }
                 </aside>
             </div>
@@ -213,7 +229,7 @@ pub(super) fn RunView(props: &RunViewProps) -> Html {
             <Transport
                 playback={playback.clone()}
                 phases={Shared(phases)}
-                on_command={store.on(Stepper::play)}
+                on_command={steering.on(Stepper::play)}
             />
         </>
     }

@@ -1,6 +1,6 @@
 //! The controls for the table of sorting settings, shared by the three sorting pages.
 
-use lockstep_present::catalogue::FAMILIES;
+use lockstep_present::catalogue::{Entry, FAMILIES};
 use lockstep_present::text::choices::menu_of;
 use lockstep_present::text::page::sorting as words;
 use lockstep_present::text::sorting::settings::{label, menu};
@@ -9,21 +9,25 @@ use lockstep_sorting::options::ArrayPivot;
 use lockstep_sorting::presets::Preset;
 use lockstep_sorting::request::SortRequest;
 use lockstep_sorting::settings::Setting;
+use lockstep_sorting::sorter::Sorter;
 use web_sys::HtmlInputElement;
 
 use crate::app::prelude::*;
 
 pub(super) fn algorithm_menu(
     name: Phrase,
-    chosen: Algorithm,
+    chosen: &Sorter,
     on_choose: Callback<Algorithm>,
     lang: Lang,
 ) -> Html {
-    let mut items = Vec::new();
+    let item =
+        |sorter: &Sorter| MenuItem::new(sorter.id(), Entry::of_sorter(sorter).script.title(lang));
+
+    let mut items = Vec::from_iter(chosen.source().map(|_| item(chosen)));
     for family in FAMILIES {
-        items.extend(family.entries().map(|entry| MenuItem {
+        items.extend(family.algorithms.iter().map(|&algorithm| MenuItem {
             group: Some(family.name.of(lang)),
-            ..MenuItem::new(entry.algorithm.id(), entry.script.title(lang))
+            ..item(&algorithm.into())
         }));
     }
 

@@ -3,8 +3,7 @@
 
 use lockstep_present::scene::Picked;
 use lockstep_present::text::page::sorting as words;
-use lockstep_present::text::sorting::names::register_name;
-use lockstep_present::text::sorting::wording::FrameWords;
+use lockstep_present::text::sorting::wording::{FrameWords, register_text};
 use lockstep_sorting::keys::Key;
 use lockstep_sorting::memory::{Memory, Register};
 use lockstep_sorting::run::{Beat, Frame};
@@ -73,8 +72,11 @@ fn messages_and_memory(frame: &Frame, memory: &Memory, index: usize, lang: Lang)
     let mut items: Vec<_> = sent.map(|message| format!("→ P{}", message.to)).collect();
 
     for (register, value) in memory.of(index) {
-        if !matches!(register, Register::Keys | Register::Adder) {
-            let name = register_name(register).of(lang);
+        // Without a network, a row is a cell, and variables belong to no cell.
+        let is_in_the_row =
+            frame.run.topology.kind.is_network() || !frame.run.is_variable(register);
+        if is_in_the_row && !matches!(register, Register::Keys | Register::Adder) {
+            let name = register_text(frame.run, register, lang);
             items.push(format!("{name} {}", value_text(frame, value)));
         }
     }

@@ -4,7 +4,6 @@ use lockstep_present::teaching::lesson::Lesson;
 use lockstep_present::text::page::teaching as words;
 use lockstep_state::shell::presented;
 
-use super::links::link_button;
 use crate::app::prelude::*;
 
 #[derive(Properties, PartialEq)]

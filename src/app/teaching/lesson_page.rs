@@ -10,7 +10,6 @@ use lockstep_state::playback::Playback;
 use lockstep_state::teaching::{Loader, SlidePlace, Slideshow};
 
 use super::lesson_list::LessonList;
-use super::links::link_button;
 use super::loading::{use_ignored, use_loading};
 use crate::app::figure::{FigureBox, drawing};
 use crate::app::prelude::*;

@@ -13,10 +13,6 @@ pub(crate) struct TopicProps {
     pub parameters: Parameters,
 }
 
-pub(super) fn link_button(link: &Link, name: Phrase, lang: Lang) -> Html {
-    html! { <a class="button" href={link.fragment()}>{ name.of(lang) }</a> }
-}
-
 /// `run` is the link to a run's own page.
 pub(crate) fn practice_and_print_links(run: &Link, lang: Lang) -> Html {
     let Route::Steps(topic) = &run.route else {

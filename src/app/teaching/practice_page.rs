@@ -7,7 +7,7 @@ use lockstep_state::teaching::{
 };
 
 use super::hand_exercise::HandExercise;
-use super::links::{TopicProps, link_button};
+use super::links::TopicProps;
 use super::loading::use_loading;
 use super::questions::Exercise;
 use crate::app::prelude::*;

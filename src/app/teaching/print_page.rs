@@ -8,7 +8,7 @@ use lockstep_present::teaching::walkthrough::Walkthrough;
 use lockstep_present::text::page::teaching as words;
 use lockstep_state::teaching::{Loader, SheetKind, Sheets, seed_in};
 
-use super::links::{TopicProps, link_button};
+use super::links::TopicProps;
 use super::loading::{use_ignored, use_loading};
 use super::trace_table::trace_table;
 use super::worksheet::{Worksheet, panels_for};

@@ -1,7 +1,7 @@
 //! Counting runs over a range of n or p, and the charts of what they measured.
 
-use lockstep_sorting::cost::Totals;
-use lockstep_sorting::program::{Processors, Size};
+use lockstep_sorting::cost::{Count, Totals};
+use lockstep_sorting::program::{Detail, Size};
 use lockstep_sorting::request::SortRequest;
 use strum::{IntoStaticStr, VariantArray};
 
@@ -39,9 +39,9 @@ pub fn plan(request: &SortRequest, against: Against) -> Vec<SortRequest> {
 }
 
 fn plan_against_processors(request: &SortRequest, n: usize) -> Vec<SortRequest> {
-    let program = request.program();
-    program
-        .possible_processors(n, program.counting)
+    request
+        .sorter
+        .possible_processors(n, Detail::Totals)
         .into_iter()
         .filter(|&p| p.is_power_of_two() && p <= n.max(FEWEST_KEYS))
         .map(|p| sized(request, n, p))
@@ -49,14 +49,14 @@ fn plan_against_processors(request: &SortRequest, n: usize) -> Vec<SortRequest> 
 }
 
 fn plan_against_keys(request: &SortRequest, most_keys: usize) -> Vec<SortRequest> {
-    let program = request.program();
+    let sorter = &request.sorter;
     let wanted_p = has_free_p(request).then(|| request.settings.p.unwrap_or(USUAL_PROCESSORS));
     let p_for = |n| {
-        let possible = program.possible_processors(n, program.counting);
+        let possible = sorter.possible_processors(n, Detail::Totals);
         match wanted_p {
             // A run on any other p would be plotted under the wrong name.
             Some(p) => possible.contains(&p).then_some(p),
-            None => Some(program.usual_processors(n)),
+            None => Some(sorter.usual_processors(n)).filter(|p| possible.contains(p)),
         }
     };
 
@@ -82,15 +82,15 @@ pub fn has_free_p(request: &SortRequest) -> bool {
     const MANY_KEYS: usize = 64;
     const FEW_PROCESSORS: usize = 2;
 
-    match request.program().processors {
-        Processors::Chosen { allows, .. } => allows(MANY_KEYS, FEW_PROCESSORS),
-        Processors::Exactly(_) => false,
-    }
+    let possible = request
+        .sorter
+        .possible_processors(MANY_KEYS, Detail::Totals);
+    possible.len() > 1 && possible.contains(&FEW_PROCESSORS)
 }
 
 /// The algorithm's name, with each option that is not at its default.
 pub fn series_name(request: &SortRequest, lang: Lang) -> String {
-    let mut name = Entry::of(request.algorithm).script.title(lang);
+    let mut name = Entry::of_sorter(&request.sorter).script.title(lang);
     for &option in request.program().options {
         if !request.settings.is_default(option) {
             name += ", ";
@@ -104,16 +104,16 @@ pub fn series_name(request: &SortRequest, lang: Lang) -> String {
 #[derive(Clone)]
 pub struct Counted {
     pub request: SortRequest,
-    pub totals: Totals,
+    pub count: Count,
 }
 
 impl Counted {
     fn size(&self) -> Size {
-        Size::new(self.request.key_count(), self.request.processors())
+        Size::new(self.request.key_count(), self.count.processors)
     }
 
     fn speed_up(&self) -> f64 {
-        self.request.settings.costs.sorting(self.size().n) / self.totals.time
+        self.request.settings.costs.sorting(self.size().n) / self.count.totals.time
     }
 
     /// The same run, had it taken the time that the textbook's formula gives.
@@ -122,9 +122,12 @@ impl Counted {
         let formula = self.request.program().textbook_time;
         Counted {
             request: self.request.clone(),
-            totals: Totals {
-                time: formula(self.size(), settings.costs, &settings.options),
-                ..Totals::default()
+            count: Count {
+                totals: Totals {
+                    time: formula(self.size(), settings.costs, &settings.options),
+                    ..Totals::default()
+                },
+                ..self.count
             },
         }
     }
@@ -145,7 +148,7 @@ const QUANTITIES: [Quantity; 6] = [
     Quantity {
         file_name: "time",
         title: words::TIME,
-        of: |run| run.totals.time,
+        of: |run| run.count.totals.time,
         has_textbook: true,
         y_scale: Scale::Tens,
     },
@@ -166,21 +169,21 @@ const QUANTITIES: [Quantity; 6] = [
     Quantity {
         file_name: "cost",
         title: words::COST,
-        of: |run| run.size().p * run.totals.time,
+        of: |run| run.size().p * run.count.totals.time,
         has_textbook: true,
         y_scale: Scale::Tens,
     },
     Quantity {
         file_name: "hops",
         title: words::HOPS,
-        of: |run| run.totals.hops as f64,
+        of: |run| run.count.totals.hops as f64,
         has_textbook: false,
         y_scale: Scale::Linear,
     },
     Quantity {
         file_name: "load",
         title: words::LOAD,
-        of: |run| run.totals.largest_load as f64,
+        of: |run| run.count.totals.largest_load as f64,
         has_textbook: false,
         y_scale: Scale::Tens,
     },
@@ -215,7 +218,7 @@ fn chart(quantity: &Quantity, counted: &[Vec<Counted>], against: Against, lang: 
             runs.iter().map(point).collect(),
         ));
 
-        if quantity.has_textbook {
+        if quantity.has_textbook && first.request.sorter.built_in().is_some() {
             let expected = runs
                 .iter()
                 .map(|run| point(&run.by_the_textbook()))
@@ -266,9 +269,9 @@ mod tests {
     }
 
     fn assert_near_the_textbook(request: SortRequest) {
-        let totals = request.count().unwrap().totals;
-        let run = Counted { request, totals };
-        let ratio = totals.time / run.by_the_textbook().totals.time;
+        let count = request.count().unwrap().count();
+        let run = Counted { request, count };
+        let ratio = count.totals.time / run.by_the_textbook().count.totals.time;
 
         // The formulas are asymptotic, and those for blocks assume that the blocks are large.
         let Size { n, p, .. } = run.size();

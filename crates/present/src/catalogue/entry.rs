@@ -1,21 +1,31 @@
 //! The sentences and figures of each algorithm.
 
+use lockstep_common::Named;
 use lockstep_sorting::algorithms::Algorithm;
+use lockstep_sorting::language::Source;
+use lockstep_sorting::sorter::{Sorter, WRITTEN_ID};
+use lockstep_sorting::topology::Kind;
 
+use super::gallery::Example;
 use crate::scene::sorting::Figure::{self, *};
+use crate::text::sorting::names::machine_name;
 use crate::text::sorting::{
-    Script, bitonic, bucket, exchange, quicksort, quicksort_hypercube, quicksort_mesh,
+    Script, bitonic, bucket, exchange, programs, quicksort, quicksort_hypercube, quicksort_mesh,
     quicksort_pram, radix, rank, rank_parallel, sample, shearsort, transposition,
 };
 
 #[derive(Clone, Copy)]
 pub struct Entry {
-    pub algorithm: Algorithm,
-    pub script: &'static Script,
+    /// An algorithm's, a gallery program's, or else the one that all users' programs share.
+    pub id: &'static str,
+    /// None for a program in the users' language.
+    pub algorithm: Option<Algorithm>,
+    pub machine: Kind,
+    pub script: Script,
     pub figures: Figures,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Figures {
     pub stage: Figure,
     /// Shows why it works.
@@ -63,6 +73,11 @@ const IN_AN_ARRAY: Figures = Figures {
     ..alone(Array)
 };
 
+const IN_SHARED_ARRAYS: Figures = Figures {
+    history: Some(History),
+    ..alone(Arrays)
+};
+
 impl Figures {
     fn showing(self, idea: Figure) -> Figures {
         let idea = Some(idea);
@@ -105,16 +120,50 @@ impl Entry {
             Algorithm::RankMessages => (&rank::MESSAGE_PASSING, alone(MasterAndWorkers)),
         };
         Self {
-            algorithm,
+            id: algorithm.id(),
+            algorithm: Some(algorithm),
+            machine: algorithm.program().kind(),
+            script: *script,
+            figures,
+        }
+    }
+
+    pub fn of_sorter(sorter: &Sorter) -> Self {
+        match sorter {
+            Sorter::BuiltIn(algorithm) => Self::of(*algorithm),
+            Sorter::Written(source) => Self::of_source(source),
+        }
+    }
+
+    fn of_source(source: &Source) -> Self {
+        let machine = source.header().machine;
+        let figures = match machine {
+            Kind::Single | Kind::Pram(_) => IN_SHARED_ARRAYS,
+            Kind::Line if source.is_oblivious() => ON_A_LINE.over(SortingNetwork),
+            _ if source.is_oblivious() => AS_A_NETWORK,
+            _ => ON_ITS_MACHINE,
+        };
+
+        let example = Example::with_text(source.text());
+        let script = Script {
+            name: example.map_or(programs::SCRIPT.name, Example::title),
+            variant: machine_name(machine),
+            ..programs::SCRIPT
+        };
+        Self {
+            id: example.map_or(WRITTEN_ID, |example| example.id),
+            algorithm: None,
+            machine,
             script,
             figures,
         }
     }
 }
 
-/// The algorithm decides the rest.
+/// These decide the rest.
 impl PartialEq for Entry {
     fn eq(&self, other: &Entry) -> bool {
-        self.algorithm == other.algorithm
+        let decisive = |entry: &Entry| (entry.id, entry.algorithm, entry.machine, entry.figures);
+        decisive(self) == decisive(other)
     }
 }

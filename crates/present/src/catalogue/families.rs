@@ -46,12 +46,14 @@ pub static FAMILIES: &[Family] = &[
     },
 ];
 
-impl Family {
-    pub fn entries(&self) -> impl Iterator<Item = Entry> {
-        self.algorithms.iter().copied().map(Entry::of)
-    }
+/// In the order of the menus.
+pub fn algorithms() -> impl Iterator<Item = Algorithm> {
+    FAMILIES
+        .iter()
+        .flat_map(|family| family.algorithms)
+        .copied()
 }
 
 pub fn entries() -> impl Iterator<Item = Entry> {
-    FAMILIES.iter().flat_map(Family::entries)
+    algorithms().map(Entry::of)
 }

@@ -4,10 +4,13 @@ pub mod cost_study;
 mod entry;
 pub mod export;
 mod families;
+pub mod gallery;
+mod listing;
 #[cfg(test)]
 pub(crate) mod tests;
 mod view;
 
 pub use entry::{Entry, Figures};
-pub use families::{FAMILIES, FIRST_CHOICE, Family, entries};
+pub use families::{FAMILIES, FIRST_CHOICE, Family, algorithms, entries};
+pub use listing::marks_of;
 pub use view::{Staging, View, ViewList};

@@ -69,8 +69,8 @@ fn fitted(request: &SortRequest, mut keys: Vec<i32>) -> Vec<i32> {
 /// Calls `check` with seeded random runs of every entry under every combination of options.
 pub(crate) fn for_random_runs(cases: u32, check: impl Fn(&Entry, &SortRequest, &Run)) {
     for entry in entries() {
-        let program = entry.algorithm.program();
-        let combinations = accepted_combinations(entry.algorithm);
+        let program = entry.algorithm.unwrap().program();
+        let combinations = accepted_combinations(entry.algorithm.unwrap());
         let cases = cases.div_ceil(combinations.len().isqrt() as u32);
 
         for (nth, combination) in combinations.into_iter().enumerate() {
@@ -109,7 +109,7 @@ fn some_frames(run: &Run, count: usize) -> impl Iterator<Item = Frame<'_>> {
 #[test]
 fn every_algorithm_is_in_exactly_one_family() {
     for &algorithm in Algorithm::ALL {
-        let listed = entries().filter(|entry| entry.algorithm == algorithm);
+        let listed = entries().filter(|entry| entry.algorithm == Some(algorithm));
         assert_eq!(listed.count(), 1, "{algorithm:?}");
     }
 }
@@ -164,7 +164,7 @@ fn keys_in_order(run: &Run, memory: &Memory) -> Vec<Key> {
 #[test]
 fn every_step_has_its_line_and_a_sentence_in_both_languages() {
     for_random_runs(4, |entry, _, run| {
-        let listing = entry.script.listing(&run.options, Lang::En);
+        let listing = entry.script.listing(run, Lang::En);
         assert!(
             entry
                 .script

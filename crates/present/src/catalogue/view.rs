@@ -3,11 +3,10 @@
 use lockstep_common::Named;
 use lockstep_common::setting::{BadValue, Domain, Kind, OneOf};
 use lockstep_sorting::run::Frame;
-use lockstep_sorting::step::Line;
-use lockstep_sorting::topology::Kind as MachineKind;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::entry::Entry;
+use super::listing::marks_of;
 use crate::scene::Scene;
 use crate::scene::geometry::Point;
 use crate::scene::sorting::code::{self, CodeLine};
@@ -114,7 +113,7 @@ impl Entry {
     /// None for the code, which is no figure of a frame alone.
     pub fn figure(&self, view: View) -> Option<Figure> {
         let figures = self.figures;
-        let sends_messages = self.algorithm.program().kind().is_network();
+        let sends_messages = self.machine.is_network();
         match view {
             View::Machine => Some(figures.stage),
             View::Idea => figures.idea,
@@ -182,31 +181,18 @@ impl Entry {
             Some(figure) => figure.draw(frame, viewpoint, size),
             None => {
                 let lines = self.code_lines(frame, viewpoint.lang);
-                code::draw(&lines, &self.script.variables(frame.step), size)
+                code::draw(&lines, &self.script.variables(frame.run, frame.step), size)
             }
         }
     }
 
-    pub fn code_lines(&self, frame: &Frame, lang: Lang) -> Vec<CodeLine> {
-        let is_single = frame.run.topology.kind == MachineKind::Single;
-        let code_line = |(line, text): (Line, &'static str)| {
-            let on_it = frame
-                .step
-                .activities
-                .iter()
-                .filter(|activity| activity.line == line);
-            let labels: Vec<_> = on_it.map(|activity| activity.processor).collect();
-            let named = || {
-                if is_single {
-                    String::new()
-                } else {
-                    page::runners(&labels, lang)
-                }
-            };
-            let runners = (!labels.is_empty()).then(named);
-            CodeLine { text, runners }
+    pub fn code_lines<'a>(&self, frame: &Frame<'a>, lang: Lang) -> Vec<CodeLine<'a>> {
+        let mut marks = marks_of(frame, lang);
+        let code_line = |(line, text)| CodeLine {
+            text,
+            mark: marks.remove(&line),
         };
-        let listing = self.script.listing(&frame.run.options, lang);
+        let listing = self.script.listing(frame.run, lang);
         listing.into_iter().map(code_line).collect()
     }
 }

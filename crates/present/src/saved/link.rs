@@ -25,9 +25,9 @@ impl Link {
         Link::new(Route::parse(path), Parameters::parse(query))
     }
 
-    /// Whether it has keys or a trace that the user typed or gave.
+    /// Whether it has keys, a trace or a program that the user typed or gave.
     pub fn has_own_input(&self) -> bool {
-        let mut names = ["keys", "trace", "file"].into_iter();
+        let mut names = ["keys", "trace", "file", "program", "a.program", "b.program"].into_iter();
         names.any(|name| self.parameters.get(name).is_some())
     }
 

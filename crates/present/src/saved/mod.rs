@@ -1,6 +1,7 @@
 //! What outlives a visit: links, preferences and sessions. Each must open in every later release.
 
 pub mod coflow_link;
+pub mod drafts;
 pub mod examples;
 pub mod experiment_link;
 pub mod explain_link;
@@ -8,7 +9,9 @@ pub mod link;
 pub mod pair_link;
 pub mod parameters;
 pub mod preferences;
+pub mod program_text;
 pub mod route;
 pub mod saved_view;
 pub mod session;
 pub mod sort_link;
+pub mod write_link;

@@ -1,14 +1,18 @@
 //! `#/cost` and `#/compare`: two algorithms with the same keys, as in
-//! `a=sample&b=radix&b.base=2&preset=skewed`.
+//! `a=sample&b=radix&b.base=2&preset=skewed`. A user's program is `a.program` or `a.example`.
 
 use lockstep_common::Named;
 use lockstep_sorting::algorithms::Algorithm;
+use lockstep_sorting::language::Source;
 use lockstep_sorting::program::Program;
 use lockstep_sorting::refusal::Refusal;
 use lockstep_sorting::request::SortRequest;
 use lockstep_sorting::settings::Setting;
+use lockstep_sorting::sorter::Sorter;
 
 use super::parameters::Parameters;
+use super::program_text::{self, EXAMPLE, PROGRAM};
+use crate::text::Lang;
 
 const SIDE_NAMES: [&str; 2] = ["a", "b"];
 
@@ -19,9 +23,9 @@ pub struct Pair(pub [SortRequest; 2]);
 /// One change to a pair. A side is 0 or 1, and a value is as it was typed.
 #[derive(Clone, Debug, PartialEq)]
 pub enum PairEdit {
-    Algorithm {
+    Sorter {
         side: usize,
-        algorithm: Algorithm,
+        sorter: Sorter,
     },
     Option {
         side: usize,
@@ -63,9 +67,13 @@ impl Pair {
         let side = SIDE_NAMES.iter().position(|side| *side == prefix);
 
         Ok(match side {
-            Some(side) if option.is_empty() => PairEdit::Algorithm {
+            Some(side) if option.is_empty() => PairEdit::Sorter {
                 side,
-                algorithm: Algorithm::named(text)?,
+                sorter: Algorithm::named(text)?.into(),
+            },
+            Some(side) if matches!(option, PROGRAM | EXAMPLE) => PairEdit::Sorter {
+                side,
+                sorter: Source::read(&program_text::read(option, text, Lang::En)?)?.into(),
             },
             Some(side) => PairEdit::Option {
                 side,
@@ -83,8 +91,8 @@ impl Pair {
     /// If the edit is refused, nothing changes.
     pub fn apply(&mut self, edit: &PairEdit) -> Result<(), Refusal> {
         match edit {
-            PairEdit::Algorithm { side, algorithm } => {
-                self.0[*side] = self.0[*side].for_algorithm(*algorithm);
+            PairEdit::Sorter { side, sorter } => {
+                self.0[*side] = self.0[*side].for_sorter(sorter.clone());
             }
             PairEdit::Option {
                 side,
@@ -108,7 +116,13 @@ impl Pair {
     pub fn parameters(&self) -> Parameters {
         let mut parameters = Parameters::default();
         for (side, request) in SIDE_NAMES.into_iter().zip(&self.0) {
-            parameters.push(side, request.algorithm.id());
+            match &request.sorter {
+                Sorter::BuiltIn(algorithm) => parameters.push(side, algorithm.id()),
+                Sorter::Written(source) => {
+                    let (name, value) = program_text::write(source.text());
+                    parameters.push(&format!("{side}.{name}"), value);
+                }
+            }
             for &option in request.program().options {
                 if !request.settings.is_default(option) {
                     parameters.push(

@@ -14,6 +14,7 @@ pub enum Route {
     Steps(Topic),
     Cost,
     Compare,
+    Write,
     Coflows,
     Experiments,
     Lessons,
@@ -48,6 +49,7 @@ enum Section {
     Explain,
     Cost,
     Compare,
+    Write,
     Coflows,
     Experiments,
     Lessons,
@@ -75,6 +77,7 @@ impl Route {
             Some(Section::Sort | Section::Explain) => Route::Steps(Topic::parse(path)),
             Some(Section::Cost) => Route::Cost,
             Some(Section::Compare) => Route::Compare,
+            Some(Section::Write) => Route::Write,
             Some(Section::Coflows) => Route::Coflows,
             Some(Section::Experiments) => Route::Experiments,
             Some(Section::Lessons) => rest.map_or(Route::Lessons, |id| Route::Lesson(id.into())),
@@ -88,12 +91,17 @@ impl Route {
     pub fn can_present(&self) -> bool {
         matches!(
             self,
-            Route::Steps(_) | Route::Cost | Route::Compare | Route::Practice(_) | Route::Lesson(_)
+            Route::Steps(_)
+                | Route::Cost
+                | Route::Compare
+                | Route::Write
+                | Route::Practice(_)
+                | Route::Lesson(_)
         )
     }
 
     pub fn can_embed(&self) -> bool {
-        matches!(self, Route::Steps(_))
+        matches!(self, Route::Steps(_) | Route::Write)
     }
 }
 
@@ -120,6 +128,7 @@ impl fmt::Display for Route {
             Route::Steps(topic) => write!(out, "{topic}"),
             Route::Cost => out.write_str(Section::Cost.id()),
             Route::Compare => out.write_str(Section::Compare.id()),
+            Route::Write => out.write_str(Section::Write.id()),
             Route::Coflows => out.write_str(Section::Coflows.id()),
             Route::Experiments => out.write_str(Section::Experiments.id()),
             Route::Lessons => out.write_str(Section::Lessons.id()),
@@ -163,6 +172,7 @@ mod tests {
             ("explain", Route::Steps(Topic::Scheduler)),
             ("cost", Route::Cost),
             ("compare", Route::Compare),
+            ("write", Route::Write),
             ("coflows", Route::Coflows),
             ("experiments", Route::Experiments),
             ("lessons", Route::Lessons),

@@ -4,14 +4,17 @@ use lockstep_common::Named;
 use lockstep_common::setting::{BadValue, Domain, OneOf};
 use lockstep_sorting::options::Options;
 use lockstep_sorting::presets::Preset;
+use lockstep_sorting::program::Detail;
 use lockstep_sorting::refusal::Refusal;
 use lockstep_sorting::request::SortRequest;
 use lockstep_sorting::run::Beat;
+use lockstep_sorting::sorter::Sorter;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::link::Link;
 use super::parameters::{INDEX, Parameters};
 use super::route::{AlgorithmPath, Route};
+use super::write_link;
 use crate::catalogue::{FIRST_CHOICE, Staging, ViewList};
 
 /// The parameters that say where in a run one is looking, and not which run it is.
@@ -52,8 +55,16 @@ impl SortLink {
             }
         };
 
+        let (state, ignored_settings) = SortLink::read_for(algorithm.into(), parameters);
+        ignored.extend(ignored_settings);
+        (state, ignored)
+    }
+
+    /// The same where the link's path does not name the algorithm.
+    pub fn read_for(sorter: Sorter, parameters: &Parameters) -> (SortLink, Vec<Refusal>) {
+        let mut ignored = Vec::new();
         let mut state = SortLink {
-            request: SortRequest::new(algorithm),
+            request: SortRequest::new(sorter),
             step: 0,
             beat: Beat::Keep,
             followed: None,
@@ -66,7 +77,7 @@ impl SortLink {
         }
 
         // The example comes in one size, so the menu has to say what any other size gives.
-        let example_size = algorithm.program().example.len();
+        let example_size = state.request.program().example.len();
         let settings = &mut state.request.settings;
         if settings.preset == Preset::Example && settings.n.is_some_and(|n| n != example_size) {
             settings.preset = Preset::Random;
@@ -90,7 +101,14 @@ impl SortLink {
     }
 
     pub fn link(&self) -> Link {
-        let parameters = Parameters::from_iter(self.request.pairs())
+        match &self.request.sorter {
+            Sorter::BuiltIn(algorithm) => Link::new(Route::sort(*algorithm), self.parameters()),
+            Sorter::Written(source) => write_link::to_text(source.text(), &self.parameters()),
+        }
+    }
+
+    fn parameters(&self) -> Parameters {
+        Parameters::from_iter(self.request.pairs())
             .with_index("step", self.step)
             .with("beat", (self.beat != Beat::Keep).then_some(self.beat.id()))
             .with("follow", self.followed)
@@ -99,8 +117,7 @@ impl SortLink {
             .with(
                 "advance",
                 (self.advance != Advance::Step).then_some(self.advance.id()),
-            );
-        Link::new(Route::sort(self.request.algorithm), parameters)
+            )
     }
 }
 
@@ -120,8 +137,18 @@ fn read_beat(name: &str, text: &str) -> Result<Beat, BadValue> {
 pub fn make_runnable(request: &mut SortRequest) -> Vec<Refusal> {
     let mut refusals = Vec::new();
     while let Err(refusal) = request.check() {
-        let settings = &mut request.settings;
+        let SortRequest { sorter, settings } = request;
         match refusal {
+            Refusal::NeedsUnmet {
+                keys: Some(keys), ..
+            } => {
+                let Some(n) = nearest_size(sorter, keys) else {
+                    break;
+                };
+                settings.keys = None;
+                settings.n = Some(n);
+                settings.preset = Preset::Random;
+            }
             Refusal::ImpossibleProcessors { .. } if settings.p.is_some() => settings.p = None,
             Refusal::BitsNeedPowerOfTwoBuckets { .. } => settings.options = Options::default(),
             _ if settings.keys.is_some() || settings.n.is_some() => {
@@ -134,6 +161,17 @@ pub fn make_runnable(request: &mut SortRequest) -> Vec<Refusal> {
         refusals.push(refusal);
     }
     refusals
+}
+
+/// The number of keys nearest to `keys` that a user's program says it can take.
+fn nearest_size(sorter: &Sorter, keys: usize) -> Option<usize> {
+    const MOST_TRIED: usize = 64;
+
+    let mut sizes: Vec<_> = (1..=MOST_TRIED).collect();
+    sizes.sort_by_key(|n| n.abs_diff(keys));
+    sizes
+        .into_iter()
+        .find(|&n| !sorter.possible_processors(n, Detail::Steps).is_empty())
 }
 
 #[cfg(test)]
@@ -170,7 +208,7 @@ mod tests {
         let path = AlgorithmPath::Unknown("bogo".into());
         let (state, ignored) = SortLink::read(&path, &Parameters::default());
 
-        assert_eq!(state.request.algorithm, FIRST_CHOICE);
+        assert_eq!(state.request.sorter, FIRST_CHOICE.into());
         assert_eq!(
             ignored,
             [Refusal::UnknownAlgorithm {

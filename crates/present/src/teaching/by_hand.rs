@@ -126,6 +126,7 @@ impl ByHand {
         let Walkthrough::Sort(entry, run) = walkthrough else {
             return None;
         };
+        let entry = entry.as_ref();
         let stretches = match entry.figures.stage {
             _ if run.input.len() > MOST_KEYS => Vec::new(),
             Figure::Array => passes(*entry, run),
@@ -163,11 +164,14 @@ impl ByHand {
         let is_one_step =
             round.steps.start() == round.steps.end() && self.run.topology.kind.is_network();
         let variables = if is_one_step {
-            script.variables(step)
+            script.variables(&self.run, step)
         } else {
             String::new()
         };
-        Marked(step_name(&script.phase_of(step, lang), &variables))
+        Marked(step_name(
+            &script.phase_of(&self.run, step, lang),
+            &variables,
+        ))
     }
 
     pub fn prompt(&self, round: &Round, lang: Lang) -> Marked {

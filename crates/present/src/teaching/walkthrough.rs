@@ -30,7 +30,7 @@ const QUESTIONS_STREAM: u64 = 300;
 
 #[derive(Clone)]
 pub enum Walkthrough {
-    Sort(Entry, Rc<Run>),
+    Sort(Box<Entry>, Rc<Run>),
     Schedule(Rc<Decisions>),
 }
 
@@ -122,7 +122,7 @@ impl Walkthrough {
                     )
                 };
                 // Where the keys start is plain from the figure.
-                let options = entry.algorithm.program().options.iter();
+                let options = entry.algorithm.iter().flat_map(|own| own.program().options);
                 let deciding = options.filter(|&&option| option != Setting::Distribution);
                 let options: Vec<_> = deciding.map(stated).collect();
                 options.join(" · ")
@@ -159,7 +159,7 @@ impl Walkthrough {
     fn all_about(&self, step: usize, random: &mut Random, lang: Lang) -> Vec<Question> {
         match self {
             Self::Sort(entry, run) => {
-                sort_questions::all_about(*entry, &run.frame(step), random, lang)
+                sort_questions::all_about(**entry, &run.frame(step), random, lang)
             }
             Self::Schedule(decisions) => schedule_questions::all_about(decisions, step, lang),
         }

@@ -59,6 +59,10 @@ pub fn help_in_spanish(command: &str, argument: &str) -> Option<&'static str> {
         ("sort", "") => {
             "Ejecuta un algoritmo de ordenación en su máquina simulada y cuenta cada paso"
         }
+        ("run", "") => "Ejecuta un programa tuyo en su máquina simulada y da su veredicto",
+        ("check", "") => {
+            "Busca la menor entrada con la que falla un programa, o demuestra que ordena"
+        }
         ("inspect", "") => "Cuenta los coflujos, flujos y puertos de una traza",
         ("schedule", "") => "Planifica una traza, verifica la planificación y da sus cifras",
         ("verify", "") => {
@@ -76,13 +80,14 @@ pub fn help_in_spanish(command: &str, argument: &str) -> Option<&'static str> {
         (_, "timings") => "Imprime en la salida de error lo que tardó cada etapa",
         (_, "shell") => "bash, elvish, fish, powershell o zsh",
         (_, "algorithm") => "Un identificador de «lockstep list»",
+        (_, "program") => "Un archivo .lock, o - para la entrada estándar",
         (_, "keys_file") => "Un archivo de claves, o - para la entrada estándar",
         ("generate", "seed") => "La semilla de todo lo aleatorio",
         (_, "set") => {
             "Una opción del algoritmo, un coste (tc, ts, tw, th), threshold=CLAVE, pivots=PASO:POSICIÓN,… o winners=PASO:PROCESADOR,…"
         }
         (_, "count") => "Guarda los totales y ningún paso, lo que admite muchas más claves",
-        ("sort", "svg") => "Guarda el dibujo de un paso",
+        ("sort" | "run", "svg") => "Guarda el dibujo de un paso",
         (_, "figure") => {
             "Una o dos entre machine, idea, network, bars, space-time, code y history; si no se indica, machine,bars"
         }

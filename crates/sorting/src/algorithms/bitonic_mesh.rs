@@ -6,7 +6,7 @@ use crate::hints::Hints;
 use crate::options::{Options, WireOrder};
 use crate::program::{Body, Deal, Limit, Processors, Program, Size, USUAL_WITH_MANY_KEYS};
 use crate::settings::Setting;
-use crate::topology::{Kind, Topology, snake};
+use crate::topology::{Kind, Topology, shuffled, snake};
 
 /// The most processors that can be stepped through.
 const LARGEST_MESH: usize = 256;
@@ -43,24 +43,10 @@ pub(crate) const PROGRAM: Program = Program {
 
 fn label_of_wire(wire: usize, mesh: Topology, options: &Options) -> usize {
     match options.order {
-        WireOrder::Shuffled => {
-            let row = every_other_bit(wire >> 1);
-            let column = every_other_bit(wire);
-            row * mesh.columns + column
-        }
+        WireOrder::Shuffled => shuffled(wire, mesh.columns),
         WireOrder::Snake => snake(wire, mesh.columns),
         WireOrder::RowMajor => wire,
     }
-}
-
-/// Bits 0, 2, 4 … of a number, closed up.
-fn every_other_bit(number: usize) -> usize {
-    // A `usize` has only 32 bits in WebAssembly.
-    const PAIRS_OF_BITS: u32 = u32::BITS / 2;
-
-    (0..PAIRS_OF_BITS)
-        .map(|place| ((number >> (2 * place)) & 1) << place)
-        .sum()
 }
 
 /// The hypercube's time, with about 7√p hops in all in shuffled order and √p·log p in the others.

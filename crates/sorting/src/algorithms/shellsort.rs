@@ -10,7 +10,7 @@ use crate::options::Options;
 use crate::program::{Body, Deal, Limit, Processors, Program, Size};
 use crate::settings::Setting;
 use crate::step::{Half, Line};
-use crate::topology::Kind;
+use crate::topology::{Kind, gray};
 use crate::variable::Variable;
 
 pub const SORT: Line = 0;
@@ -29,7 +29,7 @@ pub(crate) const PROGRAM: Program = Program {
     body: Body::Network {
         kind: Kind::Hypercube,
         deal: Deal::Padded,
-        label_at: |position, _, _| position ^ (position >> 1),
+        label_at: |position, _, _| gray(position),
         run,
     },
     options: &[Setting::Distribution],

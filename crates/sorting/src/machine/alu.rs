@@ -1,18 +1,27 @@
 //! A processor's arithmetic. Every comparison and local operation goes through here, and is
 //! counted.
 
+use std::mem;
+
 use crate::keys::Key;
+use crate::step::Half;
 
 /// What one processor has done so far in a step.
 #[derive(Clone, Debug, Default)]
 pub struct Alu {
-    pub(super) comparisons: u64,
-    pub(super) operations: u64,
+    pub(crate) comparisons: u64,
+    pub(crate) operations: u64,
 }
 
 impl Alu {
-    pub(super) fn work(&self) -> u64 {
+    pub(crate) fn work(&self) -> u64 {
         self.comparisons + self.operations
+    }
+
+    /// Takes over what `other` has counted.
+    pub(crate) fn absorb(&mut self, other: &mut Alu) {
+        self.comparisons += mem::take(&mut other.comparisons);
+        self.operations += mem::take(&mut other.operations);
     }
 
     /// Takes `result` as the outcome of one local operation.
@@ -68,6 +77,14 @@ impl Alu {
         self.merge_into(&mut merged, from_the_top, count, |a, b| a > b);
         merged.reverse();
         merged
+    }
+
+    /// One half of two sorted blocks, of the size of `own`. Ties stay where they are.
+    pub(crate) fn half(&mut self, half: Half, own: &[Key], other: &[Key]) -> Vec<Key> {
+        match half {
+            Half::Low => self.smallest(own, other, own.len()),
+            Half::High => self.largest(own, other, own.len()),
+        }
     }
 
     pub fn merge(&mut self, first: &[Key], second: &[Key]) -> Vec<Key> {

@@ -1,6 +1,7 @@
 //! Simulated machines. Each checks its model's rules, and does all the recording and counting.
 
 mod alu;
+mod arbiter;
 pub mod collectives;
 mod network;
 mod pram;
@@ -10,10 +11,11 @@ mod setup;
 mod single;
 
 pub use alu::Alu;
+pub(crate) use arbiter::{Arbiter, Clash, write_priority};
 pub use network::Network;
-pub(crate) use pram::write_priority;
 pub use pram::{Pram, PramProcessor};
 pub use processor::Processor;
+pub(crate) use recorder::Recorder;
 pub use setup::Setup;
 pub(crate) use setup::random_place;
 pub use single::{Single, Turn};

@@ -205,7 +205,10 @@ impl Network {
             return;
         }
 
-        let sending_times = self.count_messages(&messages);
+        let sizes = messages
+            .iter()
+            .map(|sent| (sent.from, sent.to, sent.payload.words()));
+        let sending_times = self.recorder.count_messages(sizes);
         self.charge_processors(line, sending_times);
 
         if self.recorder.setup.keeps_steps {
@@ -213,32 +216,6 @@ impl Network {
             self.recorder.step.messages = messages;
         }
         self.end_step(line);
-    }
-
-    /// Adds the messages to the totals. Returns the time that each processor spent sending: 0 if it
-    /// only received, and None if it did neither.
-    fn count_messages(&mut self, messages: &[Message]) -> Vec<Option<f64>> {
-        let topology = self.topology();
-        let costs = self.recorder.costs();
-        let mut sending_times = vec![None; self.size()];
-        let mut longest_route = 0;
-        let totals = &mut self.recorder.totals;
-
-        for message in messages {
-            let words = message.payload.words();
-            let hops = topology.hops(message.from, message.to);
-            let time = costs.message(words as f64, hops as f64);
-
-            *sending_times[message.from].get_or_insert(0.0) += time;
-            sending_times[message.to].get_or_insert(0.0);
-            totals.words += words as u64;
-            longest_route = longest_route.max(hops);
-        }
-
-        totals.messages += messages.len() as u64;
-        totals.rounds += u64::from(!messages.is_empty());
-        totals.hops += longest_route as u64;
-        sending_times
     }
 
     /// Charges those that took part in the step, and readies them all for the next.
@@ -287,8 +264,7 @@ impl Network {
     fn end_step(&mut self, line: Line) {
         let recorder = &mut self.recorder;
         for processor in &mut self.processors {
-            let load = processor.block.len() as u64;
-            recorder.totals.largest_load = recorder.totals.largest_load.max(load);
+            recorder.note_load(processor.block.len());
 
             if recorder.setup.keeps_steps {
                 note_memory(processor, recorder);

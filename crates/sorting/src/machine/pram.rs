@@ -1,9 +1,8 @@
 //! A shared-memory machine. In a step every processor reads the old memory, and then all the writes
 //! land together.
 
-use lockstep_common::Random;
-
 use super::alu::Alu;
+use super::arbiter::Arbiter;
 use super::recorder::Recorder;
 use super::setup::Setup;
 use crate::fault::{Fault, Rule};
@@ -11,20 +10,9 @@ use crate::keys::Key;
 use crate::memory::{Memory, Register, Value};
 use crate::options::Options;
 use crate::run::Run;
-use crate::settings::Winner;
 use crate::step::{Activity, Comparison, Line, Write};
 use crate::topology::{Kind, Topology, WriteRule};
 use crate::variable::Variable;
-
-/// Under the arbitrary rule the writer with the least of these wins, unless the user chose another.
-pub(crate) fn write_priority(seed: u64, processors: usize) -> Vec<usize> {
-    // Links hold only the seed, so another stream would change their winners.
-    const STREAM: u64 = 200;
-
-    let mut priorities: Vec<_> = (0..processors).collect();
-    Random::new(seed, STREAM).shuffle(&mut priorities);
-    priorities
-}
 
 /// One processor, for the length of one step.
 pub struct PramProcessor<'a> {
@@ -68,6 +56,7 @@ impl<'a> PramProcessor<'a> {
         let value = self.alu.operate(value.into());
         self.writes.push(Write {
             processor: self.label,
+            line: self.line,
             register,
             index,
             value,
@@ -102,24 +91,18 @@ impl<'a> PramProcessor<'a> {
 }
 
 pub struct Pram {
-    rule: WriteRule,
-    /// By label. Empty unless the rule is the arbitrary one.
-    priority: Vec<usize>,
+    arbiter: Arbiter,
     memory: Memory,
     recorder: Recorder,
 }
 
 impl Pram {
     pub fn new(rule: WriteRule, setup: Setup) -> Self {
-        let priority = match rule {
-            WriteRule::Arbitrary => write_priority(setup.seed, setup.processors),
-            WriteRule::Exclusive | WriteRule::Sum => Vec::new(),
-        };
+        let arbiter = Arbiter::new(rule, setup.seed, setup.processors);
         let topology = Topology::new(Kind::Pram(rule), setup.processors);
         let (recorder, memory) = Recorder::of_array(topology, setup);
         Pram {
-            rule,
-            priority,
+            arbiter,
             memory,
             recorder,
         }
@@ -177,15 +160,10 @@ impl Pram {
 
     /// Settles all the writes to one cell.
     fn land(&mut self, rivals: &mut [Write]) {
-        let value = match self.rule {
-            _ if rivals.len() == 1 => rivals[0].value.clone(),
-            WriteRule::Sum => Value::Number(rivals.iter().map(|write| write.value.number()).sum()),
-            WriteRule::Arbitrary => self.pick_winner(rivals),
-            WriteRule::Exclusive => {
-                let intruder = rivals[1].processor;
-                self.recorder.report(intruder, Rule::WritesAreExclusive);
-                return;
-            }
+        let Ok(value) = self.arbiter.settle(rivals, &mut self.recorder) else {
+            let intruder = rivals[1].processor;
+            self.recorder.report(intruder, Rule::WritesAreExclusive);
+            return;
         };
 
         let Write {
@@ -193,25 +171,6 @@ impl Pram {
         } = rivals[0];
         self.recorder.note(register, index, &value);
         self.memory.set(register, index, value);
-    }
-
-    /// Marks all the writes but one as lost, and returns that one's value.
-    fn pick_winner(&mut self, rivals: &mut [Write]) -> Value {
-        let step = self.recorder.step_number();
-        let chosen_winners = &self.recorder.setup.winners;
-        let place_in_the_queue = |processor: usize| {
-            let is_chosen = chosen_winners.contains(&Winner { step, processor });
-            (!is_chosen, self.priority[processor])
-        };
-        let winner = (0..rivals.len())
-            .min_by_key(|&place| place_in_the_queue(rivals[place].processor))
-            .unwrap_or(0);
-
-        for (place, write) in rivals.iter_mut().enumerate() {
-            write.lands = place == winner;
-        }
-        self.recorder.totals.lost_writes += rivals.len() as u64 - 1;
-        rivals[winner].value.clone()
     }
 
     pub fn finish(self) -> Result<Run, Fault> {

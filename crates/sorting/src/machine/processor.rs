@@ -110,9 +110,6 @@ impl Processor {
     /// they are.
     pub fn keep(&mut self, half: Half, other: &[Key]) {
         self.kept = Some(half);
-        self.block = match half {
-            Half::Low => self.alu.smallest(&self.block, other, self.block.len()),
-            Half::High => self.alu.largest(&self.block, other, self.block.len()),
-        };
+        self.block = self.alu.half(half, &self.block, other);
     }
 }

@@ -6,7 +6,7 @@ use std::mem;
 
 use super::alu::Alu;
 use super::setup::Setup;
-use crate::cost::{Costs, Totals};
+use crate::cost::Totals;
 use crate::fault::{Fault, Rule};
 use crate::keys::Key;
 use crate::memory::{Memory, Register, Value};
@@ -16,7 +16,7 @@ use crate::step::{Activity, Change, INPUT, Line, Step};
 use crate::topology::Topology;
 use crate::variable::Variable;
 
-pub(super) struct Recorder {
+pub(crate) struct Recorder {
     pub topology: Topology,
     pub setup: Setup,
     pub totals: Totals,
@@ -24,8 +24,12 @@ pub(super) struct Recorder {
     pub step: Step,
     /// What the recorded steps, and the one in the making, have left in memory.
     pub recorded: Memory,
+    /// The room that the finished steps take.
+    finished_cells: usize,
+    /// About as much for the step in the making.
+    pub pending_cells: usize,
+    pub steps: Vec<Step>,
     variables: Vec<(Variable, usize)>,
-    steps: Vec<Step>,
     pivot_offers: Vec<PivotOffer>,
     finished_steps: usize,
     /// The time of the slowest processor so far in this step.
@@ -35,13 +39,15 @@ pub(super) struct Recorder {
 }
 
 impl Recorder {
-    pub(super) fn new(topology: Topology, setup: Setup) -> Self {
+    pub(crate) fn new(topology: Topology, setup: Setup) -> Self {
         Recorder {
             topology,
             setup,
             totals: Totals::default(),
             step: Step::default(),
             recorded: Memory::default(),
+            finished_cells: 0,
+            pending_cells: 0,
             variables: Vec::new(),
             steps: Vec::new(),
             pivot_offers: Vec::new(),
@@ -52,7 +58,7 @@ impl Recorder {
     }
 
     /// A recorder whose step 0 has the keys in the cells of A.
-    pub(super) fn of_array(topology: Topology, setup: Setup) -> (Self, Memory) {
+    pub(crate) fn of_array(topology: Topology, setup: Setup) -> (Self, Memory) {
         let mut recorder = Recorder::new(topology, setup);
         let mut memory = Memory::default();
         for key in recorder.setup.keys.clone() {
@@ -66,21 +72,17 @@ impl Recorder {
         (recorder, memory)
     }
 
-    pub(super) fn costs(&self) -> Costs {
-        self.setup.costs
-    }
-
-    pub(super) fn options(&self) -> Options {
+    pub(crate) fn options(&self) -> Options {
         self.setup.options
     }
 
-    pub(super) fn step_number(&self) -> usize {
+    pub(crate) fn step_number(&self) -> usize {
         self.finished_steps
     }
 
     /// Offers the keys as pivots for the coming step. Returns the ids of those that the user chose,
     /// the latest choice first.
-    pub(super) fn offer_pivots(&mut self, keys: Vec<u32>) -> Vec<u32> {
+    pub(crate) fn offer_pivots(&mut self, keys: Vec<u32>) -> Vec<u32> {
         let step = self.finished_steps;
         let latest_first = self.setup.pivots.iter().rev();
         let chosen = latest_first.filter(|pivot| pivot.step == step && keys.contains(&pivot.key));
@@ -92,11 +94,16 @@ impl Recorder {
         chosen
     }
 
-    pub(super) fn has_fault(&self) -> bool {
+    /// The room that the record takes, in cells of eight bytes.
+    pub(crate) fn cells(&self) -> usize {
+        self.finished_cells + self.pending_cells
+    }
+
+    pub(crate) fn has_fault(&self) -> bool {
         self.fault.is_some()
     }
 
-    pub(super) fn report(&mut self, processor: usize, rule: Rule) {
+    pub(crate) fn report(&mut self, processor: usize, rule: Rule) {
         self.fault.get_or_insert(Fault {
             step: self.finished_steps,
             processor,
@@ -104,13 +111,13 @@ impl Recorder {
         });
     }
 
-    pub(super) fn set_variables(&mut self, variables: &[(Variable, usize)]) {
+    pub(crate) fn set_variables(&mut self, variables: &[(Variable, usize)]) {
         if self.setup.keeps_steps {
             self.variables = variables.to_vec();
         }
     }
 
-    pub(super) fn update_variable(&mut self, variable: Variable, value: usize) {
+    pub(crate) fn update_variable(&mut self, variable: Variable, value: usize) {
         for (known, held) in &mut self.variables {
             if *known == variable {
                 *held = value;
@@ -119,8 +126,9 @@ impl Recorder {
     }
 
     /// Records the value as a change, unless it is what the register already held.
-    pub(super) fn note(&mut self, register: Register, index: usize, value: &Value) {
+    pub(crate) fn note(&mut self, register: Register, index: usize, value: &Value) {
         if self.setup.keeps_steps && self.recorded.get(register, index) != value {
+            self.pending_cells += value.cells();
             self.recorded.set(register, index, value.clone());
             self.step.changes.push(Change {
                 register,
@@ -130,8 +138,37 @@ impl Recorder {
         }
     }
 
+    pub(crate) fn note_load(&mut self, keys: usize) {
+        self.totals.largest_load = self.totals.largest_load.max(keys as u64);
+    }
+
+    /// Adds a round's messages, each as (from, to, words), to the totals. Returns the time that each
+    /// processor spent sending: 0 if it only received, and None if it did neither.
+    pub(crate) fn count_messages(
+        &mut self,
+        messages: impl ExactSizeIterator<Item = (usize, usize, usize)>,
+    ) -> Vec<Option<f64>> {
+        self.totals.messages += messages.len() as u64;
+        self.totals.rounds += u64::from(messages.len() > 0);
+
+        let mut sending_times = vec![None; self.topology.processors];
+        let mut longest_route = 0;
+        for (from, to, words) in messages {
+            let hops = self.topology.hops(from, to);
+            let time = self.setup.costs.message(words as f64, hops as f64);
+
+            *sending_times[from].get_or_insert(0.0) += time;
+            sending_times[to].get_or_insert(0.0);
+            self.totals.words += words as u64;
+            longest_route = longest_route.max(hops);
+        }
+
+        self.totals.hops += longest_route as u64;
+        sending_times
+    }
+
     /// Charges a processor for its part in the step, which lasts as long as the slowest.
-    pub(super) fn charge(&mut self, alu: &Alu, mut activity: Activity) {
+    pub(crate) fn charge(&mut self, alu: &Alu, mut activity: Activity) {
         activity.computing = self.setup.costs.tc * alu.work() as f64;
         self.totals.comparisons += alu.comparisons;
         self.duration = self.duration.max(activity.computing + activity.sending);
@@ -141,12 +178,21 @@ impl Recorder {
         }
     }
 
-    pub(super) fn end_step(&mut self, line: Line) {
+    /// Takes back what the step in the making has been charged, since it is never going to end.
+    pub(crate) fn abandon_work(&mut self) {
+        self.duration = 0.0;
+        self.step.activities.clear();
+        self.step.comparisons.clear();
+    }
+
+    pub(crate) fn end_step(&mut self, line: Line) {
         self.totals.time += mem::take(&mut self.duration);
         self.finished_steps += 1;
 
         if self.setup.keeps_steps {
             let step = mem::take(&mut self.step);
+            self.finished_cells += step.cells();
+            self.pending_cells = 0;
             self.steps.push(Step {
                 line,
                 variables: self.variables.clone(),
@@ -157,15 +203,19 @@ impl Recorder {
     }
 
     /// The run, unless a rule was broken or `output` is not the input in order.
-    pub(super) fn finish(mut self, order: Vec<usize>, output: Vec<Key>) -> Result<Run, Fault> {
+    pub(crate) fn finish(mut self, order: Vec<usize>, output: Vec<Key>) -> Result<Run, Fault> {
         if !self.is_the_input_sorted(&output) {
             self.report(0, Rule::OutputIsTheInputSorted);
         }
         if let Some(fault) = self.fault {
             return Err(fault);
         }
+        Ok(self.into_run(order, output))
+    }
 
-        Ok(Run {
+    /// The run as it stands, right or wrong.
+    pub(crate) fn into_run(self, order: Vec<usize>, output: Vec<Key>) -> Run {
+        Run {
             topology: self.topology,
             order,
             options: self.setup.options,
@@ -176,12 +226,13 @@ impl Recorder {
             totals: self.totals,
             steps: self.steps,
             pivot_offers: self.pivot_offers,
+            written: None,
             checkpoints: OnceCell::new(),
-        })
+        }
     }
 
     /// As `finish`, for a machine whose output is the array A.
-    pub(super) fn finish_array(self, memory: &Memory) -> Result<Run, Fault> {
+    pub(crate) fn finish_array(self, memory: &Memory) -> Result<Run, Fault> {
         let cells = memory.row(Register::Keys);
         let order = (0..cells.len()).collect();
         let output = cells.iter().filter_map(Value::key).collect();

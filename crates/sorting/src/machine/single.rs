@@ -117,13 +117,7 @@ impl Turn<'_> {
 
     /// Compares with a number that is not one of the keys.
     pub fn below(&mut self, key: Key, bound: i64) -> bool {
-        const NO_PLACE_IN_THE_INPUT: u32 = u32::MAX;
-
-        let bound = Key {
-            value: bound as i32,
-            id: NO_PLACE_IN_THE_INPUT,
-        };
-        self.less(key, bound)
+        self.less(key, Key::standing_for(bound as i32))
     }
 
     fn record(&mut self, first: Key, second: Key, holds: bool) -> bool {
@@ -146,6 +140,7 @@ impl Turn<'_> {
             recorder.note(register, index, &value);
             recorder.step.writes.push(Write {
                 processor: 0,
+                line: self.line,
                 register,
                 index,
                 value: value.clone(),

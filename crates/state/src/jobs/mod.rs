@@ -14,4 +14,4 @@ pub use files::{NotTakenIn, TakeIn, TakenIn, TryReading};
 pub use home::{RunShowcase, Showcase};
 pub(crate) use job::distinct;
 pub use job::{Job, Update, WithFiles, WorkerFailure};
-pub use sorts::{CountSort, RecordSort};
+pub use sorts::{CheckProgram, CountSort, RecordSort};

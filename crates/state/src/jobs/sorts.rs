@@ -1,7 +1,9 @@
 //! The jobs that sort.
 
-use lockstep_coflow::observer::Progress;
-use lockstep_sorting::cost::Totals;
+use lockstep_coflow::observer::{Progress, Stage};
+use lockstep_sorting::cost::Count;
+use lockstep_sorting::language::Source;
+use lockstep_sorting::language::check::{Finding, check};
 use lockstep_sorting::refusal::Refusal;
 use lockstep_sorting::request::SortRequest;
 use lockstep_sorting::run::Run;
@@ -26,9 +28,24 @@ impl Job for RecordSort {
 pub struct CountSort(pub SortRequest);
 
 impl Job for CountSort {
-    type Output = Result<Totals, Refusal>;
+    type Output = Result<Count, Refusal>;
 
     fn perform(self, _: Vec<Vec<u8>>, _: &mut dyn FnMut(Progress)) -> Self::Output {
-        Ok(self.0.count()?.totals)
+        Ok(self.0.count()?.unless_wrong()?.count())
+    }
+}
+
+/// Tries a user's program on many inputs.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CheckProgram(pub Source);
+
+impl Job for CheckProgram {
+    type Output = Result<Finding, Refusal>;
+
+    fn perform(self, _: Vec<Vec<u8>>, on_progress: &mut dyn FnMut(Progress)) -> Self::Output {
+        let stage = Stage::Verifying;
+        check(&self.0, &mut |fraction| {
+            on_progress(Progress { stage, fraction })
+        })
     }
 }

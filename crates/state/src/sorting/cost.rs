@@ -8,7 +8,7 @@ use lockstep_present::saved::pair_link::{Pair, PairEdit};
 use lockstep_present::saved::parameters::Parameters;
 use lockstep_present::saved::route::Route;
 use lockstep_sorting::algorithms::Algorithm;
-use lockstep_sorting::cost::Totals;
+use lockstep_sorting::cost::Count;
 use lockstep_sorting::presets::Preset;
 use lockstep_sorting::refusal::Refusal;
 use lockstep_sorting::request::SortRequest;
@@ -21,7 +21,7 @@ pub struct CostStudy {
     pair: Pair,
     against: Against,
     /// Every run that has ended, with None for one that was refused or failed.
-    answers: Vec<(SortRequest, Option<Totals>)>,
+    answers: Vec<(SortRequest, Option<Count>)>,
     is_cancelled: bool,
     /// The chart that is presented, by its place.
     presented: usize,
@@ -97,12 +97,12 @@ impl CostStudy {
             .map(|request| cost_study::plan(request, self.against))
     }
 
-    fn answer(&self, request: &SortRequest) -> Option<&Option<Totals>> {
+    fn answer(&self, request: &SortRequest) -> Option<&Option<Count>> {
         let found = self
             .answers
             .iter()
             .find(|(answered, _)| answered == request);
-        found.map(|(_, totals)| totals)
+        found.map(|(_, count)| count)
     }
 
     fn unanswered(&self) -> Vec<SortRequest> {
@@ -114,8 +114,8 @@ impl CostStudy {
     /// For each side, the runs that have been counted so far.
     pub fn counted(&self) -> [Vec<Counted>; 2] {
         let counted = |request| {
-            let totals = (*self.answer(&request)?)?;
-            Some(Counted { request, totals })
+            let count = (*self.answer(&request)?)?;
+            Some(Counted { request, count })
         };
         self.plans()
             .map(|plan| plan.into_iter().filter_map(counted).collect())
@@ -150,7 +150,7 @@ impl CostStudy {
         // What failed is tried again.
         let planned = self.plans().concat();
         self.answers
-            .retain(|(request, totals)| totals.is_some() && planned.contains(request));
+            .retain(|(request, count)| count.is_some() && planned.contains(request));
     }
 
     pub fn presented(&self) -> usize {
@@ -178,15 +178,15 @@ impl CostStudy {
         self.notice = None;
     }
 
-    pub fn receive(&mut self, job: &CountSort, update: Update<Result<Totals, Refusal>>) {
-        let totals = match update {
+    pub fn receive(&mut self, job: &CountSort, update: Update<Result<Count, Refusal>>) {
+        let count = match update {
             Update::Progress(_) => return,
-            Update::Done(totals) => {
-                totals.map_err(|refusal| SortNotice::RefusedBy(job.0.algorithm, refusal))
+            Update::Done(count) => {
+                count.map_err(|refusal| SortNotice::RefusedBy(job.0.sorter.clone(), refusal))
             }
             Update::Failed(failure) => Err(SortNotice::Failed(failure)),
         };
-        let totals = totals.map_err(|notice| self.notice = Some(notice)).ok();
-        self.answers.push((job.0.clone(), totals));
+        let count = count.map_err(|notice| self.notice = Some(notice)).ok();
+        self.answers.push((job.0.clone(), count));
     }
 }

@@ -4,12 +4,13 @@ use lockstep_present::saved::link::Link;
 use lockstep_present::saved::pair_link::{Pair, PairEdit};
 use lockstep_present::saved::parameters::Parameters;
 use lockstep_present::saved::route::Route;
-use lockstep_sorting::algorithms::Algorithm;
 use lockstep_sorting::presets::Preset;
+use lockstep_sorting::program::Detail;
 use lockstep_sorting::refusal::Refusal;
 use lockstep_sorting::request::SortRequest;
 use lockstep_sorting::run::Run;
 use lockstep_sorting::settings::{Setting, Settings};
+use lockstep_sorting::sorter::Sorter;
 
 use super::notice::SortNotice;
 use super::stepper::Recorded;
@@ -168,8 +169,8 @@ impl Race {
                 opens_at,
                 early_presses: Vec::new(),
             },
-            Err((algorithm, refusal)) => {
-                self.notice = Some(SortNotice::RefusedBy(algorithm, refusal));
+            Err((sorter, refusal)) => {
+                self.notice = Some(SortNotice::RefusedBy(sorter, refusal));
                 RaceStatus::Refused
             }
         };
@@ -202,11 +203,13 @@ impl Race {
     pub fn receive(&mut self, job: &RecordSort, update: Update<Result<Run, Refusal>>) {
         let notice = match update {
             Update::Progress(_) => return,
-            Update::Done(Ok(run)) => return self.arrive(&job.0, Shared::new(run)),
-            Update::Done(Err(refusal)) => {
-                self.status = RaceStatus::Refused;
-                SortNotice::RefusedBy(job.0.algorithm, refusal)
-            }
+            Update::Done(outcome) => match outcome.and_then(Run::unless_wrong) {
+                Ok(run) => return self.arrive(&job.0, Shared::new(run)),
+                Err(refusal) => {
+                    self.status = RaceStatus::Refused;
+                    SortNotice::RefusedBy(job.0.sorter.clone(), refusal)
+                }
+            },
             Update::Failed(failure) => {
                 if let RaceStatus::Recording { opens_at, .. } = self.status {
                     self.status = RaceStatus::Failed { opens_at };
@@ -256,7 +259,7 @@ impl Race {
 fn adjust_keys(settings: &mut Settings, edit: &PairEdit, keys_before: Option<Vec<i32>>) {
     match edit {
         // These two presets are the first algorithm's own, and the keys should not change with it.
-        PairEdit::Algorithm { side: 0, .. }
+        PairEdit::Sorter { side: 0, .. }
             if matches!(settings.preset, Preset::Example | Preset::Worst) =>
         {
             settings.keys = settings.keys.take().or(keys_before);
@@ -285,10 +288,10 @@ fn adjust_keys(settings: &mut Settings, edit: &PairEdit, keys_before: Option<Vec
 /// Each p that either side can have with `n` keys, and the one for both. Unasked, that is the usual
 /// one of either side that suits the two.
 fn processor_counts(pair: &Pair, n: usize) -> (Vec<usize>, usize) {
-    let programs = pair.0.each_ref().map(SortRequest::program);
-    let by_side = programs.map(|program| program.possible_processors(n, program.stepping));
+    let sorters = pair.0.each_ref().map(|request| &request.sorter);
+    let by_side = sorters.map(|sorter| sorter.possible_processors(n, Detail::Steps));
     let suits_both = |p: &usize| by_side.iter().all(|possible| possible.contains(p));
-    let usual = programs.map(|program| program.usual_processors(n));
+    let usual = sorters.map(|sorter| sorter.usual_processors(n));
 
     let mut possible = by_side.concat();
     possible.sort_unstable();
@@ -300,11 +303,11 @@ fn processor_counts(pair: &Pair, n: usize) -> (Vec<usize>, usize) {
 }
 
 /// Both sides get the first one's keys and one p. A side that cannot have that keeps its own.
-fn requests_of(pair: &Pair) -> Result<[SortRequest; 2], (Algorithm, Refusal)> {
+fn requests_of(pair: &Pair) -> Result<[SortRequest; 2], (Sorter, Refusal)> {
     let check = |request: &SortRequest| {
         request
             .check()
-            .map_err(|refusal| (request.algorithm, refusal))
+            .map_err(|refusal| (request.sorter.clone(), refusal))
     };
 
     let mut leader = pair.0[0].clone();
@@ -315,8 +318,9 @@ fn requests_of(pair: &Pair) -> Result<[SortRequest; 2], (Algorithm, Refusal)> {
 
     let mut requests = pair.0.clone();
     for request in &mut requests {
-        let program = request.program();
-        let possible = program.possible_processors(keys.len(), program.stepping);
+        let possible = request
+            .sorter
+            .possible_processors(keys.len(), Detail::Steps);
         request.settings.p = possible.contains(&p).then_some(p);
         request.settings.keys = Some(keys.clone());
         check(request)?;

@@ -154,9 +154,9 @@ fn a_change_that_one_side_refuses_stays_until_a_second_one_suits_both() {
     settle_race(&mut race);
     race.play(Command::Forward);
 
-    race.edit(&PairEdit::Algorithm {
+    race.edit(&PairEdit::Sorter {
         side: 1,
-        algorithm: Algorithm::CompareExchange,
+        sorter: Algorithm::CompareExchange.into(),
     });
     assert!(race.notice().is_some() && race.link().is_none() && race.due().is_empty());
 
@@ -343,15 +343,15 @@ fn both_sides_of_a_race_run_on_the_number_of_processors_that_is_shown() {
 fn a_refusal_in_a_race_names_its_algorithm_and_takes_the_old_verdict_away() {
     let mut race = Race::open(&Parameters::parse("a=bubble&b=bubble&keys=3,1,2"));
     settle_race(&mut race);
-    race.edit(&PairEdit::Algorithm {
+    race.edit(&PairEdit::Sorter {
         side: 1,
-        algorithm: Algorithm::CompareExchange,
+        sorter: Algorithm::CompareExchange.into(),
     });
 
     assert!(race.shown().is_none());
     assert!(matches!(
         race.notice(),
-        Some(SortNotice::RefusedBy(Algorithm::CompareExchange, _))
+        Some(SortNotice::RefusedBy(sorter, _)) if *sorter == Algorithm::CompareExchange.into()
     ));
 }
 

@@ -123,7 +123,8 @@ impl Loader {
         let notice = match update {
             Update::Progress(_) => return,
             Update::Done(Ok(run)) => {
-                let walkthrough = Walkthrough::Sort(Entry::of(job.0.algorithm), Rc::new(run));
+                let entry = Box::new(Entry::of_sorter(&job.0.sorter));
+                let walkthrough = Walkthrough::Sort(entry, Rc::new(run));
                 return self.arrive(
                     walkthrough,
                     |wanted| matches!(wanted, Wanted::Sort(own) if own == job),

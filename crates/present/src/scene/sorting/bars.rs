@@ -6,9 +6,9 @@ use lockstep_sorting::variable::Role;
 
 use super::chip::{Chip, SHORTEST_BAR};
 use super::legend::{self, LegendEntry, Swatch};
-use super::merges;
 use super::sizes::{NARROW_FIGURE, SMALLEST_TEXT};
 use super::viewed_frame::ViewedFrame;
+use super::{blame, merges};
 use crate::scene::geometry::{Point, Rect, point, rect};
 use crate::scene::mark::mono_width;
 use crate::scene::token::{ACT, INK, INK_3, LINK_FAINT};
@@ -85,13 +85,14 @@ pub(super) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
         } else {
             words::BY_POSITION
         };
-        let entries = match merges::has_any(view.frame.run) {
+        let mut entries = Vec::from_iter(blame::legend_entry(view));
+        entries.extend(match merges::has_any(view.frame.run) {
             true => vec![
                 LegendEntry::new(view, Swatch::Merge { rises: true }, words::RISING_RUN),
                 LegendEntry::new(view, Swatch::Merge { rises: false }, words::FALLING_RUN),
             ],
             false => vec![legend::shades(view)],
-        };
+        });
         legend::heading(scene, view, &mut area, view.say(title), &entries);
     }
 

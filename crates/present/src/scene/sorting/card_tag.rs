@@ -1,6 +1,6 @@
 //! The tag on a card's top edge: the half that it keeps, or else the register that it last learned.
 
-use lockstep_sorting::memory::Register;
+use lockstep_sorting::memory::{Register, Value};
 use lockstep_sorting::run::Beat;
 use lockstep_sorting::step::Half;
 use lockstep_sorting::topology::Kind;
@@ -13,6 +13,7 @@ use crate::scene::token::{INK, NODE_EDGE, ON_INK, STAGE};
 use crate::scene::{Layer, Scene, pill_size};
 use crate::text::sorting::figures as words;
 use crate::text::sorting::names::register_name;
+use crate::text::sorting::wording::value_text;
 
 const TEXT_SHARE: f64 = 0.2;
 const SMALLEST_TAG_TEXT: f64 = 9.5;
@@ -47,13 +48,48 @@ pub(super) fn draw(scene: &mut Scene, view: &ViewedFrame, placement: &CardLayout
     let card = placement.cards[label];
     let size = (card.height * TEXT_SHARE).clamp(SMALLEST_TAG_TEXT, view.em(LARGEST_TAG_TEXT));
 
-    if view.beat != Beat::Send
+    if let Some(forms) = shown_variables(view, label) {
+        draw_forms(scene, view, card, label, &forms, size);
+    } else if view.beat != Beat::Send
         && let Some(half) = view.half_kept_by(label)
     {
         draw_half(scene, view, card, label, half, size);
     } else if let Some(register) = noteworthy(view, label, placement.holds_blocks) {
-        draw_register(scene, view, card, label, register, size);
+        draw_forms(
+            scene,
+            view,
+            card,
+            label,
+            &register_forms(view, label, register),
+            size,
+        );
     }
+}
+
+/// Those that a user's program asks to have shown: named and whole, and then ever shorter.
+fn shown_variables(view: &ViewedFrame, label: usize) -> Option<Vec<String>> {
+    const ITEMS_TRIED: [usize; 3] = [MOST_NUMBERS_IN_TAG, 3, 1];
+
+    let run = view.frame.run;
+    let variables = run
+        .written
+        .as_ref()?
+        .variables()
+        .filter(|(_, name)| name.is_shown);
+    let valued = variables.map(|(register, name)| (&name.text, view.memory().get(register, label)));
+    let shown: Vec<_> = valued.filter(|(_, value)| !value.is_empty()).collect();
+
+    let form = |most: usize, is_named: bool| {
+        let item = |&(name, value): &(&String, &Value)| match is_named {
+            true => format!("{name} = {}", value_text(run, value, most)),
+            false => value_text(run, value, most),
+        };
+        shown.iter().map(item).collect::<Vec<_>>().join(" · ")
+    };
+    let forms = ITEMS_TRIED
+        .into_iter()
+        .flat_map(|most| [form(most, true), form(most, false)]);
+    (!shown.is_empty()).then(|| forms.collect())
 }
 
 fn draw_half(
@@ -89,19 +125,12 @@ fn draw_half(
     pill.stroke(INK, 1.0);
 }
 
-/// With its name if there is room, and not at all if even its value is too wide.
-fn draw_register(
-    scene: &mut Scene,
-    view: &ViewedFrame,
-    card: Rect,
-    label: usize,
-    register: Register,
-    size: f64,
-) {
+/// With its name, and without.
+fn register_forms(view: &ViewedFrame, label: usize, register: Register) -> [String; 2] {
     let value = payload_text(view, register, view.memory().get(register, label));
     // Within a segment, it is where the key goes next, and not its place among all.
     let is_a_position = register == Register::Rank && view.memory().holds(Register::Segment);
-    let forms = match is_a_position {
+    match is_a_position {
         true => [
             format!("{} P{value}", view.say(words::GOES_TO)),
             format!("→{value}"),
@@ -110,8 +139,18 @@ fn draw_register(
             format!("{} {value}", view.say(register_name(register))),
             value,
         ],
-    };
+    }
+}
 
+/// The first that fits, and nothing if none does.
+fn draw_forms(
+    scene: &mut Scene,
+    view: &ViewedFrame,
+    card: Rect,
+    label: usize,
+    forms: &[String],
+    size: f64,
+) {
     let fits = |text: &&String| pill_size(text, size).x <= card.width * WIDEST_TAG_SHARE;
     let Some(text) = forms.iter().find(fits) else {
         return;

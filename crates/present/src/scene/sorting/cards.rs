@@ -3,6 +3,7 @@
 use lockstep_sorting::keys::Key;
 use lockstep_sorting::step::Step;
 use lockstep_sorting::topology::Kind;
+use lockstep_sorting::verdict::Outcome;
 
 use super::chip::Chip;
 use super::placement::CardLayout;
@@ -70,7 +71,11 @@ pub(super) fn draw(
     }
 
     draw_outline(scene, view, card, radius, label);
-    if placement.has_room_for_tags() {
+    // A deadlock has tags of its own there.
+    let is_deadlock = view
+        .failure()
+        .is_some_and(|verdict| matches!(verdict.outcome, Outcome::Deadlock { .. }));
+    if placement.has_room_for_tags() && !is_deadlock {
         card_tag::draw(scene, view, placement, label);
     }
 }

@@ -8,7 +8,8 @@ use super::viewed_frame::ViewedFrame;
 use crate::scene::geometry::{ORIGIN, Point, Rect, point, rect};
 use crate::scene::mark::{Dash, Mark, Shape};
 use crate::scene::token::{
-    ACT, INK, INK_3, KEY_SHADES, LINK, NODE_EDGE, ON_KEY_HIGH, ON_KEY_LOW, STAGE, SUNKEN, Token,
+    ACT, ERROR, INK, INK_3, KEY_SHADES, LINK, NODE_EDGE, ON_KEY_HIGH, ON_KEY_LOW, STAGE, SUNKEN,
+    Token,
 };
 use crate::scene::{Item, Layer, Scene, Target};
 
@@ -51,6 +52,8 @@ pub(super) enum Tint {
     Pivot,
     /// Unfilled and dashed: a write that lost, or a copy about to be dropped.
     Ghost,
+    /// The same in the colour of an error: a key that a wrong program has lost.
+    Missing,
 }
 
 impl Tint {
@@ -67,6 +70,7 @@ impl Tint {
         let fill = match self {
             Tint::Pivot => return (STAGE, INK),
             Tint::Ghost => return (STAGE, INK_3),
+            Tint::Missing => return (STAGE, ERROR),
             _ if key.is_padding() => return (SUNKEN, INK_3),
             Tint::Rank => looks.shade(key),
             Tint::Smaller => SMALLER_SHADE,
@@ -220,8 +224,8 @@ impl Chip {
         let item = self.new_item(scene, view, cell.centre());
         item.tooltip = Some(view.looks.name(self.key));
 
-        let needs_outline =
-            self.is_singled_out(view) || matches!(self.tint, Tint::Pivot | Tint::Ghost);
+        let needs_outline = self.is_singled_out(view)
+            || matches!(self.tint, Tint::Pivot | Tint::Ghost | Tint::Missing);
         if cell.width < NARROWEST_OUTLINED_BAR && !needs_outline {
             item.rect(bar, 0.0).fill(fill);
         } else {
@@ -237,7 +241,7 @@ impl Chip {
     }
 
     fn is_singled_out(self, view: &ViewedFrame) -> bool {
-        self.is_active || self.is_followed(view)
+        self.is_active || self.is_followed(view) || view.is_blamed(self.key)
     }
 
     fn new_item<'s>(self, scene: &'s mut Scene, view: &ViewedFrame, at: Point) -> &'s mut Item {
@@ -270,7 +274,11 @@ impl Chip {
 
         match self.tint {
             _ if self.is_followed(view) => mark.stroke(ACT, heavy + 1.0).dash(Dash::Dotted),
+            _ if view.is_blamed(self.key) => mark.stroke(ERROR, heavy + 1.0),
             _ if self.is_active => mark.stroke(ACT, heavy),
+            Tint::Missing => mark
+                .stroke(ERROR, THINNEST_HEAVY_OUTLINE)
+                .dash(Dash::Dashed),
             Tint::Pivot => mark.stroke(INK, heavy),
             Tint::Ghost => mark
                 .stroke(LINK, light.min(GHOST_OUTLINE))

@@ -115,7 +115,7 @@ fn place_caption(
     writes: &[&Write],
     outline: &mut Rect,
 ) -> Option<Caption> {
-    let text = cell_name(writes[0], view.lang);
+    let text = cell_name(view.frame, writes[0], view.lang);
     let column_width = layout.area.width / view.key_count() as f64;
     let room = (writes.len() as f64 + CAPTION_OVERHANG_COLUMNS) * column_width;
     let full_size = view.em(LARGEST_CAPTION_TEXT);

@@ -7,7 +7,7 @@ use super::placement::CardLayout;
 use super::viewed_frame::ViewedFrame;
 use super::viewpoint::{Density, Viewpoint};
 use super::{
-    array, bars, buckets, digits, grid, history, legend, machine, number_line, pivot_tree,
+    array, arrays, bars, buckets, digits, grid, history, legend, machine, number_line, pivot_tree,
     sorting_network, space_time, task_tree,
 };
 use crate::scene::Scene;
@@ -41,6 +41,8 @@ pub enum Figure {
     SpaceTime,
     NumberLine,
     Array,
+    /// Those of a user's program, with the processors that write to them.
+    Arrays,
     Buckets,
     Digits,
     Grid,
@@ -103,6 +105,7 @@ impl Figure {
                 | History
                 | NumberLine
                 | Array
+                | Arrays
                 | Buckets
                 | Digits
                 | Grid
@@ -124,6 +127,7 @@ impl Figure {
             Figure::SpaceTime => space_time::draw(scene, view, area),
             Figure::NumberLine => number_line::draw(scene, view, area),
             Figure::Array => array::draw(scene, view, area),
+            Figure::Arrays => arrays::draw(scene, view, area),
             Figure::Buckets => buckets::draw(scene, view, area),
             Figure::Digits => digits::draw(scene, view, area),
             Figure::Grid => grid::draw(scene, view, area),

@@ -41,6 +41,7 @@ const DIAMOND_OUTLINE: f64 = 1.4;
 pub(super) enum Swatch {
     Line(Pen, Dash),
     Patch(Token),
+    Outline(Token),
     Side(Tint),
     Trade,
     Diamond,
@@ -231,6 +232,10 @@ fn draw_swatch(item: &mut Item, swatch: Swatch, space: Rect) {
         Swatch::Patch(colour) => {
             let patch = space.inset(0.0, 1.5);
             item.rect(patch, 2.0).fill(colour).stroke(LINK, HAIRLINE);
+        }
+        Swatch::Outline(colour) => {
+            item.rect(space.inset(0.0, 1.5), 2.0)
+                .stroke(colour, 2.0 * HAIRLINE);
         }
         Swatch::Side(tint) => draw_side_swatch(item, tint == Tint::Larger, space),
         Swatch::Trade => draw_trade_disc(item, space.centre(), 0.6 * space.height),

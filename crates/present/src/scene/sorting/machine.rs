@@ -11,7 +11,7 @@ use super::pen::Pen;
 use super::placement::CardLayout;
 use super::sizes::NARROW_FIGURE;
 use super::viewed_frame::ViewedFrame;
-use super::{cards, pills, routes};
+use super::{blame, cards, pills, routes, waits};
 use crate::scene::Scene;
 use crate::scene::geometry::Rect;
 use crate::scene::mark::Dash;
@@ -38,6 +38,7 @@ pub(super) fn draw(
 ) {
     let active_bit = active_bit(view);
     legend::footer(scene, view, &mut area, &legend_entries(view, active_bit));
+    blame::draw_missing_keys(scene, view, &mut area);
 
     // Tags hang over the cards' top corners.
     let is_tight =
@@ -60,6 +61,8 @@ pub(super) fn draw(
     for label in 0..view.processors() {
         cards::draw(scene, view, &placement, label, active_bit);
     }
+    waits::draw(scene, view, &placement);
+    blame::draw_on_cards(scene, view, &placement);
 }
 
 /// At the end, where the keys are not sorted by label and have not been gathered.
@@ -91,7 +94,8 @@ fn legend_entries(view: &ViewedFrame, active_bit: Option<usize>) -> Vec<LegendEn
     let memory = view.memory();
     let is_cube = run.topology.kind == Kind::Hypercube;
     let entry = |swatch, label| LegendEntry::new(view, swatch, label);
-    let mut entries = Vec::new();
+    let mut entries = waits::legend_entries(view);
+    entries.extend(blame::legend_entry(view));
     if shows_sorted_order(view) {
         entries.push(entry(Swatch::Arrow(ORDER_PEN), words::SORTED_ORDER));
     }

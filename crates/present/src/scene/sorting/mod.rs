@@ -6,7 +6,9 @@
 
 mod adder;
 mod array;
+mod arrays;
 mod bars;
+mod blame;
 mod block;
 mod bucket_axis;
 mod buckets;
@@ -46,6 +48,8 @@ pub mod trails;
 mod tree_layout;
 mod viewed_frame;
 mod viewpoint;
+mod waits;
+mod writers;
 
 pub use figure::Figure;
 pub use viewpoint::{Density, Viewpoint};

@@ -12,7 +12,7 @@ use super::viewed_frame::ViewedFrame;
 use crate::scene::geometry::{ORIGIN, Point, Rect, rect};
 use crate::scene::token::{ACT, INK, INK_2, LINK, STAGE};
 use crate::scene::{Layer, Scene, pill_size};
-use crate::text::sorting::wording::KEYS;
+use crate::text::sorting::wording::{KEYS, value_text};
 
 /// A payload of more keys is counted rather than listed.
 const MOST_KEYS_LISTED: usize = 3;
@@ -70,6 +70,9 @@ struct Pill {
 }
 
 pub(super) fn payload_text(view: &ViewedFrame, cargo: Register, payload: &Value) -> String {
+    if cargo == Register::Data {
+        return value_text(view.frame.run, payload, MOST_KEYS_LISTED);
+    }
     if payload.words() == 0 {
         return "∅".into();
     }

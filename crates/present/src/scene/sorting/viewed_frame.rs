@@ -6,7 +6,8 @@ use lockstep_sorting::keys::Key;
 use lockstep_sorting::memory::{Memory, Register};
 use lockstep_sorting::options::Distribution;
 use lockstep_sorting::run::{Beat, Frame};
-use lockstep_sorting::step::{GATHER, Half, INPUT, SCATTER, Step};
+use lockstep_sorting::step::{GATHER, Half, INPUT, SCATTER, Step, VERDICT};
+use lockstep_sorting::verdict::{Outcome, Verdict};
 
 use super::key_look::KeyLooks;
 use super::viewpoint::{Density, Viewpoint};
@@ -119,8 +120,14 @@ impl<'a> ViewedFrame<'a> {
         self.largest_load().min(2 * self.even_load() + 1)
     }
 
+    /// Whether the step has messages, and all are halves of compare-splits.
     pub(super) fn is_compare_split(&self) -> bool {
-        self.frame.step.comparators().next().is_some()
+        let messages = &self.frame.step.messages;
+        let keeps = |label| self.half_kept_by(label).is_some();
+        !messages.is_empty()
+            && messages
+                .iter()
+                .all(|sent| keeps(sent.from) && keeps(sent.to))
     }
 
     /// The half that a processor keeps, if it takes part in a compare-split in this step.
@@ -134,6 +141,25 @@ impl<'a> ViewedFrame<'a> {
         comparisons
             .iter()
             .any(|made| made.first == key || made.second == key)
+    }
+
+    /// A wrong program's verdict, in the step that shows it.
+    pub(super) fn failure(&self) -> Option<&'a Verdict> {
+        self.frame
+            .run
+            .failure()
+            .filter(|_| self.frame.step.line == VERDICT)
+    }
+
+    /// Whether the verdict that is being shown finds the key out of order, or doubled.
+    pub(super) fn is_blamed(&self, key: Key) -> bool {
+        match self.failure().map(|verdict| &verdict.outcome) {
+            Some(Outcome::Unsorted { pairs }) => pairs
+                .iter()
+                .any(|&(first, second)| key == first || key == second),
+            Some(Outcome::KeysLost { doubled, .. }) => doubled.contains(&key),
+            _ => false,
+        }
     }
 
     /// Whether this step writes to a cell of shared memory.

@@ -35,10 +35,7 @@ impl Asked<'_> {
     }
 
     fn rule_on(&self, running: Line) -> String {
-        let listing = self
-            .entry
-            .script
-            .listing(&self.frame.run.options, self.lang);
+        let listing = self.entry.script.listing(self.frame.run, self.lang);
         let line = listing.into_iter().find(|&(line, _)| line == running);
         line.map(|(_, text)| by_the_line(text, self.lang))
             .unwrap_or_default()

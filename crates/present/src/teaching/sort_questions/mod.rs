@@ -34,9 +34,12 @@ pub(super) fn all_about(
     // A partition's variables are recorded as the step leaves them, which would give it away.
     let variables = match frame.step.in_role(Role::RangeFirst) {
         Some(_) => String::new(),
-        None => entry.script.variables(frame.step),
+        None => entry.script.variables(frame.run, frame.step),
     };
-    let step_name = step_name(&entry.script.phase_of(frame.step, lang), &variables);
+    let step_name = step_name(
+        &entry.script.phase_of(frame.run, frame.step, lang),
+        &variables,
+    );
     let asked = Asked { entry, frame, lang };
 
     let question = |&(kind, draft): &draft::QuestionKind| {

@@ -46,7 +46,7 @@ pub(in crate::teaching) fn pairing_of<'f>(
     let mut comparators = frame.step.comparators();
     let (low, high) = comparators.find(|&(low, high)| me == low || me == high)?;
     Some(Pairing {
-        algorithm: entry.algorithm,
+        algorithm: entry.algorithm?,
         frame,
         me,
         partner: if me == low { high } else { low },

@@ -44,7 +44,7 @@ fn marked_pivots(scene: &Scene) -> Vec<u32> {
 #[test]
 fn every_explanation_names_its_subject_and_no_mark_contradicts_the_answer() {
     for_random_runs(4, |entry, request, run| {
-        let walkthrough = Walkthrough::Sort(*entry, Rc::new(run.clone()));
+        let walkthrough = Walkthrough::Sort(Box::new(*entry), Rc::new(run.clone()));
         let seed = request.settings.seed;
         walkthrough
             .questions(seed, Lang::Es)
@@ -70,7 +70,7 @@ fn every_explanation_names_its_subject_and_no_mark_contradicts_the_answer() {
                     .any(|pivot| pivot.key().is_some_and(|key| key.id == id))
             };
             let keeps_its_record = matches!(
-                entry.algorithm,
+                entry.algorithm.unwrap(),
                 Algorithm::QuicksortTasks | Algorithm::QuicksortPram
             );
             for id in marked_pivots(&scene)
@@ -155,7 +155,8 @@ fn the_options_that_decide_the_answers_are_stated() {
 #[test]
 fn every_round_can_be_done_by_moving_keys_and_a_slip_is_named() {
     for_random_runs(3, |entry, _, run| {
-        let Some(by_hand) = ByHand::of(&Walkthrough::Sort(*entry, Rc::new(run.clone()))) else {
+        let Some(by_hand) = ByHand::of(&Walkthrough::Sort(Box::new(*entry), Rc::new(run.clone())))
+        else {
             return;
         };
         for round in by_hand.rounds.iter().take(6) {

@@ -36,7 +36,7 @@ fn walk_through(topic: &Topic, parameters: &Parameters) -> Walkthrough {
             assert_eq!(ignored, [], "{topic} {parameters:?}");
 
             let run = request.record().unwrap();
-            Walkthrough::Sort(Entry::of(request.algorithm), Rc::new(run))
+            Walkthrough::Sort(Box::new(Entry::of_sorter(&request.sorter)), Rc::new(run))
         }
         Topic::Scheduler => {
             let ExplainLink { state, ignored, .. } = ExplainLink::read(parameters);
@@ -117,7 +117,7 @@ fn can_be_answered_by_a_click(walkthrough: &Walkthrough, question: &Question) ->
 fn every_algorithm_has_questions_that_can_be_answered_in_its_figure() {
     let mut links = vec!["explain".to_owned(), "explain?sample=classroom".to_owned()];
     for entry in entries() {
-        let id = entry.algorithm.id();
+        let id = entry.id;
         links.extend([1, 2].map(|seed| format!("sort/{id}?preset=random&seed={seed}")));
     }
 

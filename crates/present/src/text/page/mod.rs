@@ -12,3 +12,4 @@ pub mod shell;
 pub mod sorting;
 pub mod studies;
 pub mod teaching;
+pub mod write;

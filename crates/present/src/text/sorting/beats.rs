@@ -8,6 +8,7 @@ use super::names::register_name;
 use super::shared_steps::trading_pairs;
 use super::wording::{FrameWords, HOPS, PAIRS, WORDS, messages_sent};
 use crate::text::Lang;
+use crate::text::spans::literal;
 
 pub(super) fn send(frame: &Frame, lang: Lang) -> String {
     let messages = &frame.step.messages;
@@ -32,6 +33,7 @@ pub(super) fn send(frame: &Frame, lang: Lang) -> String {
 fn contents(frame: &Frame, message: &Message, lang: Lang) -> String {
     match message.payload.keys() {
         [] if message.cargo == Register::Keys => say!(lang, "an empty block", "un bloque vacío"),
+        [] if message.cargo == Register::Data => literal(&frame.value(&message.payload)),
         [] => {
             let words = WORDS.counted(message.payload.words(), lang);
             let cargo = register_name(message.cargo).of(lang);

@@ -71,5 +71,18 @@ phrases! {
     FALLING_RUN "Falling run" "Tramo decreciente";
     MESSAGE "Message" "Mensaje";
     STILL_TO_COME "To come" "Por venir";
+    ENDED "ended" "terminó";
+    LINE "line" "línea";
+    WAITS_FOR "Waits for" "Espera a";
+    WAITS_IN_CYCLE "Waits for, in a cycle" "Espera a, en un ciclo";
+    OUT_OF_ORDER "Out of order" "Desordenadas";
+    DOUBLED "Doubled" "Duplicada";
+    MISSING "Missing at the end" "Faltan al final";
+    LOST_HERE "The last copy goes in this step" "La última copia se pierde en este paso";
+    LOST_IN_STEP "first lost in step" "la primera, en el paso";
+    WRITTEN "Written in this step" "Escrita en este paso";
+    COMPARED "Compared" "Comparadas";
+    WRITE "Write" "Escritura";
+    WRITES_CLASH "Writes to one cell" "Escrituras en una misma celda";
     CRITICAL_PATH "Critical path" "Camino crítico";
 }

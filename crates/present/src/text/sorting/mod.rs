@@ -8,6 +8,7 @@ pub mod exchange;
 pub mod figures;
 pub mod ideas;
 pub mod names;
+pub mod programs;
 pub mod quicksort;
 pub mod quicksort_hypercube;
 pub mod quicksort_mesh;

@@ -65,6 +65,8 @@ pub fn register_name(register: Register) -> Phrase {
         Register::Request => Phrase("request", "petición"),
         Register::Answer => Phrase("answer", "respuesta"),
         Register::Rank => Phrase("rank", "rango"),
+        Register::Data => Phrase("data", "datos"),
+        Register::Named(_) => Phrase("variable", "variable"),
     }
 }
 

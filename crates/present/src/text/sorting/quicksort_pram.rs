@@ -5,9 +5,8 @@ use lockstep_sorting::memory::Register;
 use lockstep_sorting::run::Frame;
 use lockstep_sorting::step::Write;
 
-use super::names::register_name;
 use super::script::{EVERY_LINE, Script};
-use super::wording::{FrameWords, WRITES, processor_list};
+use super::wording::{FrameWords, WRITES, processor_list, register_text};
 use crate::text::{Lang, Phrase};
 
 const MOST_WRITERS_LISTED: usize = 4;
@@ -46,10 +45,10 @@ pub(crate) const SCRIPT: Script = Script {
 };
 
 /// The cell that is written to, as the pseudocode names it.
-pub fn cell_name(write: &Write, lang: Lang) -> String {
-    let name = register_name(write.register).of(lang);
+pub fn cell_name(frame: &Frame, write: &Write, lang: Lang) -> String {
+    let name = register_text(frame.run, write.register, lang);
     if write.register == Register::Root {
-        name.into()
+        name
     } else {
         format!("{name}[{}]", write.index)
     }
@@ -89,7 +88,7 @@ fn narrate_contest(frame: &Frame, contest: &[&Write], lang: Lang) -> String {
     let landed = contest.iter().find(|write| write.lands);
     let winner = landed.map_or(0, |write| write.processor);
     let key = frame.name(frame.run.input[winner]);
-    let cell = cell_name(contest[0], lang);
+    let cell = cell_name(frame, contest[0], lang);
 
     if contest.len() == 1 {
         return say!(

@@ -5,6 +5,7 @@ use lockstep_sorting::fault::{Fault, Rule};
 use lockstep_sorting::keys::LARGEST_KEY;
 use lockstep_sorting::refusal::Refusal;
 use lockstep_sorting::settings::COUNTLESS;
+use lockstep_sorting::step::Line;
 
 use super::wording::{KEYS, and_list};
 use crate::text::{Lang, Phrase, Worded, number};
@@ -99,9 +100,40 @@ impl Worded for Refusal {
                 "There is no step {given}. This run has steps 0 to {last}.",
                 "No existe el paso {given}. Esta ejecución tiene los pasos 0 a {last}."
             ),
+            Refusal::Mistake(mistake) => mistake.words(lang),
+            Refusal::UnknownExample { text } => say!(
+                lang,
+                "The gallery has no program “{text}”. Open the gallery to see those that it has.",
+                "La galería no tiene el programa «{text}». Ábrela para ver los que tiene."
+            ),
+            Refusal::NeedsUnmet { keys, line } => needs_unmet(*keys, line + 1, lang),
+            Refusal::GoesWrong { keys, processors } => {
+                let keys = KEYS.counted(*keys, lang);
+                say!(
+                    lang,
+                    "It goes wrong, or passes a limit, with {keys} and p = {processors}. Open it in Write, and press Check.",
+                    "Falla, o supera un límite, con {keys} y p = {processors}. Ábrelo en Escribir y pulsa Comprobar."
+                )
+            }
             Refusal::Broken(fault) => broken(*fault, lang),
         }
     }
+}
+
+fn needs_unmet(keys: Option<usize>, line: Line, lang: Lang) -> String {
+    let Some(keys) = keys else {
+        return say!(
+            lang,
+            "What the program needs in line {line} holds at no size that can be stepped through. Loosen it.",
+            "Lo que el programa necesita en la línea {line} no se cumple con ningún tamaño que se pueda recorrer. Relájalo."
+        );
+    };
+    let keys = KEYS.counted(keys, lang);
+    say!(
+        lang,
+        "What the program needs in line {line} does not hold with {keys}. Change that line, or the number of keys.",
+        "Lo que el programa necesita en la línea {line} no se cumple con {keys}. Cambia esa línea o el número de claves."
+    )
 }
 
 fn key_out_of_range(text: &str, place: usize, lang: Lang) -> String {

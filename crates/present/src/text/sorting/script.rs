@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use lockstep_sorting::options::{Distribution, Options};
 use lockstep_sorting::run::{Beat, Frame, Run};
-use lockstep_sorting::step::{GATHER, INPUT, Line, SCATTER, Step};
+use lockstep_sorting::step::{GATHER, INPUT, Line, SCATTER, Step, VERDICT};
 
+use super::wording::counters_text;
 use super::{beats, shared_steps};
 use crate::text::spans::Marked;
 use crate::text::{Lang, Phrase, phases};
@@ -40,7 +41,12 @@ impl Script {
     }
 
     /// The pseudocode as it is shown, each line with the number that steps know it by.
-    pub fn listing(&self, options: &Options, lang: Lang) -> Vec<(Line, &'static str)> {
+    pub fn listing<'a>(&self, run: &'a Run, lang: Lang) -> Vec<(Line, &'a str)> {
+        if let Some(written) = &run.written {
+            return (0..).zip(written.text.lines()).collect();
+        }
+
+        let options = &run.options;
         let numbered = (0..).zip(self.pseudocode.of(lang).lines());
         let own = numbered.filter(|&(line, _)| (self.shows_line)(line, options));
         if options.distribution == Distribution::Blocks {
@@ -57,7 +63,11 @@ impl Script {
     }
 
     /// The step's loop variables that the pseudocode names, as "i = 2, j = 0".
-    pub fn variables(&self, step: &Step) -> String {
+    pub fn variables(&self, run: &Run, step: &Step) -> String {
+        if run.written.is_some() {
+            return counters_text(run, &step.counters);
+        }
+
         let equations: Vec<_> = step
             .variables
             .iter()
@@ -74,8 +84,12 @@ impl Script {
         words.any(|word| word.chars().eq([letter]))
     }
 
-    pub fn phase_of(&self, step: &Step, lang: Lang) -> String {
+    pub fn phase_of(&self, run: &Run, step: &Step, lang: Lang) -> String {
         match step.line {
+            // In a user's program, each turn of the outermost loop is a phase.
+            line if line != VERDICT && !step.counters.is_empty() => {
+                counters_text(run, &step.counters[..1])
+            }
             INPUT => say!(lang, "Input", "Entrada"),
             SCATTER => say!(lang, "Scatter", "Reparto"),
             GATHER => say!(lang, "Gather", "Recogida"),
@@ -86,7 +100,7 @@ impl Script {
     /// Steps 1 and on, in runs that share a phase.
     pub fn phases(&self, run: &Run, lang: Lang) -> Vec<(String, Range<usize>)> {
         let after_the_input = run.steps.iter().skip(1);
-        phases(after_the_input.map(|step| self.phase_of(step, lang)))
+        phases(after_the_input.map(|step| self.phase_of(run, step, lang)))
     }
 
     pub fn sentence(&self, frame: &Frame, beat: Beat, lang: Lang) -> Marked {
@@ -109,6 +123,10 @@ impl Script {
 
         match (frame.is_last(), frame.run.has_sorted()) {
             (false, _) => sentence,
+            _ if frame.step.line == VERDICT => sentence,
+            (true, false) if frame.run.written.is_some() => {
+                say!(lang, "{sentence} *Finished.*", "{sentence} *Terminado.*")
+            }
             (true, true) => say!(lang, "{sentence} *Sorted.*", "{sentence} *Ordenado.*"),
             (true, false) => say!(
                 lang,

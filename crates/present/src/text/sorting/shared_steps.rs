@@ -24,6 +24,11 @@ pub(super) fn input(frame: &Frame, lang: Lang) -> String {
             "The input: *{keys}* in the array `A`, and one processor.",
             "La entrada: *{keys}* en el vector `A` y un solo procesador."
         ),
+        Kind::Pram(_) if frame.run.written.is_some() => say!(
+            lang,
+            "The input: *{keys}* in the shared array `A`. The widest step has {processors}.",
+            "La entrada: *{keys}* en el vector compartido `A`. El paso más ancho tiene {processors}."
+        ),
         Kind::Pram(_) => say!(
             lang,
             "The input: *{keys}* in the shared array `A`, for {processors}.",

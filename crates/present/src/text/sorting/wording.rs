@@ -1,11 +1,12 @@
 //! Small parts of sentences: keys, lists and counted nouns.
 
 use lockstep_sorting::keys::Key;
-use lockstep_sorting::memory::Register;
+use lockstep_sorting::memory::{Register, Value};
 use lockstep_sorting::run::{Frame, Run};
 use lockstep_sorting::step::Step;
 use lockstep_sorting::topology::Kind;
 
+use super::names::register_name;
 use crate::text::noun::Noun;
 use crate::text::{Lang, Phrase};
 
@@ -30,6 +31,7 @@ pub const COMPARISONS: Noun = Noun(
 pub const HOPS: Noun = Noun(Phrase("hop", "salto"), Phrase("hops", "saltos"));
 pub(crate) const WORDS: Noun = Noun(Phrase("word", "palabra"), Phrase("words", "palabras"));
 pub(crate) const PAIRS: Noun = Noun(Phrase("pair", "pareja"), Phrase("pairs", "parejas"));
+pub(crate) const ROUNDS: Noun = Noun(Phrase("round", "ronda"), Phrase("rounds", "rondas"));
 pub const WRITES: Noun = Noun(Phrase("write", "escritura"), Phrase("writes", "escrituras"));
 
 /// The letters that tell the `nth` of several equal keys, from 0: a, b … z, aa.
@@ -48,8 +50,77 @@ pub(crate) fn key_value(key: Key) -> String {
     if key.is_padding() {
         "∞".into()
     } else {
-        key.value.to_string().replace('-', "−")
+        signed(key.wide())
     }
+}
+
+/// With a true minus sign.
+pub(crate) fn signed(number: i64) -> String {
+    number.to_string().replace('-', "−")
+}
+
+/// What the program calls an array or a variable.
+pub fn register_text(run: &Run, register: Register, lang: Lang) -> String {
+    let own = run
+        .written
+        .as_ref()
+        .and_then(|written| written.name(register));
+    match (own, register) {
+        (Some(name), _) => name.text.clone(),
+        (None, Register::Keys) if !run.topology.kind.is_network() => "A".into(),
+        (None, Register::Keys) if run.written.is_some() => "block".into(),
+        _ => register_name(register).of(lang).into(),
+    }
+}
+
+/// The counters of a user's loops, as "i = 2, j = 0".
+pub(crate) fn counters_text(run: &Run, counters: &[(Register, i64)]) -> String {
+    let equation = |&(register, value): &(Register, i64)| {
+        format!(
+            "{} = {}",
+            register_text(run, register, Lang::En),
+            signed(value)
+        )
+    };
+    let equations: Vec<_> = counters.iter().map(equation).collect();
+    equations.join(", ")
+}
+
+/// As a program would write it, with `…` in place of whatever comes after the first `most` items.
+pub fn value_text(run: &Run, value: &Value, most: usize) -> String {
+    let mut items_left = most;
+    write_value(run, value, &mut items_left)
+}
+
+fn write_value(run: &Run, value: &Value, items_left: &mut usize) -> String {
+    match value {
+        Value::Empty => "–".into(),
+        Value::Number(number) => signed(*number),
+        Value::Key(key) => key_name(run, *key),
+        Value::Truth(truth) => truth.to_string(),
+        Value::Numbers(numbers) => write_list(numbers, items_left, |&number, _| signed(number)),
+        Value::Keys(keys) => write_list(keys, items_left, |&key, _| key_name(run, key)),
+        Value::Mixed(items) => {
+            write_list(items, items_left, |item, left| write_value(run, item, left))
+        }
+    }
+}
+
+fn write_list<T>(
+    items: &[T],
+    items_left: &mut usize,
+    write: impl Fn(&T, &mut usize) -> String,
+) -> String {
+    let mut written = Vec::new();
+    for item in items {
+        if *items_left == 0 {
+            written.push("…".into());
+            break;
+        }
+        *items_left -= 1;
+        written.push(write(item, items_left));
+    }
+    format!("[{}]", written.join(", "))
 }
 
 pub(crate) fn key_name(run: &Run, key: Key) -> String {
@@ -124,6 +195,9 @@ pub trait FrameWords {
     /// A few keys in a row, with the middle left out of a long list.
     fn names(&self, keys: &[Key]) -> String;
 
+    /// A value of a user's program, cut short if it is long.
+    fn value(&self, value: &Value) -> String;
+
     /// What a processor or cell held before the step, and holds after it.
     fn held_before(&self, label: usize) -> String;
 
@@ -167,6 +241,12 @@ impl FrameWords for Frame<'_> {
             }
             _ => whole_row(),
         }
+    }
+
+    fn value(&self, value: &Value) -> String {
+        const MOST_ITEMS: usize = 4;
+
+        value_text(self.run, value, MOST_ITEMS)
     }
 
     fn held_before(&self, label: usize) -> String {

@@ -14,7 +14,9 @@ impl Stepper {
             Picked::Processor(label) => label,
             Picked::Choice(_) => return,
         };
-        if let Some(rivals) = self.rivals_that_beat(writer) {
+        // That need not hold of a user's program, whose winners are chosen from a list.
+        let is_built_in = self.request.sorter.built_in().is_some();
+        if let Some(rivals) = self.rivals_that_beat(writer).filter(|_| is_built_in) {
             return self.choose_winner(writer, &rivals);
         }
 
@@ -50,7 +52,7 @@ impl Stepper {
         let pivots = &mut request.settings.pivots;
         pivots.retain(|old| old.step <= chosen.step && *old != chosen);
         pivots.push(chosen);
-        self.ask(request, Position::whole(chosen.step));
+        self.ask(request, Some(Position::whole(chosen.step)));
     }
 
     /// The writers of the contest that `processor` loses in this step, if it loses one.
@@ -79,7 +81,7 @@ impl Stepper {
             old.step < step || (old.step == step && !rivals.contains(&old.processor))
         });
         winners.push(Winner { step, processor });
-        self.ask(request, now);
+        self.ask(request, Some(now));
     }
 
     /// Goes back to the first contest, with the seed deciding all of them.
@@ -89,7 +91,8 @@ impl Stepper {
         }
         let mut request = self.request.clone();
         request.settings.winners.clear();
-        self.ask(request, Position::whole(self.playback.at().step.min(1)));
+        let first_contest = Position::whole(self.playback.at().step.min(1));
+        self.ask(request, Some(first_contest));
     }
 
     /// False while a run of other keys, or of another algorithm, is on its way.

@@ -20,6 +20,7 @@ use crate::playback::{Command, Playback, Position};
 use crate::shared::Shared;
 
 mod clicks;
+mod programs;
 
 const SHUFFLE_STREAM: u64 = 0;
 
@@ -44,12 +45,13 @@ pub struct Stepper {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum StepperStatus {
-    /// A worker is recording the request.
-    Recording { opens_at: Position },
+    /// A worker is recording the request. With no place to open at, a run opens at its start, or
+    /// where it goes wrong.
+    Recording { opens_at: Option<Position> },
     /// The run on screen is the request's.
     Ready,
     /// The first run failed, so there is none to go back to.
-    Failed { opens_at: Position },
+    Failed { opens_at: Option<Position> },
 }
 
 /// A run, and the request that it answers.
@@ -62,10 +64,14 @@ pub struct Recorded {
 impl Stepper {
     pub fn open(path: &AlgorithmPath, parameters: &Parameters) -> Stepper {
         let (link, ignored) = SortLink::read(path, parameters);
-        let opens_at = Position {
+        Stepper::at(link, ignored)
+    }
+
+    pub(crate) fn at(link: SortLink, ignored: Vec<Refusal>) -> Stepper {
+        let opens_at = Some(Position {
             step: link.step,
             beat: link.beat,
-        };
+        });
 
         let mut playback = Playback::default();
         playback.apply(Command::SetAdvance(link.advance));
@@ -147,7 +153,7 @@ impl Stepper {
 
         match self.request_with(setting, text, keeps_steps) {
             Ok(request) if keeps_steps => self.ask_in_place(request),
-            Ok(request) => self.ask(request, Position::default()),
+            Ok(request) => self.ask(request, None),
             Err(refusal) => self.notice = Some(SortNotice::Refused(refusal)),
         }
     }
@@ -201,13 +207,13 @@ impl Stepper {
             Random::new(settings.seed, SHUFFLE_STREAM).shuffle(&mut keys);
             settings.keys = Some((self.request.program().adapt)(keys));
         }
-        self.ask(request, Position::default());
+        self.ask(request, None);
     }
 
     /// Takes the keys along, if the algorithm can have them.
     pub fn switch_to(&mut self, algorithm: Algorithm) {
         let keys_on_screen = self.request.input();
-        let mut request = self.request.for_algorithm(algorithm);
+        let mut request = self.request.for_sorter(algorithm.into());
         request.settings.p = None;
         request.settings.n = Some(keys_on_screen.len());
 
@@ -218,7 +224,7 @@ impl Stepper {
         }
 
         let refusal = make_runnable(&mut request).into_iter().next();
-        self.ask(request, Position::default());
+        self.ask(request, None);
         self.set_aside = refusal.is_some().then_some(keys);
         self.notice = refusal.map(SortNotice::ExampleInstead);
     }
@@ -246,9 +252,9 @@ impl Stepper {
     pub fn cancel(&mut self) {
         let request = match &self.shown {
             Some(shown) => shown.request.clone(),
-            None => SortRequest::new(self.request.algorithm),
+            None => SortRequest::new(self.request.sorter.clone()),
         };
-        self.want(request, Position::default());
+        self.want(request, None);
     }
 
     pub fn try_again(&mut self) {
@@ -257,7 +263,7 @@ impl Stepper {
         }
     }
 
-    fn ask(&mut self, request: SortRequest, opens_at: Position) {
+    fn ask(&mut self, request: SortRequest, opens_at: Option<Position>) {
         self.set_aside
             .take_if(|_| request.input() != self.request.input());
         self.notice = None;
@@ -267,14 +273,14 @@ impl Stepper {
     /// For a run with the same steps as the last one that was asked for, which may not have come.
     fn ask_in_place(&mut self, request: SortRequest) {
         let StepperStatus::Recording { opens_at } = self.status else {
-            return self.ask(request, self.playback.at());
+            return self.ask(request, Some(self.playback.at()));
         };
         let early_presses = std::mem::take(&mut self.early_presses);
         self.ask(request, opens_at);
         self.early_presses = early_presses;
     }
 
-    fn want(&mut self, request: SortRequest, opens_at: Position) {
+    fn want(&mut self, request: SortRequest, opens_at: Option<Position>) {
         self.early_presses.clear();
         self.playback.pause();
         let is_on_screen = self
@@ -319,7 +325,8 @@ impl Stepper {
         }
     }
 
-    fn show(&mut self, request: SortRequest, run: Run, opens_at: Position) {
+    fn show(&mut self, request: SortRequest, run: Run, opens_at: Option<Position>) {
+        let opens_at = opens_at.unwrap_or_else(|| usual_opening(&run));
         if opens_at.step > run.last_step() {
             self.add_ignored(Refusal::NoSuchStep {
                 given: opens_at.step,
@@ -327,7 +334,9 @@ impl Stepper {
             });
         }
 
-        let phases = Entry::of(request.algorithm).script.phases(&run, Lang::En);
+        let phases = Entry::of_sorter(&request.sorter)
+            .script
+            .phases(&run, Lang::En);
         self.playback
             .set_phase_ends(phases.iter().map(|(_, steps)| steps.end - 1).collect());
         self.playback.load(run.has_messages(), opens_at);
@@ -352,11 +361,18 @@ impl Stepper {
         }
     }
 
-    fn fail(&mut self, notice: SortNotice, opens_at: Position) {
+    fn fail(&mut self, notice: SortNotice, opens_at: Option<Position>) {
         match self.shown {
             Some(_) => self.cancel(),
             None => self.status = StepperStatus::Failed { opens_at },
         }
         self.notice = Some(notice);
+    }
+}
+
+fn usual_opening(run: &Run) -> Position {
+    match run.failure() {
+        Some(_) => Position::whole(run.last_step()),
+        None => Position::default(),
     }
 }

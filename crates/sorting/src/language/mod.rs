@@ -1,0 +1,20 @@
+//! The language in which users write their own algorithms.
+//!
+//!     text ──▶ `reading` ──▶ outline ──▶ `compiling` ──▶ code ──▶ `running` ──▶ run
+//!
+//! [`check`] runs a program on many inputs.
+
+pub mod check;
+mod code;
+mod compiling;
+mod header;
+mod reading;
+mod running;
+mod source;
+#[cfg(test)]
+mod tests;
+
+pub use header::Header;
+pub use reading::{Class, classes_in, opens_block, tidied};
+pub use running::Budget;
+pub use source::Source;
