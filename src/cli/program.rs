@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use lockstep_coflow::observer::{Progress, Stage};
+use lockstep_present::catalogue::Marking;
 use lockstep_present::saved::write_link::{LARGEST_FILE_BYTES, text_of_file};
 use lockstep_present::text::Lang;
-use lockstep_present::text::sorting::programs::{finding_text, finding_title};
 use lockstep_sorting::language::Source;
 use lockstep_sorting::language::check::{self, Finding};
 use serde_json::json;
@@ -71,9 +71,10 @@ fn read(path: &Path, context: Context) -> Result<Source, Failure> {
 }
 
 fn told(finding: &Finding, source: &Source, lang: Lang) -> String {
-    let title = finding_title(finding, source).of(lang);
+    let marking = Marking { finding, source };
     format!(
-        "{title}. {}",
-        finding_text(finding, source, true, lang).plain()
+        "{}. {}",
+        marking.title().of(lang),
+        marking.text(true, lang).plain()
     )
 }

@@ -37,6 +37,10 @@ pub enum Cause {
     Foreign(String),
     /// Other languages need it to close a block or a line.
     Needless,
+    /// A `for` as Python or C has it.
+    ForeignLoop,
+    /// Such as `break`.
+    NoSuchStatement,
     Fraction,
     NumberTooLarge,
     Unclosed,

@@ -91,6 +91,8 @@ pub enum Refusal {
     GoesWrong {
         keys: usize,
         processors: usize,
+        /// It may only be slow.
+        was_stopped: bool,
     },
     /// A built-in program broke a rule of its machine, which is no mistake of the user's.
     Broken(Fault),

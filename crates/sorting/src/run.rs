@@ -114,6 +114,11 @@ impl Run {
         self.verdict().filter(|verdict| !verdict.is_good())
     }
 
+    pub fn is_over_budget(&self) -> bool {
+        self.verdict()
+            .is_some_and(|verdict| matches!(verdict.outcome, Outcome::OverBudget(_)))
+    }
+
     pub fn count(&self) -> Count {
         Count {
             totals: self.totals,
@@ -125,12 +130,11 @@ impl Run {
     /// over its budget is right.
     pub fn unless_wrong(self) -> Result<Run, Refusal> {
         match self.failure() {
-            Some(verdict) if !matches!(verdict.outcome, Outcome::OverBudget(_)) => {
-                Err(Refusal::GoesWrong {
-                    keys: self.input.len(),
-                    processors: self.topology.processors,
-                })
-            }
+            Some(verdict) if !self.is_over_budget() => Err(Refusal::GoesWrong {
+                keys: self.input.len(),
+                processors: self.topology.processors,
+                was_stopped: matches!(verdict.outcome, Outcome::Endless { .. }),
+            }),
             _ => Ok(self),
         }
     }

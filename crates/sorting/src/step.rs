@@ -35,6 +35,8 @@ pub struct Step {
     pub variables: Vec<(Variable, usize)>,
     /// In a user's program, the counters of the loops round the statement, the outermost first.
     pub counters: Vec<(Register, i64)>,
+    /// In a user's procedure, the main program's line that called it, unless that is in a `for`.
+    pub called_from: Option<Line>,
     /// One for each processor that is not idle, by label.
     pub activities: Vec<Activity>,
     /// In a user's program, one for each processor that is held up throughout the step, by label.

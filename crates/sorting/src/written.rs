@@ -11,6 +11,8 @@ pub struct Written {
     /// By the number of their [`Register::Named`].
     pub names: Vec<Name>,
     pub verdict: Verdict,
+    /// In a run that went wrong, a procedure that is called from nowhere but itself.
+    pub uncalled: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

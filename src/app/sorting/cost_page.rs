@@ -6,7 +6,7 @@ use lockstep_present::catalogue::cost_study::{
     self, Against, USUAL_KEYS, USUAL_PROCESSORS, has_free_p, series_name,
 };
 use lockstep_present::saved::pair_link::Pair;
-use lockstep_present::text::page::sorting::COST;
+use lockstep_present::text::page::sorting::{COST, COST_MODEL_HINT};
 use lockstep_present::text::page::studies as words;
 use lockstep_sorting::presets::Preset;
 use lockstep_sorting::settings::Setting;
@@ -140,7 +140,8 @@ fn size_menu(form: &SortForm, n: usize, against: Against) -> Html {
 
 /// How to read the charts, and why a curve may not be the one that was asked for.
 fn hint(pair: &Pair, n: usize, against: Against, lang: Lang) -> String {
-    let mut sentences = vec![words::MEASURED_HINT.of(lang).to_owned()];
+    let mut sentences =
+        Vec::from([words::MEASURED_HINT, COST_MODEL_HINT].map(|hint| hint.of(lang).to_owned()));
     for request in &pair.0 {
         let name = series_name(request, lang);
         let limit = request.program().counting.keys;

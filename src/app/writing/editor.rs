@@ -37,6 +37,13 @@ pub(super) fn Editor(props: &EditorProps) -> Html {
     let area = use_node_ref();
     // Whoever only passes through with Tab changes nothing.
     let tab_indents = use_store(|| false);
+    // A refusal covers the lines under it, and so gives way once the user turns to the text.
+    let refusals_seen = use_store(|| 0);
+    if props.refusals == 0 {
+        refusals_seen.update_quietly(|seen| *seen = 0);
+    }
+    let refusals = props.refusals;
+    let on_turn = refusals_seen.action(move |seen| *seen = refusals);
 
     use_marks_in_sight(&scroller, &props.marks, props.refusals);
     use_caret_at_mistake(&area, props);
@@ -50,15 +57,19 @@ pub(super) fn Editor(props: &EditorProps) -> Html {
     };
 
     let onkeydown = {
-        let tab_indents = tab_indents.clone();
+        let (tab_indents, on_turn) = (tab_indents.clone(), on_turn.clone());
         move |event: KeyboardEvent| match event.key().as_str() {
+            "ArrowUp" | "ArrowDown" => on_turn.emit(()),
             "Escape" => tab_indents.update_quietly(|indents| *indents = false),
-            _ => indent(&event, tab_indents.get()),
+            _ => {
+                let stays = indent(&event, tab_indents.get());
+                tab_indents.update_quietly(|indents| *indents &= stays);
+            }
         }
     };
 
     let told = props.mistake.as_ref().map(|mistake| mistake.words(lang));
-    let is_refused = props.refusals > 0;
+    let is_refused = refusals > refusals_seen.get();
     let tidy = tidied(&props.text);
     let mut lines = tidy.splitn(MOST_LINES + 1, '\n');
     let rows = (0..)
@@ -83,7 +94,10 @@ pub(super) fn Editor(props: &EditorProps) -> Html {
         <>
             <div class="code-editor" ref={scroller}>
                 <div>
-                    <div class="rows">{ rows }<code aria-hidden="true">{ lines.next() }</code></div>
+                    <div class="rows">
+                        { rows }
+                        if let Some(surplus) = lines.next() { <code aria-hidden="true">{ surplus }</code> }
+                    </div>
                     <textarea
                         ref={area}
                         data-testid="program"
@@ -99,6 +113,7 @@ pub(super) fn Editor(props: &EditorProps) -> Html {
                         onpaste={paste_tidied}
                         {onkeydown}
                         onclick={tab_indents.action(|indents| *indents = true)}
+                        onpointerdown={on_turn.reform(|_| ())}
                         onblur={tab_indents.action(|indents| *indents = false)}
                     />
                 </div>
@@ -115,7 +130,8 @@ pub(super) fn Editor(props: &EditorProps) -> Html {
     }
 }
 
-fn indent(event: &KeyboardEvent, tab_indents: bool) {
+/// Returns false if the next Tab is to leave the editor.
+fn indent(event: &KeyboardEvent, tab_indents: bool) -> bool {
     let area: HtmlTextAreaElement = event.target_unchecked_into();
     let text = area.value();
     let typed = Typed::new(&text, text_area::selection(&area));
@@ -132,7 +148,16 @@ fn indent(event: &KeyboardEvent, tab_indents: bool) {
     if let Some(replacement) = replacement.filter(|_| is_plain) {
         event.prevent_default();
         log_error(text_area::replace(&area, &replacement));
+        return true;
     }
+
+    // One Shift+Tab too many would send what is typed next elsewhere.
+    let is_one_too_many =
+        tab_indents && event.key() == "Tab" && event.shift_key() && typed.is_in_the_indentation();
+    if is_one_too_many {
+        event.prevent_default();
+    }
+    !is_one_too_many
 }
 
 /// Text from a slide has spaces that are no spaces.

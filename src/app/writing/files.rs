@@ -1,9 +1,7 @@
 //! Programs in files, and drafts in local storage.
 
-use lockstep_present::catalogue::gallery::Example;
-use lockstep_present::saved::drafts::{DRAFTS_KEY, Drafts};
+use lockstep_present::saved::drafts::{DRAFTS_KEY, Drafts, file_name};
 use lockstep_present::saved::write_link::LARGEST_FILE_BYTES;
-use lockstep_sorting::sorter::WRITTEN_ID;
 use lockstep_state::writing::Writer;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
@@ -16,9 +14,9 @@ pub(super) fn stored_drafts() -> Drafts {
 }
 
 /// Storage is read afresh, since another tab may have drafts of its own.
-pub(super) fn keep_draft(earlier: &str, edited: &str) {
+pub(super) fn change_drafts(change: impl FnOnce(&mut Drafts)) {
     let mut drafts = stored_drafts();
-    drafts.note(earlier, edited);
+    change(&mut drafts);
     local_storage::set(DRAFTS_KEY, &drafts.stored());
 }
 
@@ -35,9 +33,8 @@ pub(super) fn open(store: &Store<Writer>, file: File) {
 }
 
 pub(super) fn save(text: &str) {
-    let name = Example::with_text(text).map_or(WRITTEN_ID, |example| example.id);
     log_error(download::save_text(
-        &format!("{name}.lock"),
+        &file_name(text),
         text,
         "application/octet-stream",
     ));

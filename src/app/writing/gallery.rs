@@ -1,6 +1,6 @@
 //! The programs to start from: the user's drafts, and the gallery's shelves.
 
-use lockstep_present::catalogue::gallery::Shelf;
+use lockstep_present::catalogue::gallery::{Example, Shelf};
 use lockstep_present::saved::drafts::title_of;
 use lockstep_present::saved::write_link;
 use lockstep_present::text::page::write as words;
@@ -21,23 +21,26 @@ pub(super) fn Gallery(GalleryProps { on_close }: &GalleryProps) -> Html {
         html! { <li><a class="button" href={link.fragment()} onclick={on_close.reform(|_| ())}>{ name }</a></li> }
     };
 
+    let stored = stored_drafts();
     let draft = |text: &String| {
         let size = words::draft_size(text.lines().count(), lang);
-        let name = html! { <><span>{ title_of(text) }</span><small>{ size }</small></> };
+        let name = html! { <><span title={text.clone()}>{ title_of(text) }</span><small>{ size }</small></> };
         item(write_link::to_text(text, &Parameters::default()), name)
     };
-    let drafts: Vec<_> = stored_drafts().0.iter().map(draft).collect();
+    let drafts: Vec<_> = stored.texts.iter().map(draft).collect();
 
-    let examples_on = |own: &Shelf| {
-        let examples = own.examples();
-        let items = examples.map(|example| {
-            item(
-                write_link::to_example(example),
-                example.title().of(lang).into(),
-            )
-        });
-        shelf(own.words(), items.collect(), lang)
+    let example = |example: &Example| {
+        let name = html! {
+            <>
+                { example.title().of(lang) }
+                if stored.solved.contains(example.id) {
+                    <small class="ok">{ icon(Icon::TICK) }{ words::SOLVED.of(lang) }</small>
+                }
+            </>
+        };
+        item(write_link::to_example(example), name)
     };
+    let examples_on = |own: &Shelf| shelf(own.words(), own.examples().map(example).collect(), lang);
 
     html! {
         <Dialog title={words::GALLERY.of(lang)} class="programs" {on_close}>

@@ -1,8 +1,8 @@
 //! What came of Run and of Check, under the editor.
 
+use lockstep_present::catalogue::gallery::Example;
 use lockstep_present::text::page::write as words;
-use lockstep_present::text::sorting::programs::{finding_text, finding_title, verdict_words};
-use lockstep_sorting::language::check::Finding;
+use lockstep_present::text::sorting::programs::verdict_words;
 use lockstep_state::playback::{Command, Position};
 use lockstep_state::writing::{CheckStatus, Writer};
 
@@ -49,6 +49,8 @@ pub(super) fn verdict(
                 { heading(verdict.is_good(), told.title) }
                 if writer.current_run().is_some() {
                     <button class="small" {onclick}>{ name }</button>
+                } else if let Some(mistake) = writer.mistake() {
+                    <small>{ words::not_run(usize::from(mistake.line) + 1, lang) }</small>
                 } else {
                     <small>{ words::CHANGED.of(lang) }</small>
                 }
@@ -64,25 +66,32 @@ pub(super) fn finding(
     on_cancel: Callback<MouseEvent>,
     lang: Lang,
 ) -> Option<Html> {
-    let finding = match writer.check_status() {
-        CheckStatus::Unasked => return None,
-        CheckStatus::Checking { share } => {
-            return Some(progress(
-                words::CHECKING.of(lang),
-                Some(f64::from(*share)),
-                on_cancel,
-                lang,
-            ));
-        }
-        CheckStatus::Found(finding) => finding,
-    };
-    let source = writer.source()?;
-    let is_good = !matches!(**finding, Finding::Failed { .. });
+    if let CheckStatus::Checking { share } = *writer.check_status() {
+        return Some(progress(
+            words::CHECKING.of(lang),
+            Some(share.into()),
+            on_cancel,
+            lang,
+        ));
+    }
+    let marking = writer.marking()?;
+    let is_good = marking.is_good();
 
     Some(html! {
-        <section class={classes!("result", is_good.then_some("good"))} data-testid="finding" data-result={finding.id()}>
-            <header>{ heading(is_good, finding_title(finding, source).of(lang)) }</header>
-            <p>{ marked(&finding_text(finding, source, false, lang)) }</p>
+        <section class={classes!("result", is_good.then_some("good"))} data-testid="finding" data-result={marking.finding.id()}>
+            <header>{ heading(is_good, marking.title().of(lang)) }</header>
+            <p>{ marked(&marking.text(false, lang)) }</p>
         </section>
     })
+}
+
+/// For an exercise of the gallery, until it is solved.
+pub(super) fn hint(writer: &Writer, lang: Lang) -> Option<Html> {
+    let is_solved = writer.marking().is_some_and(|marking| marking.is_good());
+    let hint = Example::exercise_in(writer.text())
+        .filter(|_| !is_solved)?
+        .hint(lang)?;
+    Some(
+        html! { <details class="exercise-hint"><summary>{ words::HINT.of(lang) }</summary>{ hint }</details> },
+    )
 }

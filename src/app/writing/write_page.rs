@@ -40,7 +40,7 @@ pub(crate) fn WritePage(PageProps { parameters }: &PageProps) -> Html {
     let store = use_store(|| {
         Writer::open(
             parameters,
-            files::stored_drafts().0.into_iter().next(),
+            files::stored_drafts().texts.into_iter().next(),
             lang,
         )
     });
@@ -67,6 +67,13 @@ pub(crate) fn WritePage(PageProps { parameters }: &PageProps) -> Html {
         receiver.update(|writer| writer.receive(&due.job, update));
     });
 
+    let solved = writer.marking().and_then(|marking| marking.solved());
+    use_effect_with(solved, |&solved| {
+        if let Some(exercise) = solved {
+            files::change_drafts(|drafts| drafts.solved.extend([exercise.id.into()]));
+        }
+    });
+
     // On a narrow screen the reference covers the run, and so gives way to a new one.
     let and_uncover = |ask: fn(&mut Writer)| {
         let layout = layout.clone();
@@ -85,7 +92,7 @@ pub(crate) fn WritePage(PageProps { parameters }: &PageProps) -> Html {
     use_dropped_files(on_files.clone());
 
     let on_edit = store.on(|writer, text: String| {
-        files::keep_draft(writer.text(), &text);
+        files::change_drafts(|drafts| drafts.note(writer.text(), &text));
         writer.edit(text);
     });
     let on_watch = {
@@ -106,6 +113,9 @@ pub(crate) fn WritePage(PageProps { parameters }: &PageProps) -> Html {
     let is_for_a_network = writer
         .stepper()
         .is_none_or(|stepper| stepper.request().program().kind().is_network());
+    let own_keys_button = writer.is_on_a_counterexample().then(|| {
+        html! { <button onclick={store.action(Writer::restore_input)}>{ words::OWN_KEYS_AGAIN.of(lang) }</button> }
+    });
     let phone_buttons = segmented(
         VIEW.of(lang),
         PHONE_PARTS.map(|(part, name)| (part, name.of(lang))),
@@ -122,7 +132,11 @@ pub(crate) fn WritePage(PageProps { parameters }: &PageProps) -> Html {
     let page = html! {
         <main {class} data-part={phone_part}>
             { parts.title }
-            <div class="toolbar">{ parts.input_fields }{ pair_links(&writer, lang) }</div>
+            <div class="toolbar">
+                { parts.input_fields }
+                { optional(own_keys_button) }
+                { pair_links(&writer, lang) }
+            </div>
             { alert(writer.notice(), store.action(Writer::dismiss_notice), lang) }
             <div class="phone-only parts">{ phone_buttons }</div>
             <section class="program-column" aria-label={words::WRITE.of(lang)}>
@@ -138,6 +152,7 @@ pub(crate) fn WritePage(PageProps { parameters }: &PageProps) -> Html {
                 <div class="results" aria-live="polite" tabindex="0">
                     { optional(outcome::finding(&writer, store.action(Writer::cancel_check), lang)) }
                     { optional(outcome::verdict(&writer, &on_watch, lang)) }
+                    { optional(outcome::hint(&writer, lang)) }
                 </div>
             </section>
             <Reference {is_for_a_network} />

@@ -1,7 +1,8 @@
 //! The programs of the gallery.
 //!
 //! A file has each comment twice, after `# en:` and after `# es:`. So a reader sees only one
-//! language, and a line has the same number in either. The first is its title.
+//! language, and a line has the same number in either. The first is its title. An exercise ends
+//! with `# hint en:` and `# hint es:`, which are no part of its text.
 
 use lockstep_common::Named;
 use lockstep_sorting::algorithms::Algorithm;
@@ -113,6 +114,8 @@ impl Shelf {
     }
 }
 
+const HINT: &str = "# hint ";
+
 /// A comment's indentation, language and words.
 fn tagged(line: &str) -> Option<(&str, Lang, &str)> {
     let (indentation, comment) = line.split_once("# ")?;
@@ -141,6 +144,27 @@ impl Example {
             .find(|example| Lang::ALL.iter().any(|&lang| is_it(example, lang)))
     }
 
+    /// The bug or the challenge that `text` began as, if it still has that title.
+    pub fn exercise_in(text: &str) -> Option<&'static Example> {
+        let title = text.lines().next()?.strip_prefix("# ")?;
+        let mut exercises = Shelf::Bugs.examples().chain(Shelf::Challenges.examples());
+        exercises.find(|exercise| {
+            Lang::ALL
+                .iter()
+                .any(|&lang| exercise.title().of(lang) == title)
+        })
+    }
+
+    pub fn hint(&self, lang: Lang) -> Option<&'static str> {
+        let mut hints = self
+            .file
+            .lines()
+            .filter_map(|line| line.strip_prefix(HINT)?.split_once(": "));
+        hints
+            .find(|(tag, _)| *tag == lang.id())
+            .map(|(_, words)| words)
+    }
+
     /// The built-in algorithm that it is a copy of.
     pub fn original(&self) -> Option<Algorithm> {
         Algorithm::from_id(self.id)
@@ -163,6 +187,10 @@ impl Example {
             }
             None => Some(format!("{line}\n")),
         };
-        self.file.lines().filter_map(in_one_language).collect()
+        self.file
+            .lines()
+            .filter(|line| !line.starts_with(HINT))
+            .filter_map(in_one_language)
+            .collect()
     }
 }

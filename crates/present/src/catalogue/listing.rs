@@ -54,6 +54,11 @@ pub fn marks_of(frame: &Frame, lang: Lang) -> BTreeMap<Line, LineMark> {
                 mark(line, LineState::AtFault, String::new());
             }
         }
+        // Its line is the budget's, which is not the one to mend.
+        Some(Verdict {
+            outcome: Outcome::OverBudget(_),
+            ..
+        }) => {}
         Some(Verdict {
             line: Some(line),
             processors,

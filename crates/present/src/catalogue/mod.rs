@@ -6,6 +6,7 @@ pub mod export;
 mod families;
 pub mod gallery;
 mod listing;
+mod marking;
 #[cfg(test)]
 pub(crate) mod tests;
 mod view;
@@ -13,4 +14,5 @@ mod view;
 pub use entry::{Entry, Figures};
 pub use families::{FAMILIES, FIRST_CHOICE, Family, algorithms, entries};
 pub use listing::marks_of;
+pub use marking::Marking;
 pub use view::{Staging, View, ViewList};

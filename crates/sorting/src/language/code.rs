@@ -38,6 +38,21 @@ impl Code {
     pub(crate) fn line_of(&self, routine: usize) -> Line {
         self.lines[self.routines[routine].entry]
     }
+
+    /// The name of a procedure that is called from nowhere but itself.
+    pub(crate) fn uncalled(&self) -> Option<&str> {
+        let mut is_called = vec![false; self.routines.len()];
+        for (address, instruction) in self.instructions.iter().enumerate() {
+            if let Instruction::Call { routine, .. } = *instruction {
+                let caller = self.routines.partition_point(|own| own.entry <= address) - 1;
+                is_called[routine] |= caller != routine;
+            }
+        }
+        let mut routines = self.routines.iter().zip(is_called);
+        let (routine, _) =
+            routines.find(|(routine, is_called)| !is_called && !routine.name.is_empty())?;
+        Some(&routine.name)
+    }
 }
 
 pub(crate) const MAIN: usize = 0;

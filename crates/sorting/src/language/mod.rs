@@ -15,6 +15,6 @@ mod source;
 mod tests;
 
 pub use header::Header;
-pub use reading::{Class, classes_in, opens_block, tidied};
+pub use reading::{Class, cannot_follow, classes_in, opens_block, tidied};
 pub use running::Budget;
 pub use source::Source;

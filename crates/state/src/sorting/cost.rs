@@ -186,7 +186,12 @@ impl CostStudy {
             }
             Update::Failed(failure) => Err(SortNotice::Failed(failure)),
         };
-        let count = count.map_err(|notice| self.notice = Some(notice)).ok();
-        self.answers.push((job.0.clone(), count));
+        // The first run to be refused is the smallest, and says where the curve ends.
+        if let Err(notice) = &count
+            && !matches!(self.notice, Some(SortNotice::RefusedBy(..)))
+        {
+            self.notice = Some(notice.clone());
+        }
+        self.answers.push((job.0.clone(), count.ok()));
     }
 }

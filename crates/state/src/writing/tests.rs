@@ -3,6 +3,7 @@
 use lockstep_present::catalogue::gallery::Example;
 use lockstep_present::saved::parameters::Parameters;
 use lockstep_present::text::Lang;
+use lockstep_present::text::sorting::programs::verdict_words;
 use lockstep_sorting::refusal::Refusal;
 
 use super::{CheckStatus, Writer};
@@ -107,6 +108,60 @@ fn check_opens_its_counterexample_and_an_edit_forgets_it() {
     writer.edit(DEADLOCK.into());
     writer.receive(&job, done(&job));
     assert!(*writer.check_status() == CheckStatus::Unasked && writer.due().is_none());
+}
+
+#[test]
+fn the_users_own_keys_come_back_once_check_passes() {
+    let mut writer = opened("example=digits&keys=5,4,3");
+    for _ in 0..2 {
+        writer.start_check();
+        settle(&mut writer);
+        assert!(writer.is_on_a_counterexample() && writer.marking().unwrap().solved().is_none());
+    }
+
+    writer.edit(
+        writer
+            .text()
+            .replace("digits - 1 downto 0", "0 to digits - 1"),
+    );
+    writer.start_check();
+    assert!(settle(&mut writer).ends_with("&keys=5,4,3"));
+    assert_eq!(writer.marking().unwrap().solved().unwrap().id, "digits");
+}
+
+#[test]
+fn a_challenge_is_not_met_by_raising_its_budget() {
+    let mut writer = opened("example=four-in-three");
+    writer.edit(writer.text().replace("rounds 3", "rounds 4"));
+    writer.start_check();
+    settle(&mut writer);
+
+    let marking = writer.marking().unwrap();
+    assert!(
+        marking.solved().is_none()
+            && marking
+                .text(false, Lang::En)
+                .plain()
+                .contains("budget rounds 3")
+    );
+}
+
+#[test]
+fn a_verdict_names_what_was_left_out() {
+    let advice = |program: &str| {
+        let writer = opened(&format!(
+            "program=machine line%0A{program}&keys=2,1,4,3&p=2"
+        ));
+        let run = &writer.current_run().unwrap().run;
+        verdict_words(run.verdict().unwrap(), run, Lang::En)
+            .advice
+            .plain()
+    };
+    assert!(advice("procedure mine()%0A  mine()").contains("mine is never called"));
+    assert!(
+        advice("if id = 0 then compare_split_min(1)%0Aelse compare_split_max(0)")
+            .contains("sort_block()")
+    );
 }
 
 #[test]

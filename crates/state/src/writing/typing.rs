@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use lockstep_sorting::language::opens_block;
+use lockstep_sorting::language::{cannot_follow, opens_block};
 use lockstep_sorting::mistake::Mistake;
 
 const USUAL_INDENT: &str = "  ";
@@ -54,12 +54,42 @@ impl<'a> Typed<'a> {
         }
     }
 
-    /// A new line, as deep as this one, or a level deeper if this one opens a block.
+    /// A new line, as deep as this one, or a level deeper if this one opens a block. An `else` or an
+    /// `until` first moves out to the line that it belongs to.
     pub fn enter(&self) -> Replacement {
         let line = self.before_the_caret();
         let deeper = if opens_block(line) { self.indent() } else { "" };
-        let text = format!("\n{}{deeper}", indentation_of(line));
-        self.replacing(self.selection.clone(), text)
+
+        match self
+            .depth_of_its_partner()
+            .filter(|depth| *depth != indentation_of(line))
+        {
+            Some(depth) => {
+                let text = format!("{depth}{}\n{depth}{deeper}", line.trim_start());
+                self.replacing(self.line_start..self.selection.end, text)
+            }
+            None => self.replacing(
+                self.selection.clone(),
+                format!("\n{}{deeper}", indentation_of(line)),
+            ),
+        }
+    }
+
+    /// The indentation of the nearest line above that this one can follow.
+    fn depth_of_its_partner(&self) -> Option<&str> {
+        let line = self.before_the_caret();
+        let mut deepest = indentation_of(line).len();
+        for above in self.whole[..self.line_start].lines().rev() {
+            let depth = indentation_of(above);
+            if above.trim().is_empty() || above.trim().starts_with('#') || depth.len() > deepest {
+                continue;
+            }
+            if !cannot_follow(above, line) {
+                return Some(depth).filter(|_| cannot_follow("", line));
+            }
+            deepest = depth.len().checked_sub(1)?;
+        }
+        None
     }
 
     /// Takes away a level, if the caret is in the indentation.
@@ -125,7 +155,7 @@ impl<'a> Typed<'a> {
         &self.whole[self.line_start..self.selection.start]
     }
 
-    fn is_in_the_indentation(&self) -> bool {
+    pub fn is_in_the_indentation(&self) -> bool {
         self.before_the_caret().trim().is_empty()
     }
 
@@ -190,6 +220,24 @@ mod tests {
         assert_eq!(enter("repeat\n    x := 1|"), "repeat\n    x := 1\n    |");
         assert_eq!(enter("repeat\n\tsi no # ñ|"), "repeat\n\tsi no # ñ\n\t\t|");
         assert_eq!(enter("if a then b()|"), "if a then b()\n|");
+    }
+
+    #[test]
+    fn enter_moves_an_else_or_an_until_out_to_its_partner() {
+        let enter = |marked| after(marked, |typed| Some(typed.enter())).unwrap();
+
+        assert_eq!(
+            enter("if a then\n  b()\n  else|"),
+            "if a then\n  b()\nelse\n  |"
+        );
+        assert_eq!(
+            enter("repeat\n  if a then\n    b()\n    until c|"),
+            "repeat\n  if a then\n    b()\nuntil c\n|"
+        );
+        assert_eq!(
+            enter("if a then\n  if b then c()\n  else|"),
+            "if a then\n  if b then c()\n  else\n    |"
+        );
     }
 
     #[test]

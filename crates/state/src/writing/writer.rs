@@ -1,6 +1,7 @@
 //! The reducer of `#/write`.
 
 use lockstep_common::Named;
+use lockstep_present::catalogue::Marking;
 use lockstep_present::catalogue::gallery::Example;
 use lockstep_present::saved::link::Link;
 use lockstep_present::saved::parameters::Parameters;
@@ -11,7 +12,7 @@ use lockstep_sorting::language::Source;
 use lockstep_sorting::language::check::Finding;
 use lockstep_sorting::mistake::{Cause, Mistake};
 use lockstep_sorting::refusal::Refusal;
-use lockstep_sorting::settings::Setting;
+use lockstep_sorting::settings::{Setting, Settings};
 
 use crate::jobs::{CheckProgram, Update};
 use crate::shared::Shared;
@@ -29,6 +30,8 @@ pub struct Writer {
     opening: Parameters,
     /// Of the text as it stands.
     check: CheckStatus,
+    /// The user's own input, and the keys of the counterexample that has taken its place.
+    displaced: Option<(Settings, Vec<i32>)>,
     notice: Option<SortNotice>,
 }
 
@@ -55,6 +58,7 @@ impl Writer {
             stepper: None,
             opening,
             check: CheckStatus::Unasked,
+            displaced: None,
             notice: None,
         };
         if let Some(source) = writer.source_or_refuse() {
@@ -100,6 +104,31 @@ impl Writer {
 
     pub fn check_status(&self) -> &CheckStatus {
         &self.check
+    }
+
+    pub fn marking(&self) -> Option<Marking<'_>> {
+        let CheckStatus::Found(finding) = &self.check else {
+            return None;
+        };
+        Some(Marking {
+            finding,
+            source: self.source()?,
+        })
+    }
+
+    pub fn is_on_a_counterexample(&self) -> bool {
+        let keys = self
+            .stepper()
+            .and_then(|stepper| stepper.request().settings.keys.as_ref());
+        self.displaced
+            .as_ref()
+            .is_some_and(|(_, its_keys)| Some(its_keys) == keys)
+    }
+
+    pub fn restore_input(&mut self) {
+        if let Some((settings, _)) = self.displaced.take() {
+            self.steer(|stepper| stepper.run_on(settings));
+        }
     }
 
     pub fn notice(&self) -> Option<&SortNotice> {
@@ -204,8 +233,21 @@ impl Writer {
     /// The stage follows, so that it never has the verdict of an older text beside the finding.
     fn show(&mut self, source: Source, finding: Finding) {
         if let Finding::Failed { trial, run } = &finding {
+            let own = match self
+                .displaced
+                .clone()
+                .filter(|_| self.is_on_a_counterexample())
+            {
+                Some((own, _)) => own,
+                None => self.stepper_for(&source).request().settings.clone(),
+            };
+            self.displaced = Some((own, trial.keys.clone()));
+
             let step = run.verdict().map_or(0, |verdict| verdict.step);
             self.stepper_for(&source).run_trial(source, trial, step);
+        } else if self.is_on_a_counterexample() {
+            self.run();
+            self.restore_input();
         } else if self.current_run().is_none() {
             self.run();
         }

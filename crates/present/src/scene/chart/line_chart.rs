@@ -39,6 +39,7 @@ const TICK_LENGTH: f64 = 3.0;
 /// A series with more points than this is a curve, and only a few of them are marked.
 const MOST_MARKED_POINTS: usize = 24;
 const MARKERS_ON_A_CURVE: usize = 5;
+const HALO_WIDTH: f64 = 4.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Chart {
@@ -152,8 +153,12 @@ impl Chart {
             .ok()?;
 
         let mut plotted = Vec::new();
-        for series in &self.series {
-            let width = subpixels(series.line_width());
+        for (place, series) in self.series.iter().enumerate() {
+            // It shows on both sides of a later line that would hide it.
+            let is_hidden = self.series[place + 1..]
+                .iter()
+                .any(|later| later.hides(series));
+            let width = subpixels(series.line_width() + if is_hidden { HALO_WIDTH } else { 0.0 });
             let style = ink(series.colour(), series.dash()).stroke_width(width);
             let line = LineSeries::new(self.shown_points(series), style);
             chart.draw_series(line).ok()?;

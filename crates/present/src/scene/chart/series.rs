@@ -69,6 +69,10 @@ impl Series {
         Series::measured(name, style, corners)
     }
 
+    pub(super) fn hides(&self, other: &Series) -> bool {
+        !self.is_reference && !other.is_reference && self.points == other.points
+    }
+
     pub(super) fn colour(&self) -> Token {
         SERIES[self.style % SERIES.len()]
     }

@@ -26,7 +26,7 @@ const OUTLINE_GAP: f64 = 3.0;
 const OUTLINE_RADIUS: f64 = 11.0;
 const OUTLINE_STROKE: f64 = 3.0;
 const TAG_TEXT: f64 = 12.5;
-const TAG_DROP_EMS: f64 = 1.1;
+const TAG_GAP_EMS: f64 = 1.1;
 
 pub(super) fn legend_entry(view: &ViewedFrame) -> Option<LegendEntry> {
     let label = match &view.failure()?.outcome {
@@ -132,12 +132,18 @@ pub(super) fn draw_on_cards(scene: &mut Scene, view: &ViewedFrame, placement: &C
             .stroke(ERROR, OUTLINE_STROKE);
     }
     if let Some((&label, text)) = verdict.processors.first().zip(tag_text(view)) {
-        draw_tag(scene, view, placement.cards[label], &text);
+        draw_tag(scene, view, placement.cards[label], Side::Above, &text);
     }
 }
 
-/// Under `card`, or as near as the figure's edges allow.
-pub(super) fn draw_tag(scene: &mut Scene, view: &ViewedFrame, card: Rect, text: &str) {
+#[derive(Clone, Copy)]
+pub(super) enum Side {
+    Above,
+    Below,
+}
+
+/// On that side of `card`, or as near as the figure's edges allow.
+pub(super) fn draw_tag(scene: &mut Scene, view: &ViewedFrame, card: Rect, side: Side, text: &str) {
     let size = view.em(TAG_TEXT);
     let text = shortened(text, size, scene.size.x - 2.0 * size);
     let half_width = pill_size(&text, size).x / 2.0;
@@ -147,7 +153,10 @@ pub(super) fn draw_tag(scene: &mut Scene, view: &ViewedFrame, card: Rect, text: 
         .x
         .min(scene.size.x - half_width)
         .max(half_width);
-    let y = (card.bottom() + TAG_DROP_EMS * size).min(scene.size.y - size);
+    let y = match side {
+        Side::Above => (card.y - TAG_GAP_EMS * size).max(size),
+        Side::Below => (card.bottom() + TAG_GAP_EMS * size).min(scene.size.y - size),
+    };
     scene
         .on(Layer::Tags)
         .pill(point(x, y), &text, size, ON_INK)
@@ -158,7 +167,7 @@ pub(super) fn draw_tag(scene: &mut Scene, view: &ViewedFrame, card: Rect, text: 
 pub(super) fn tag_text(view: &ViewedFrame) -> Option<String> {
     let verdict = view.failure()?;
     let values = match &verdict.outcome {
-        Outcome::NoSuchProcessor { partner } => format!("→ P{}?", signed(*partner)),
+        Outcome::NoSuchProcessor { partner } => format!("→ {}?", signed(*partner)),
         Outcome::Error(slip) => values_of(view, slip),
         Outcome::Endless { .. } => "∞".into(),
         _ => return None,

@@ -163,6 +163,8 @@ fn draw_forms(
     if !view.has_blocks() {
         across = across.min(card.width / 2.0 - ARROW_CLEARANCE - half_width);
     }
+    let at_the_figures_edge = half_width - card.x;
+    let across = across.max(at_the_figures_edge);
     let at = card.at(0.0, 0.0) + point(across, -REGISTER_LIFT_EMS * size);
 
     let item = scene.moving(Layer::Tags, ("register", label), at);

@@ -121,7 +121,7 @@ pub(super) fn draw_processors(
         if involved.first() == Some(&label)
             && let Some(text) = blame::tag_text(view)
         {
-            blame::draw_tag(scene, view, card, &text);
+            blame::draw_tag(scene, view, card, blame::Side::Below, &text);
         }
     }
 }
@@ -219,6 +219,6 @@ pub(super) fn draw_variables(scene: &mut Scene, view: &ViewedFrame, mut area: Re
             .start();
     }
     if let Some(fault) = fault {
-        blame::draw_tag(scene, view, card, &fault);
+        blame::draw_tag(scene, view, card, blame::Side::Below, &fault);
     }
 }

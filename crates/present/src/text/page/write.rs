@@ -28,6 +28,10 @@ phrases! {
         "Tab al principio de una línea la sangra, y Mayús+Tab lo deshace. Tras Escape, Tab sale del editor.";
     CHANGED "Before your last change. Press Run." "Antes de tu último cambio. Pulsa Ejecutar.";
     NOT_YET_RUN "The run appears here, once the program can be read and you press Run." "La ejecución aparecerá aquí cuando el programa se pueda leer y pulses Ejecutar.";
+    HINT "A hint" "Una pista";
+    SOLVED "solved" "resuelto";
+    OWN_KEYS_AGAIN "Back to my keys" "Volver a mis claves";
+    HEADER_CHANGED "Right, but the challenge has changed" "Correcto, pero el reto ha cambiado";
     WATCH "Watch it" "Verlo";
     COSTS "Costs" "Costes";
     ITS_COST "Chart its cost" "Ver su coste";
@@ -52,6 +56,23 @@ pub fn show_step(step: usize, lang: Lang) -> String {
     say!(lang, "Show step {step}", "Ver el paso {step}")
 }
 
+pub fn not_run(line: usize, lang: Lang) -> String {
+    say!(
+        lang,
+        "From before. Mend line {line} to run it.",
+        "De antes. Arregla la línea {line} para ejecutarlo."
+    )
+}
+
+/// `lines` are a challenge's, joined.
+pub fn put_back(lines: &str, lang: Lang) -> String {
+    say!(
+        lang,
+        "It counts only under its own header: `{lines}`.",
+        "Solo cuenta con su propia cabecera: `{lines}`."
+    )
+}
+
 pub fn unreadable(name: &str, lang: Lang) -> String {
     say!(
         lang,
@@ -72,7 +93,7 @@ pub fn other_keys(reason: &str, lang: Lang) -> String {
 pub fn waiting(who: &str, count: usize, lang: Lang) -> String {
     match count {
         1 => say!(lang, "{who} waits", "{who} espera"),
-        _ => say!(lang, "{count} wait", "{count} esperan"),
+        _ => say!(lang, "{count} waiting", "{count} esperan"),
     }
 }
 

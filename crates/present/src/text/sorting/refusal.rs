@@ -107,14 +107,11 @@ impl Worded for Refusal {
                 "La galería no tiene el programa «{text}». Ábrela para ver los que tiene."
             ),
             Refusal::NeedsUnmet { keys, line } => needs_unmet(*keys, line + 1, lang),
-            Refusal::GoesWrong { keys, processors } => {
-                let keys = KEYS.counted(*keys, lang);
-                say!(
-                    lang,
-                    "It goes wrong, or passes a limit, with {keys} and p = {processors}. Open it in Write, and press Check.",
-                    "Falla, o supera un límite, con {keys} y p = {processors}. Ábrelo en Escribir y pulsa Comprobar."
-                )
-            }
+            Refusal::GoesWrong {
+                keys,
+                processors,
+                was_stopped,
+            } => goes_wrong(*keys, *processors, *was_stopped, lang),
             Refusal::Broken(fault) => broken(*fault, lang),
         }
     }
@@ -259,6 +256,22 @@ fn bad_value(bad: &BadValue, lang: Lang) -> String {
         "{name} cannot be “{text}”. {remedy}",
         "{name} no puede ser «{text}». {remedy}"
     )
+}
+
+fn goes_wrong(keys: usize, p: usize, was_stopped: bool, lang: Lang) -> String {
+    let keys = KEYS.counted(keys, lang);
+    match was_stopped {
+        true => say!(
+            lang,
+            "With {keys} and p = {p}, it was stopped for taking too long or too much memory. Choose fewer keys, or see whether a loop runs to n where p would do.",
+            "Con {keys} y p = {p}, se detuvo por gastar demasiado tiempo o memoria. Elige menos claves, o mira si algún bucle llega a n donde bastaría p."
+        ),
+        false => say!(
+            lang,
+            "It goes wrong with {keys} and p = {p}. Press “Edit it”, and then Check.",
+            "Falla con {keys} y p = {p}. Pulsa «Editarlo», y luego Comprobar."
+        ),
+    }
 }
 
 fn broken(fault: Fault, lang: Lang) -> String {

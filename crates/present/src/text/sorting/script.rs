@@ -87,7 +87,7 @@ impl Script {
     pub fn phase_of(&self, run: &Run, step: &Step, lang: Lang) -> String {
         match step.line {
             // In a user's program, each turn of the outermost loop is a phase.
-            line if line != VERDICT && !step.counters.is_empty() => {
+            line if line != VERDICT && step.called_from.is_none() && !step.counters.is_empty() => {
                 counters_text(run, &step.counters[..1])
             }
             INPUT => say!(lang, "Input", "Entrada"),

@@ -40,6 +40,8 @@ const NEEDLESS: &[&str] = &[
     "{", "}", ":", "begin", "end", "endif", "endfor", "endwhile", "done", "fin", "inicio",
 ];
 
+const LACKING: [&str; 5] = ["break", "continue", "pass", "skip", "goto"];
+
 /// What a line may lack, the likeliest first. Brackets come last, since they have been paired.
 const WANTED: [&str; 10] = ["then", "do", "to", "in", ":=", ",", "(", "[", ")", "]"];
 
@@ -48,9 +50,21 @@ pub(super) fn parse_line<'a>(tokens: &[Token<'a>]) -> Result<Parsed<'a>, Mistake
     if let Some(surplus) = tokens.get(MOST_TOKENS_IN_A_LINE) {
         return Err(surplus.mistake(Cause::LineTooLong));
     }
+    refuse_foreign_loop(tokens)?;
     refuse_strays(tokens)?;
     pair_brackets(tokens)?;
     grammar::line(tokens).map_err(|error| diagnose(tokens, &error))
+}
+
+fn refuse_foreign_loop(tokens: &[Token]) -> Result<(), Mistake> {
+    let [keyword, second, third, ..] = tokens else {
+        return Ok(());
+    };
+    let is_foreign = second.meaning == "(" || (third.meaning == "in" && second.meaning != "each");
+    match keyword.meaning == "for" && is_foreign {
+        true => Err(keyword.mistake(Cause::ForeignLoop)),
+        false => Ok(()),
+    }
 }
 
 fn refuse_strays(tokens: &[Token]) -> Result<(), Mistake> {
@@ -73,6 +87,9 @@ fn refuse_strays(tokens: &[Token]) -> Result<(), Mistake> {
 fn from_another_language(token: &Token) -> Option<Cause> {
     if NEEDLESS.iter().any(|word| token.is_spelt(word)) {
         return Some(Cause::Needless);
+    }
+    if LACKING.iter().any(|word| token.is_spelt(word)) {
+        return Some(Cause::NoSuchStatement);
     }
     let (_, ours) = FOREIGN.iter().find(|(theirs, _)| token.is_spelt(theirs))?;
     Some(Cause::Foreign((*ours).into()))
@@ -114,6 +131,12 @@ fn diagnose(tokens: &[Token], error: &ParseError<usize>) -> Mistake {
         if found.meaning == "=" {
             return found.mistake(Cause::Foreign(":=".into()));
         }
+        if let [_, hyphen, rest, ..] = tokens
+            && hyphen.meaning == "-"
+            && rest.class == Class::Name
+        {
+            return hyphen.mistake(Cause::Foreign(format!("{}_{}", first.text, rest.text)));
+        }
         let misspelt = || nearest(first.text, keywords_and_header_words()).map(Cause::Misspelt);
         let stands_alone = || found.text.is_empty().then_some(Cause::NotCalled);
         if let Some(cause) = from_another_language(&first)
@@ -125,6 +148,9 @@ fn diagnose(tokens: &[Token], error: &ParseError<usize>) -> Mistake {
     }
 
     let cause = match found.meaning {
+        "" if found.is_spelt("is") || found.is_spelt("es") => {
+            Cause::Foreign(instead_of_is(tokens, error.location))
+        }
         "=" if wants(":=") => Cause::Foreign(":=".into()),
         ":=" if wants("then") || wants("do") => Cause::Foreign("=".into()),
         "if" | "else" | "for" | "while" | "repeat" | "until"
@@ -143,6 +169,16 @@ fn diagnose(tokens: &[Token], error: &ParseError<usize>) -> Mistake {
         },
     };
     found.mistake(cause)
+}
+
+/// For the "is" at that place, as in "id is odd".
+fn instead_of_is(tokens: &[Token], place: usize) -> String {
+    let subject = tokens[place.saturating_sub(1)].text;
+    match tokens.get(place + 1).map(|quality| quality.text) {
+        Some("odd" | "impar") => format!("odd({subject})"),
+        Some("even" | "par") => format!("even({subject})"),
+        _ => "=".into(),
+    }
 }
 
 /// The candidate that `word` is most likely a slip for, if any is near enough.

@@ -9,5 +9,5 @@ pub(super) mod token;
 
 pub(super) use diagnosis::nearest;
 pub(super) use outline::outline;
-pub use outline::{opens_block, tidied};
+pub use outline::{cannot_follow, opens_block, tidied};
 pub use token::{Class, classes_in};

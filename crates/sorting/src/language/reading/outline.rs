@@ -35,6 +35,18 @@ pub fn opens_block(line: &str) -> bool {
     matches!(parsed, Some(Ok((clause, inline))) if clause.opens_block() && inline.is_empty())
 }
 
+/// Whether `line` is an `else` or an `until` that cannot follow `above` at the same depth.
+pub fn cannot_follow(above: &str, line: &str) -> bool {
+    let clause_of = |text| Some(parse_line(&code_line(0, text)?.tokens).ok()?.0);
+    match clause_of(line) {
+        Some(Clause::Else | Clause::ElseIf(_)) => {
+            !matches!(clause_of(above), Some(Clause::If(_) | Clause::ElseIf(_)))
+        }
+        Some(Clause::Until(_)) => !matches!(clause_of(above), Some(Clause::Repeat)),
+        _ => false,
+    }
+}
+
 /// `text` has been [`tidied`].
 pub(crate) fn outline(text: &str) -> Result<Vec<Node<'_>>, Mistake> {
     let of_the_whole = |cause| Mistake {
@@ -138,7 +150,12 @@ fn body_under<'a>(
         Some(next) if !outer.starts_with(next.indentation) => {
             Err(next.tokens[0].mistake(Cause::TabsAndSpaces))
         }
-        _ => Err(keyword.mistake(Cause::EmptyBlock)),
+        next => {
+            // It may be the "begin" of a block that is there.
+            let mistake = next.and_then(|next| parse_line(&next.tokens).err());
+            let needless = mistake.filter(|mistake| mistake.cause == Cause::Needless);
+            Err(needless.unwrap_or_else(|| keyword.mistake(Cause::EmptyBlock)))
+        }
     }
 }
 

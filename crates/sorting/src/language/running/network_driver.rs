@@ -161,7 +161,7 @@ impl<'a, 'w> NetworkDriver<'a, 'w> {
             let mut waits = self.waits();
             waits.retain(|wait| self.parts[wait.processor].talk.is_none());
             self.recorder.step.waits = waits;
-            self.recorder.step.counters = first.counters(code);
+            first.note_place(&mut self.recorder.step, code);
         }
         first.line(code)
     }

@@ -5,10 +5,10 @@ use super::datum::{CELLS_PER_DATUM, Datum};
 use super::stop::Ran;
 use super::world::World;
 use crate::keys::Key;
-use crate::language::code::{Address, Code, Instruction};
+use crate::language::code::{Address, Code, Instruction, MAIN};
 use crate::machine::Alu;
 use crate::memory::Register;
-use crate::step::{Half, Line};
+use crate::step::{Half, Line, Step};
 use crate::verdict::Resource;
 
 pub(super) struct Process {
@@ -164,9 +164,22 @@ impl Process {
         variables
     }
 
+    /// Where it is in the program, for the name of the step.
+    pub(super) fn note_place(&self, step: &mut Step, code: &Code) {
+        let call = self.calls.get(1).map(|call| call.returns_to - 1);
+        let is_in_a_loop = |at: &Address| {
+            code.routines[MAIN]
+                .loops
+                .iter()
+                .any(|(addresses, _)| addresses.contains(at))
+        };
+        step.called_from = call.filter(|at| !is_in_a_loop(at)).map(|at| code.lines[at]);
+        step.counters = self.counters(code);
+    }
+
     /// Those of the `for` loops that it is in, the outermost first. Of a deep recursion, only the
     /// outer calls are looked at.
-    pub(super) fn counters(&self, code: &Code) -> Vec<(Register, i64)> {
+    fn counters(&self, code: &Code) -> Vec<(Register, i64)> {
         const MOST_LISTED: usize = 3;
 
         let mut counters = Vec::new();

@@ -126,7 +126,8 @@ impl<'a, 'w> SharedDriver<'a, 'w> {
     fn note_line(&mut self) {
         self.line = Some(self.process.line(self.world.code));
         if self.recorder.setup.keeps_steps && self.parallel.is_none() {
-            self.recorder.step.counters = self.process.counters(self.world.code);
+            self.process
+                .note_place(&mut self.recorder.step, self.world.code);
         }
     }
 
@@ -190,7 +191,8 @@ impl<'a, 'w> SharedDriver<'a, 'w> {
     fn begin_parallel(&mut self) -> Driven {
         self.end_serial_step()?;
         if self.recorder.setup.keeps_steps {
-            self.recorder.step.counters = self.process.counters(self.world.code);
+            self.process
+                .note_place(&mut self.recorder.step, self.world.code);
         }
 
         let room = self.world.allowance.lease(0);

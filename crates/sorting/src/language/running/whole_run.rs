@@ -9,7 +9,7 @@ use super::process::{Pause, Process};
 use super::shared_driver::SharedDriver;
 use super::stop::Ran;
 use super::world::World;
-use crate::cost::Costs;
+use crate::cost::{Costs, Totals};
 use crate::keys::Key;
 use crate::language::code::{Code, Given};
 use crate::language::header::Header;
@@ -88,6 +88,10 @@ pub(crate) fn run(
     run.written = Some(Box::new(Written {
         text: text.into(),
         names: names_with_lengths(&world),
+        uncalled: code
+            .uncalled()
+            .filter(|_| !verdict.is_good())
+            .map(String::from),
         verdict,
     }));
     Finished {
@@ -192,18 +196,23 @@ fn overspending(recorder: &Recorder, world: &World) -> Option<Verdict> {
             Ok(allowed) => allowed,
             Err(stop) => return Some(judge::of_stop(*stop, line, Vec::new(), world)),
         };
-        let spent = match measure {
-            Measure::Rounds => recorder.totals.rounds as f64,
-            Measure::Time if recorder.setup.costs == Costs::default() => recorder.totals.time,
+        let spent_in: fn(&Totals) -> f64 = match measure {
+            Measure::Rounds => |totals| totals.rounds as f64,
+            Measure::Time if recorder.setup.costs == Costs::default() => |totals| totals.time,
             Measure::Time => return None,
         };
 
         let outcome = Outcome::OverBudget(Spending {
             measure,
             allowed,
-            spent,
+            spent: spent_in(&recorder.totals),
         });
-        (spent > allowed as f64).then(|| judge::verdict(outcome, Some(line), Vec::new()))
+        let is_over = |totals: &Totals| spent_in(totals) > allowed as f64;
+        let first_over = recorder.steps.iter().position(|step| is_over(&step.totals));
+        is_over(&recorder.totals).then(|| Verdict {
+            step: first_over.unwrap_or(0),
+            ..judge::verdict(outcome, Some(line), Vec::new())
+        })
     })
 }
 

@@ -5,6 +5,7 @@ use lockstep_sorting::language::Source;
 use lockstep_sorting::language::check::Trial;
 use lockstep_sorting::refusal::Refusal;
 use lockstep_sorting::request::SortRequest;
+use lockstep_sorting::settings::Settings;
 
 use super::{Stepper, StepperStatus, usual_opening};
 use crate::playback::{Command, Position};
@@ -17,7 +18,22 @@ impl Stepper {
         if request.sorter.source() != Some(&source) {
             request = request.for_sorter(source.into());
         }
+        self.run_nearest(request);
+    }
 
+    /// The same program on another input, which may be from before it was changed.
+    pub(crate) fn run_on(&mut self, settings: Settings) {
+        let sorter = self.request.sorter.clone();
+        self.run_nearest(
+            SortRequest {
+                settings,
+                ..self.request.clone()
+            }
+            .for_sorter(sorter),
+        );
+    }
+
+    fn run_nearest(&mut self, mut request: SortRequest) {
         let is_about_keys =
             |refusal: &Refusal| !matches!(refusal, Refusal::ImpossibleProcessors { .. });
         let refusal = make_runnable(&mut request).into_iter().find(is_about_keys);

@@ -1,7 +1,9 @@
 //! What Check found.
 
+use lockstep_sorting::keys::Key;
 use lockstep_sorting::language::Source;
 use lockstep_sorting::language::check::{Finding, MOST_PERMUTED, Trial};
+use lockstep_sorting::run::Run;
 use lockstep_sorting::step::Line;
 
 use super::verdicts::verdict_words;
@@ -11,6 +13,9 @@ use crate::text::{Lang, Phrase, number};
 
 pub fn finding_title(finding: &Finding, source: &Source) -> Phrase {
     match finding {
+        Finding::Failed { run, .. } if run.is_over_budget() => {
+            Phrase("Challenge not met yet", "Reto aún no superado")
+        }
         Finding::Failed { .. } => Phrase(
             "Check found an input that fails",
             "Comprobar halló una entrada que falla",
@@ -40,7 +45,7 @@ pub fn finding_text(finding: &Finding, source: &Source, tells_verdict: bool, lan
                     words.title, words.happened.0, words.advice.0
                 )
             });
-            return Marked(failed(trial, lang) + &told.unwrap_or_default());
+            return Marked(failed(trial, run, lang) + &told.unwrap_or_default());
         }
     };
     Marked(text + &within_budget(source, lang))
@@ -57,8 +62,8 @@ fn proved(sizes: &[usize], trials: usize, lang: Lang) -> String {
     let trials = number::count(trials as u64, lang);
     say!(
         lang,
-        "It sorts *every input* with one key each, for *p = {sizes}*. It makes the same compare-splits whatever the keys, so by the 0-1 principle it sorts all inputs if it sorts all those of zeros and ones, and it does. It also passed {trials} trials.",
-        "Ordena *cualquier entrada* de una clave por procesador, con *p = {sizes}*. Hace las mismas comparaciones-división con cualesquiera claves, así que, por el principio 0-1, ordena todas las entradas si ordena todas las de ceros y unos, y lo hace. También superó {trials} pruebas."
+        "It sorts *every input* with one key each, for *p = {sizes}*. It sorted all inputs of zeros and ones, and by the 0-1 principle that is enough for a program that makes the same compare-splits whatever the keys. It also passed {trials} trials.",
+        "Ordena *cualquier entrada* de una clave por procesador, con *p = {sizes}*. Ordenó todas las entradas de ceros y unos y, por el principio 0-1, eso basta si un programa hace las mismas comparaciones-división con cualesquiera claves. También superó {trials} pruebas."
     )
 }
 
@@ -82,8 +87,8 @@ fn passed(trials: usize, planned: usize, source: &Source, lang: Lang) -> String 
     } else {
         say!(
             lang,
-            "*{trials} trials* found nothing: at the sizes that it takes, every order of up to {MOST_PERMUTED} keys, repeats, and larger inputs. That is evidence, not a proof.",
-            "*{trials} pruebas* no hallaron nada: en los tamaños que admite, todos los órdenes de hasta {MOST_PERMUTED} claves, repeticiones y entradas mayores. Es un indicio, no una demostración."
+            "It sorted all *{trials} inputs* that were tried: every order of up to {MOST_PERMUTED} keys, keys that repeat, and larger inputs, as far as it takes those sizes. That is evidence, not a proof.",
+            "Ordenó las *{trials} entradas* probadas: todos los órdenes de hasta {MOST_PERMUTED} claves, claves repetidas y entradas mayores, en los tamaños que admite. Es un indicio, no una demostración."
         )
     }
 }
@@ -110,9 +115,7 @@ fn within_budget(source: &Source, lang: Lang) -> String {
     )
 }
 
-fn failed(Trial { keys, p, seed }: &Trial, lang: Lang) -> String {
-    let keys: Vec<_> = keys.iter().map(i32::to_string).collect();
-    let keys = keys.join(" ");
+fn failed(Trial { keys, p, seed }: &Trial, run: &Run, lang: Lang) -> String {
     let machine = match p {
         Some(p) => format!(
             ", {} {}",
@@ -122,9 +125,20 @@ fn failed(Trial { keys, p, seed }: &Trial, lang: Lang) -> String {
         None if *seed != 1 => say!(lang, ", with seed {seed}", ", con la semilla {seed}"),
         None => String::new(),
     };
+    let dealt = run.steps[0]
+        .changes
+        .iter()
+        .flat_map(|change| change.value.keys());
+    let padding = match dealt.copied().any(Key::is_padding) {
+        true => lang.pick(
+            " Short blocks are padded with ∞.",
+            " Los bloques cortos se rellenan con ∞.",
+        ),
+        false => "",
+    };
     say!(
         lang,
-        "The smallest that it found is *{keys}*{machine}.",
-        "La menor que halló es *{keys}*{machine}."
+        "The smallest input that it found is `{keys:?}`{machine}.{padding}",
+        "La menor entrada que halló es `{keys:?}`{machine}.{padding}"
     )
 }

@@ -90,6 +90,12 @@ fn reason(cause: &Cause, text: &str, lang: Lang) -> String {
             "a letter could not be read, since the file is not in UTF-8. Type it again, or save the file as UTF-8.",
             "no se pudo leer una letra, pues el archivo no está en UTF-8. Vuelve a escribirla, o guarda el archivo en UTF-8."
         ),
+        // A control character is quoted as a blank.
+        Cause::Stray if text.trim().is_empty() => say!(
+            lang,
+            "there is a character that cannot be seen. Type the line again.",
+            "hay un carácter invisible. Vuelve a escribir la línea."
+        ),
         Cause::Stray => say!(
             lang,
             "“{text}” is no part of the language. Delete it, or start a comment with #.",
@@ -107,6 +113,16 @@ fn reason(cause: &Cause, text: &str, lang: Lang) -> String {
             lang,
             "“{text}” is not needed. A block opens with “then” or “do”, and ends where its indentation does.",
             "«{text}» sobra. Un bloque se abre con «entonces» o «hacer», y acaba donde acaba su sangría."
+        ),
+        Cause::ForeignLoop => say!(
+            lang,
+            "the loop is not written as here. Write “for i := 0 to p - 1 do”, in which both ends count.",
+            "el bucle no se escribe así. Escribe «para i := 0 hasta p - 1 hacer», que incluye los dos extremos."
+        ),
+        Cause::NoSuchStatement => say!(
+            lang,
+            "“{text}” is no part of the language. Put the lines that it would skip under an “if”, or use “while” or “return”.",
+            "«{text}» no existe en el lenguaje. Pon bajo un «si» las líneas que se saltaría, o usa «mientras» o «devolver»."
         ),
         Cause::Fraction => say!(
             lang,

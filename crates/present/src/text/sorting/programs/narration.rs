@@ -38,7 +38,7 @@ fn phase(step: &Step, lang: Lang) -> String {
     if step.line == VERDICT {
         return say!(lang, "Verdict", "Veredicto");
     }
-    let line = step.line + 1;
+    let line = step.called_from.unwrap_or(step.line) + 1;
     say!(lang, "Line {line}", "Línea {line}")
 }
 

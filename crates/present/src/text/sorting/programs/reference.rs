@@ -30,10 +30,17 @@ static NETWORKS: Section = Section {
     ),
     rows: &[
         Row {
-            code: "id  p  n  d",
+            code: "id",
             meaning: Phrase(
-                "My label from 0, processors, keys, and log₂ p. A mesh adds `row`, `column`, `rows`, `columns`.",
-                "Mi etiqueta desde 0, procesadores, claves y log₂ p. Una malla añade `row`, `column`, `rows`, `columns`.",
+                "My label, from 0 to p − 1. A mesh adds `row`, `column`, `rows`, `columns`.",
+                "Mi etiqueta, de 0 a p − 1. Una malla añade `row`, `column`, `rows`, `columns`.",
+            ),
+        },
+        Row {
+            code: "p  n  d",
+            meaning: Phrase(
+                "There are p processors and n keys, which may be more. d is log₂ p.",
+                "Hay p procesadores y n claves, que pueden ser más. d es log₂ p.",
             ),
         },
         Row {
@@ -68,8 +75,8 @@ static NETWORKS: Section = Section {
         Row {
             code: "position_of(id)  label_at(x)",
             meaning: Phrase(
-                "Between labels and places in the `order`.",
-                "Entre etiquetas y lugares del `order`.",
+                "Where a processor comes in the sorted `order`, and which one comes in place x.",
+                "Qué lugar ocupa un procesador en el orden final, y cuál ocupa el lugar x.",
             ),
         },
     ],
@@ -123,8 +130,8 @@ static STATEMENTS: Section = Section {
 static VALUES: Section = Section {
     title: Phrase("Values", "Valores"),
     introduction: Phrase(
-        "Whole numbers, `true` and `false`, keys and lists. Work on keys is counted, and work on numbers is free.",
-        "Enteros, `true` y `false`, claves y listas. El trabajo con claves se cuenta; con números, es gratis.",
+        "Whole numbers, `true` and `false`, keys and lists. Work on numbers is free. With the usual costs, work on a key takes a time of 1, and a message 10 plus its words and hops.",
+        "Enteros, `true` y `false`, claves y listas. El trabajo con números es gratis. Con los costes habituales, operar con una clave tarda 1, y un mensaje, 10 más sus palabras y saltos.",
     ),
     rows: &[
         Row {

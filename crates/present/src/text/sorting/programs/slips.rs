@@ -58,6 +58,11 @@ pub(super) fn what_happened(slip: &Slip, run: &Run, lang: Lang) -> String {
             let name = list.map_or_else(String::new, |list| register_text(run, list, lang));
             let index = signed(*index);
             match length.checked_sub(1) {
+                Some(0) => say!(
+                    lang,
+                    "asks for `{name}[{index}]`, but there is *only* `{name}[0]`",
+                    "pide `{name}[{index}]`, pero *solo* existe `{name}[0]`"
+                ),
                 Some(last) => say!(
                     lang,
                     "asks for `{name}[{index}]`, but the indices go from *0 to {last}*",

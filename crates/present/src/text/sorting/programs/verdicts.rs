@@ -3,7 +3,7 @@
 use lockstep_sorting::keys::Key;
 use lockstep_sorting::memory::Register;
 use lockstep_sorting::run::Run;
-use lockstep_sorting::step::Half;
+use lockstep_sorting::step::{Half, Step};
 use lockstep_sorting::topology::{Kind, WriteRule};
 use lockstep_sorting::verdict::{Measure, Outcome, Spending, Verdict};
 
@@ -93,8 +93,47 @@ pub fn verdict_words(verdict: &Verdict, run: &Run, lang: Lang) -> VerdictWords {
     VerdictWords {
         title: title(&verdict.outcome).of(lang),
         happened: Marked(happened),
-        advice: Marked(advice.of(lang).into()),
+        advice: Marked(oversight(verdict, run, lang).unwrap_or_else(|| advice.of(lang).into())),
     }
+}
+
+/// Something left out, which says more about keys that are out of order than following them would.
+fn oversight(verdict: &Verdict, run: &Run, lang: Lang) -> Option<String> {
+    if !matches!(verdict.outcome, Outcome::Unsorted { .. }) {
+        return None;
+    }
+    if let Some(name) = &run.written.as_ref()?.uncalled {
+        return Some(say!(
+            lang,
+            "The procedure `{name}` is never called. Call it from a line that is not indented.",
+            "Nunca se llama al procedimiento `{name}`. Llámalo desde una línea sin sangría."
+        ));
+    }
+
+    let is_within_a_block = verdict.processors.len() == 1;
+    let label = run.steps.iter().find_map(splits_an_unsorted_block);
+    let label = label.or(verdict
+        .processors
+        .first()
+        .copied()
+        .filter(|_| is_within_a_block))?;
+    Some(say!(
+        lang,
+        "P{label} has several keys, and its block is not in order. Compare-splits and `merge` need sorted blocks: call `sort_block()` first.",
+        "P{label} tiene varias claves, y su bloque no está en orden. Las comparaciones-división y `merge` piden bloques ordenados: llama antes a `sort_block()`."
+    ))
+}
+
+fn splits_an_unsorted_block(step: &Step) -> Option<usize> {
+    let mut unsorted = step
+        .messages
+        .iter()
+        .filter(|message| !message.payload.keys().is_sorted_by_key(|key| key.value));
+    let is_splitting = |label| {
+        step.activity(label)
+            .is_some_and(|activity| activity.kept.is_some())
+    };
+    Some(unsorted.find(|message| is_splitting(message.from))?.from)
 }
 
 /// "In line 4, P3", to be followed by a verb.
@@ -133,8 +172,8 @@ fn unsorted(pairs: &[(Key, Key)], run: &Run, lang: Lang) -> (String, Phrase) {
     let count = PAIRS.counted(pairs.len(), lang);
     let happened = say!(
         lang,
-        "Every key is there, but ^{larger} comes before {smaller}^. Neighbours out of order: *{count}*.",
-        "Están todas las claves, pero ^{larger} va antes que {smaller}^. Vecinas desordenadas: *{count}*."
+        "At the end every key is there, but ^{larger} comes before {smaller}^. Neighbours out of order: *{count}*.",
+        "Al final están todas las claves, pero ^{larger} va antes que {smaller}^. Vecinas desordenadas: *{count}*."
     );
 
     let advice = Phrase(
