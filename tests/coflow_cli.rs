@@ -2,30 +2,18 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
-use std::io::Write;
-use std::process::{Child, Command, Output, Stdio};
+mod command;
+
+use std::process::{Child, Output};
 
 use serde_json::Value;
 
 fn start(arguments: &str) -> Child {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_lockstep"));
-    command
-        .args(arguments.split(' '))
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
-    command.spawn().unwrap()
+    command::start(arguments.split(' '))
 }
 
 fn lockstep(arguments: &str, input: &str) -> Output {
-    let mut child = start(arguments);
-    child
-        .stdin
-        .take()
-        .unwrap()
-        .write_all(input.as_bytes())
-        .unwrap();
-    child.wait_with_output().unwrap()
+    command::finish(start(arguments), input.as_bytes())
 }
 
 #[track_caller]

@@ -1,7 +1,6 @@
 //! The JSON of every command, pinned. A field that is here stays here.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
+mod command;
 
 use serde_json::Value;
 
@@ -20,17 +19,8 @@ B,1,2,1,10,36,180
 ";
 
 fn printed(arguments: &str, input: &str) -> String {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_lockstep"))
-        .args(arguments.split(' '))
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
-    let mut stdin = child.stdin.take().unwrap();
-    stdin.write_all(input.as_bytes()).unwrap();
-    drop(stdin);
-
-    String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap()
+    let output = command::finish(command::start(arguments.split(' ')), input.as_bytes());
+    String::from_utf8(output.stdout).unwrap()
 }
 
 /// A line for each field, and for each row of a list of objects, so that a change is easy to find.
@@ -70,6 +60,13 @@ fn sort() {
     pin("sort", "sort bitonic-mesh --keys 10,-20,5", "");
     pin("sort-pram", "sort quicksort-pram --keys 3,1,2", "");
     pin("sort-count", "sort sample -n 12 -p 2 --count", "");
+}
+
+#[test]
+fn run_and_check() {
+    let deadlock = "machine line\nsend(id xor 1, block)";
+    pin("run", "run - --keys 2,1", deadlock);
+    pin("check", "check -", deadlock);
 }
 
 #[test]

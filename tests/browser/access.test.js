@@ -56,7 +56,9 @@ test("no English is left in the Spanish", async () => {
     const words = await page.evaluate(() => {
       const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
       const texts = [...document.querySelectorAll("[aria-label], [title]")].flatMap((node) => [node.ariaLabel, node.title]);
-      while (walker.nextNode()) if (!walker.currentNode.parentElement.closest("noscript, script, style")) texts.push(walker.currentNode.data);
+      // A program's comments are in the page's language, and its code is not.
+      const code = "textarea, .excerpt, .code-editor code > :not(.comment), .reference :is(code, .code)";
+      while (walker.nextNode()) if (!walker.currentNode.parentElement.closest(`noscript, script, style, ${code}`)) texts.push(walker.currentNode.data);
       return texts.join(" ").replace(/\S+=\S+/g, "");
     });
     found.push(...[...words.matchAll(english)].map(({ index }) => `${link}: ${words.slice(index - 20, index + 20)}`));

@@ -6,7 +6,7 @@ import path from "node:path";
 
 import { ROOT, lockstep } from "../site.js";
 import { LARGE_FLOWS, scratchFile } from "../traces.js";
-import { fiveRuns, peakMegabytes, row } from "./measures.js";
+import { fiveRuns, peakMegabytes, percentile, row } from "./measures.js";
 import { solveWithHighs } from "./ordering-lp.js";
 
 /** No LP but the order's is solved, so that the time is the method's. */
@@ -48,4 +48,16 @@ export async function tenTimesTheFlows() {
   const [one, ten] = [await schedule(generated(1), "--order", "bssi", ...QUICK_BOUND), await schedule(generated(10), "--order", "bssi", ...QUICK_BOUND)];
   const growth = `${(ten.seconds / one.seconds).toFixed(1)} times the time, ${(ten.megabytes / one.megabytes).toFixed(1)} times the memory`;
   row("Ten times the flows", `${growth} (${ten.seconds.toFixed(1)} s, ${ten.megabytes.toFixed(0)} MB)`);
+}
+
+export async function countedProgram() {
+  const secondsOf = (...command) => {
+    const started = performance.now();
+    lockstep(...command, "--preset", "random", "-n", String(2 ** 20), "-p", "64", "--count");
+    return (performance.now() - started) / 1000;
+  };
+  const file = path.join(ROOT, "static/programs/sorts/bitonic-hypercube.lock");
+  const runs = await fiveRuns(() => ({ seconds: secondsOf("run", file), builtIn: secondsOf("sort", "bitonic-hypercube") }));
+  const [program, builtIn] = ["seconds", "builtIn"].map((name) => percentile(runs.map((run) => run[name]), 0.5));
+  row("Bitonic sort as a program, 2²⁰ keys on 64 processors", `${program.toFixed(2)} s, ${(program / builtIn).toFixed(1)} times the built-in's`);
 }

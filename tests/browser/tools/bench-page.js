@@ -105,3 +105,16 @@ export const jumps = (name, link) =>
     const spread = (times) => `median ${percentile(times, 0.5).toFixed(0)} ms, worst ${Math.max(...times).toFixed(0)}`;
     row(`Jump in ${name} (${last} steps)`, `to layout: ${spread(times.toLayout)}; to pixels: ${spread(times.toPixels)}`);
   });
+
+export async function checkOfBitonic() {
+  const checkOnce = async (site) => {
+    const page = await site.open("#/write?example=bitonic-hypercube");
+    await stageAt(page, 0);
+    const started = performance.now();
+    await page.getByRole("button", { name: "Check" }).click();
+    await page.waitForSelector("[data-result=proved]");
+    return { seconds: (performance.now() - started) / 1000 };
+  };
+  const runs = await fiveRuns(() => inFreshBrowser(checkOnce));
+  row("Check of that program, in the page", `${runs[2].seconds.toFixed(2)} s`);
+}

@@ -5,14 +5,16 @@ import path from "node:path";
 
 import { largeTrace } from "../traces.js";
 import { firstVisits } from "./bench-load.js";
-import { largeLp, smallLp, tenTimesTheFlows } from "./bench-native.js";
-import { ganttFrames, jumps, largeUpload } from "./bench-page.js";
+import { countedProgram, largeLp, smallLp, tenTimesTheFlows } from "./bench-native.js";
+import { checkOfBitonic, ganttFrames, jumps, largeUpload } from "./bench-page.js";
 
 const large = largeTrace();
 console.log(`${path.basename(large)}, on ${cpus().length} cores of ${cpus()[0].model}\n\n| Work | Measured |\n|---|---|`);
 await smallLp(large);
 await largeLp(large);
 await tenTimesTheFlows();
+await countedProgram();
+await checkOfBitonic();
 await largeUpload(large);
 await ganttFrames(large);
 await jumps("the longest run", "#/sort/quicksort-mesh?preset=worst&n=256");

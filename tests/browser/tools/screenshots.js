@@ -6,6 +6,7 @@ import { ROOT, startSite } from "../site.js";
 
 const PICTURES = [
   ["sorting", "#/sort/bitonic-hypercube?step=8&beat=compute", "[data-testid=stage] > svg"],
+  ["writing", "#/write?example=polite&keys=9,4,7,2,8,3&step=2", "[data-testid=stage] > svg"],
   ["coflows", "#/coflows?sample=cluster&release=zero&versus=paper-reserve", "[data-testid=score]:last-child [data-testid=ratio]"],
   ["lesson", "#/lessons/quicksort?slide=11&step=10&present=1", "[data-testid=stage] > svg", { width: 1024, height: 768 }],
 ];
