@@ -1,8 +1,10 @@
-//! A chart, with buttons to save it and to read it as a table.
+//! A still figure with buttons to save it, and a chart that can also be read as a table.
 
-use lockstep_present::scene::Scene;
+use std::rc::Rc;
+
 use lockstep_present::scene::chart::Chart;
 use lockstep_present::scene::geometry::{Point, point};
+use lockstep_present::scene::{Picked, Scene};
 
 use super::figure::{FigureBox, drawing};
 use super::prelude::*;
@@ -10,6 +12,50 @@ use super::saving::{SaveButtons, Saveable};
 
 const PRESENTED_SCALE: f64 = 1.7;
 const SAVED_SIZE: Point = point(520.0, 360.0);
+
+#[derive(Properties, PartialEq)]
+pub(crate) struct FigureCardProps {
+    /// At any size.
+    pub draw: Shared<dyn Fn(Point) -> Scene>,
+    pub label: AttrValue,
+    /// The name that it is saved under.
+    pub name: AttrValue,
+    #[prop_or_default]
+    pub on_pick: Callback<Picked>,
+    /// More buttons.
+    #[prop_or_default]
+    pub children: Html,
+}
+
+pub(crate) fn at_any_size(
+    draw: impl Fn(Point) -> Scene + 'static,
+) -> Shared<dyn Fn(Point) -> Scene> {
+    Shared(Rc::new(draw))
+}
+
+#[component]
+pub(crate) fn FigureCard(props: &FigureCardProps) -> Html {
+    let factor = if use_shell().mode.is_presenting {
+        PRESENTED_SCALE
+    } else {
+        1.0
+    };
+    let shown = props.draw.clone();
+    let saved = props.draw.clone();
+    html! {
+        <div class="chart" data-testid="chart">
+            <FigureBox
+                drawing={drawing(move |_, size| Scene::enlarged(size, factor, &*shown))}
+                label={&props.label}
+                on_pick={&props.on_pick}
+            />
+            <span class="chart-buttons">
+                { props.children.clone() }
+                <SaveButtons figure={Saveable::still(&props.name, move || saved(SAVED_SIZE))} />
+            </span>
+        </div>
+    }
+}
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct ChartCardProps {
@@ -20,32 +66,21 @@ pub(crate) struct ChartCardProps {
 
 #[component]
 pub(crate) fn ChartCard(ChartCardProps { chart, name }: &ChartCardProps) -> Html {
-    let lang = chart.lang;
     let shows_table = use_store(|| false);
     let open_table = shows_table.action(|shows| *shows = true);
     let close_table = shows_table.action(|shows| *shows = false);
 
-    let factor = if use_shell().mode.is_presenting {
-        PRESENTED_SCALE
-    } else {
-        1.0
-    };
-    let shown = chart.clone();
-    let saved = chart.clone();
+    let drawn = chart.clone();
+    let draw = at_any_size(move |size| drawn.draw(size));
     html! {
-        <div class="chart" data-testid="chart">
-            <FigureBox
-                drawing={drawing(move |_, size| Scene::enlarged(size, factor, |size| shown.draw(size)))}
-                label={format!("{}; {}", chart.title, chart.x_label)}
-            />
-            <span class="chart-buttons">
-                <button class="quiet small" onclick={open_table}>{ common::TABLE.of(lang) }</button>
-                <SaveButtons figure={Saveable::still(name, move || saved.draw(SAVED_SIZE))} />
-            </span>
+        <>
+            <FigureCard {draw} label={format!("{}; {}", chart.title, chart.x_label)} {name}>
+                <button class="quiet small" onclick={open_table}>{ common::TABLE.of(chart.lang) }</button>
+            </FigureCard>
             if shows_table.get() {
                 <Dialog title={chart.title.clone()} on_close={close_table}>{ table(chart) }</Dialog>
             }
-        </div>
+        </>
     }
 }
 

@@ -171,6 +171,7 @@ fn writing_door(lang: Lang) -> Html {
                     if let Some(link) = first_bug {
                         <a class="button" href={link.fragment()}>{ write::FIND_A_BUG.of(lang) }</a>
                     }
+                    { link_button(&Link::to(Route::Measure), write::MEASURE_ON_CORES, lang) }
                 </div>
             </div>
             { shown }

@@ -5,7 +5,7 @@ use lockstep_present::saved::route::Topic;
 use super::coflows::{ExperimentsPage, ExplainPage, ExplorerPage};
 use super::home::HomePage;
 use super::prelude::*;
-use super::sorting::{ComparePage, CostPage, SortPage};
+use super::sorting::{ComparePage, CostPage, MeasurePage, SortPage};
 use super::teaching::{LessonList, LessonPage, PracticePage, PrintPage};
 use super::writing::WritePage;
 
@@ -18,6 +18,7 @@ pub(super) fn page_for(Link { route, parameters }: Link) -> Html {
         Route::Cost => html! { <CostPage {parameters} /> },
         Route::Compare => html! { <ComparePage {parameters} /> },
         Route::Write => html! { <WritePage {parameters} /> },
+        Route::Measure => html! { <MeasurePage {parameters} /> },
         Route::Coflows => html! { <ExplorerPage {parameters} /> },
         Route::Experiments => html! { <ExperimentsPage {parameters} /> },
         Route::Lessons => html! { <LessonList /> },

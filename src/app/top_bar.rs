@@ -4,6 +4,7 @@ use lockstep_present::saved::preferences::Preferences;
 use lockstep_present::saved::route::Topic;
 use lockstep_present::scene::token::Theme;
 use lockstep_present::text::page::coflows::{EXPLAIN, EXPLORE};
+use lockstep_present::text::page::measure::MEASURE;
 use lockstep_present::text::page::sorting::{COMPARE, COST, STEP_THROUGH};
 use lockstep_present::text::page::teaching::LESSONS;
 use lockstep_present::text::page::write::WRITE;
@@ -28,6 +29,7 @@ const SECTIONS: &[BarSection] = &[
             (Route::Cost, COST),
             (Route::Compare, COMPARE),
             (Route::Write, WRITE),
+            (Route::Measure, MEASURE),
         ],
     },
     BarSection {

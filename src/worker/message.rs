@@ -1,10 +1,11 @@
 //! What a worker says to the page. Each message is a plain object, which a browser's tools and the
 //! tests can read: `{ready: true}`, `{stage: "reading", fraction: 0.5}` or `{reply: […]}`.
 
-use js_sys::{Array, Object, Reflect};
+use js_sys::{Array, ArrayBuffer, Object, Reflect};
 use lockstep_coflow::observer::{Progress, Stage};
 use lockstep_common::Named;
 use wasm_bindgen::prelude::*;
+use web_sys::DedicatedWorkerGlobalScope;
 
 const READY: &str = "ready";
 const STAGE: &str = "stage";
@@ -20,7 +21,7 @@ pub(super) enum Message {
 }
 
 impl Message {
-    pub(super) fn to_object(&self) -> Result<Object, JsValue> {
+    fn to_object(&self) -> Result<Object, JsValue> {
         let object = Object::new();
         let set = |name: &str, value: JsValue| Reflect::set(&object, &name.into(), &value);
 
@@ -49,4 +50,20 @@ impl Message {
             fraction: get(FRACTION).as_f64()? as f32,
         }))
     }
+}
+
+pub(super) fn scope() -> DedicatedWorkerGlobalScope {
+    js_sys::global().unchecked_into()
+}
+
+/// From a worker to the page.
+pub(super) fn send(message: &Message) -> Result<(), JsValue> {
+    let buffers = match message {
+        Message::Reply(parts) => parts
+            .iter()
+            .filter(JsValue::is_instance_of::<ArrayBuffer>)
+            .collect(),
+        Message::Ready | Message::Progress(_) => Array::new(),
+    };
+    scope().post_message_with_transfer(&message.to_object()?.into(), &buffers)
 }

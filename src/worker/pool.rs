@@ -17,7 +17,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::{Blob, MessageEvent, Worker};
 
 use super::message::Message;
-use super::spawn::spawn;
+use super::spawn::{cores, spawn};
 
 /// Wasm memory never shrinks, so a worker that sent more than this is replaced to give it back.
 const LARGE_REPLY_BYTES: f64 = 8e6;
@@ -160,11 +160,7 @@ impl Pool {
 }
 
 fn worker_limit() -> usize {
-    let cores = web_sys::window()
-        .unwrap_throw()
-        .navigator()
-        .hardware_concurrency();
-    (cores as usize).clamp(FEWEST_WORKERS, MOST_WORKERS)
+    cores().clamp(FEWEST_WORKERS, MOST_WORKERS)
 }
 
 impl PooledWorker {

@@ -1,33 +1,32 @@
 //! The worker's end: it performs each task that it is sent.
 
-use js_sys::{Array, ArrayBuffer, Date, Uint8Array};
+use js_sys::{Array, Date, Uint8Array};
 use lockstep_coflow::observer::Progress;
 use wasm_bindgen::prelude::*;
-use web_sys::{DedicatedWorkerGlobalScope, FileReaderSync, MessageEvent, console};
+use web_sys::{FileReaderSync, MessageEvent, console};
 
-use super::message::Message;
+use super::member;
+use super::message::{Message, scope, send};
 use super::reply::decode;
 use super::task::Task;
 
 /// The page renders for each report, and may share a core with this worker.
 const PROGRESS_EVERY_MS: f64 = 100.0;
 
-/// Answers the page's tasks until it is terminated.
+/// Answers the page's tasks until it is terminated, or is sent a label in a crew.
 pub fn run_worker() {
     // The trap that follows a panic reaches the page as the worker's error event.
     std::panic::set_hook(Box::new(|panic| {
         console::error_1(&panic.to_string().into())
     }));
 
-    let on_message = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
-        answer(&event.data().into()).unwrap_throw();
-    });
+    let on_message =
+        Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| match event.data().as_f64() {
+            Some(label) => member::join(label as usize, &event.ports()),
+            None => answer(&event.data().into()).unwrap_throw(),
+        });
     scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
     send(&Message::Ready).unwrap_throw();
-}
-
-fn scope() -> DedicatedWorkerGlobalScope {
-    js_sys::global().unchecked_into()
 }
 
 /// `request` is a task, followed by its files.
@@ -53,15 +52,4 @@ fn answer(request: &Array) -> Result<(), JsValue> {
 fn read(file: JsValue) -> Result<Vec<u8>, JsValue> {
     let buffer = FileReaderSync::new()?.read_as_array_buffer(file.unchecked_ref())?;
     Ok(Uint8Array::new(&buffer).to_vec())
-}
-
-fn send(message: &Message) -> Result<(), JsValue> {
-    let buffers = match message {
-        Message::Reply(parts) => parts
-            .iter()
-            .filter(JsValue::is_instance_of::<ArrayBuffer>)
-            .collect(),
-        Message::Ready | Message::Progress(_) => Array::new(),
-    };
-    scope().post_message_with_transfer(&message.to_object()?.into(), &buffers)
 }

@@ -20,6 +20,12 @@ thread_local! {
     static SCRIPT_ADDRESS: RefCell<Option<String>> = const { RefCell::new(None) };
 }
 
+/// As the browser reports them. It may count a core twice, or hide some.
+pub(crate) fn cores() -> usize {
+    let navigator = web_sys::window().unwrap_throw().navigator();
+    (navigator.hardware_concurrency() as usize).max(1)
+}
+
 pub(super) fn spawn() -> Result<Worker, JsValue> {
     let worker = Worker::new(&script_address()?)?;
     worker.post_message(&wasm_bindgen::module())?;

@@ -14,6 +14,7 @@ use lockstep_coflow::limits::Limits;
 use lockstep_coflow::samples::Sample;
 use lockstep_coflow::settings::Settings;
 use lockstep_common::Named;
+use lockstep_present::catalogue::cost_charts;
 use lockstep_present::catalogue::cost_study::{self, Against, Counted};
 use lockstep_present::catalogue::{self, Entry};
 use lockstep_present::saved::parameters::Parameters;
@@ -243,13 +244,13 @@ fn a_saved_step_and_a_qr_code_are_drawn_as_they_were() {
 #[test]
 fn a_cost_chart_is_drawn_as_it_was() {
     let count = |request: SortRequest| Counted {
-        count: request.count().unwrap().count(),
+        count: request.count().unwrap().count().into(),
         request,
     };
     let plan = cost_study::plan(&request("odd-even?n=8"), Against::Processors);
     let counted = plan.into_iter().map(count).collect();
 
-    let (_, time_chart) = &cost_study::charts(&[counted], Against::Processors, Lang::En)[0];
+    let (_, time_chart) = &cost_charts::charts(&[counted], Against::Processors, Lang::En)[0];
     pin_figure("cost-chart", &time_chart.draw(SIZE));
 }
 

@@ -1,6 +1,7 @@
 //! The cost model and the counters of a run.
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
 /// What each thing that a machine does costs in time, under the textbook's names.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -13,6 +14,30 @@ pub struct Costs {
     pub tw: f64,
     /// Each hop of a message.
     pub th: f64,
+    pub links: Links,
+    pub routing: Routing,
+}
+
+/// What messages that cross one link in one direction do to each other.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Links {
+    Free,
+    /// A message's words are as many times slower as its busiest link has messages.
+    Shared,
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Routing {
+    /// A message's words are paid for once.
+    CutThrough,
+    /// They are paid for on every hop.
+    StoreAndForward,
 }
 
 impl Default for Costs {
@@ -22,19 +47,30 @@ impl Default for Costs {
             ts: 10.0,
             tw: 1.0,
             th: 1.0,
+            links: Links::Free,
+            routing: Routing::CutThrough,
         }
     }
 }
 
 impl Costs {
+    /// With its links to itself.
     pub fn message(&self, words: f64, hops: f64) -> f64 {
-        self.ts + self.tw * words + self.th * hops
+        let copies = match self.routing {
+            Routing::CutThrough => 1.0,
+            Routing::StoreAndForward => hops,
+        };
+        self.ts + self.tw * words * copies + self.th * hops
     }
 
     /// The time of a good sequential sort, which speed-up is measured against.
     pub fn sorting(&self, keys: f64) -> f64 {
-        self.tc * keys * libm::log2(keys.max(1.0))
+        self.tc * comparisons_to_sort(keys)
     }
+}
+
+pub(crate) fn comparisons_to_sort(keys: f64) -> f64 {
+    keys * libm::log2(keys.max(1.0))
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -51,12 +87,4 @@ pub struct Totals {
     pub time: f64,
     /// Concurrent PRAM writes that did not land.
     pub lost_writes: u64,
-}
-
-/// What is kept of a run that is only counted.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Count {
-    pub totals: Totals,
-    /// A user's PRAM program has to be run for this to be known.
-    pub processors: usize,
 }

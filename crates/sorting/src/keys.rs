@@ -1,11 +1,13 @@
 //! Keys.
 
+use bytemuck::{Pod, Zeroable};
 use serde::{Deserialize, Serialize};
 
 pub const LARGEST_KEY: i32 = 999_999_999;
 
 /// A key and its place in the input, which tells equal keys apart.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Pod, Zeroable)]
+#[repr(C)]
 pub struct Key {
     pub value: i32,
     pub id: u32,

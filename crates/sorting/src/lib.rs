@@ -15,6 +15,7 @@ mod key_list;
 pub mod keys;
 pub mod language;
 pub mod machine;
+pub mod measuring;
 pub mod memory;
 pub mod mistake;
 pub mod options;
@@ -26,8 +27,10 @@ pub mod run;
 pub mod settings;
 pub mod sorter;
 pub mod step;
+pub mod terms;
 #[cfg(test)]
 mod tests;
+pub mod textbook;
 pub mod topology;
 pub mod variable;
 pub mod verdict;

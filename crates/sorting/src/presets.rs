@@ -4,6 +4,13 @@ use lockstep_common::Random;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
+/// Of nearly sorted keys.
+pub(crate) const STRETCH_LENGTH: usize = 6;
+pub(crate) const FEW_VALUES: [i32; 4] = [10, 30, 50, 70];
+/// Of skewed keys.
+pub(crate) const PARTS_OF_THE_RANGE: usize = 5;
+pub(crate) const KEYS_PER_HIGH_KEY: usize = 4;
+
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr, VariantArray,
 )]
@@ -81,8 +88,6 @@ fn distinct(n: usize, random: &mut Random) -> Vec<i32> {
 
 /// Sorted, but for one pair of neighbours in each stretch.
 fn nearly_sorted(n: usize, random: &mut Random) -> Vec<i32> {
-    const STRETCH_LENGTH: usize = 6;
-
     let mut keys = ascending(n);
     for stretch in keys.chunks_mut(STRETCH_LENGTH) {
         if stretch.len() > 1 {
@@ -94,9 +99,9 @@ fn nearly_sorted(n: usize, random: &mut Random) -> Vec<i32> {
 }
 
 fn few_values(n: usize, random: &mut Random) -> Vec<i32> {
-    const VALUES: [i32; 4] = [10, 30, 50, 70];
-
-    (0..n).map(|_| VALUES[random.below(VALUES.len())]).collect()
+    (0..n)
+        .map(|_| FEW_VALUES[random.below(FEW_VALUES.len())])
+        .collect()
 }
 
 /// As many of each as can be.
@@ -108,9 +113,6 @@ fn zeros_and_ones(n: usize, random: &mut Random) -> Vec<i32> {
 
 /// Three keys in four lie in the lowest fifth of the range.
 fn skewed(n: usize, random: &mut Random) -> Vec<i32> {
-    const PARTS_OF_THE_RANGE: usize = 5;
-    const KEYS_PER_HIGH_KEY: usize = 4;
-
     let range_end = ceiling(n);
     let crowd_end = range_end / PARTS_OF_THE_RANGE;
 

@@ -1,8 +1,9 @@
 //! What an algorithm declares about itself.
 
+use std::ops::Range;
+
 use lockstep_common::Named;
 
-use crate::cost::Costs;
 use crate::hints::Hints;
 use crate::keys::Key;
 use crate::machine::{Network, Pram, Single};
@@ -10,6 +11,7 @@ use crate::options::Options;
 use crate::presets;
 use crate::refusal::Refusal;
 use crate::settings::Setting;
+use crate::textbook::{Formula, Symbols};
 use crate::topology::{Kind, Topology, WriteRule, mesh_columns};
 
 /// The most processors that a machine gets unasked, so as to hold one key each.
@@ -41,8 +43,8 @@ pub struct Program {
     pub adapt: fn(Vec<i32>) -> Vec<i32>,
     /// Refuses keys or options that it cannot work with.
     pub check: fn(&[i32], &Options) -> Result<(), Refusal>,
-    /// The textbook's Tp with the cost constants put in.
-    pub textbook_time: fn(Size, Costs, &Options) -> f64,
+    /// The textbook's Tp.
+    pub textbook: fn(Symbols, &Options) -> Formula,
 }
 
 /// A machine, and the function that runs on it.
@@ -82,20 +84,21 @@ pub enum Deal {
 }
 
 impl Deal {
+    /// The places in the input that a position gets. Those from `n` on are ∞.
+    pub(crate) fn places(self, position: usize, n: usize, processors: usize) -> Range<usize> {
+        let start_of = |position: usize| match self {
+            Deal::Padded => position * n.div_ceil(processors),
+            Deal::Ragged => position * (n / processors) + position.min(n % processors),
+            Deal::AllOnP0 => position.min(1) * n,
+        };
+        start_of(position)..start_of(position + 1)
+    }
+
     /// The block of each position.
     pub(crate) fn blocks(self, keys: &[Key], processors: usize) -> Vec<Vec<Key>> {
-        let n = keys.len();
-        let size_at = |position: usize| match self {
-            Deal::Padded => n.div_ceil(processors),
-            Deal::Ragged => n / processors + usize::from(position < n % processors),
-            Deal::AllOnP0 if position == 0 => n,
-            Deal::AllOnP0 => 0,
-        };
-
-        let mut supply = keys.iter().copied().chain((n..).map(Key::padding));
-        (0..processors)
-            .map(|position| supply.by_ref().take(size_at(position)).collect())
-            .collect()
+        let key_at = |place| keys.get(place).copied().unwrap_or(Key::padding(place));
+        let places = (0..processors).map(|position| self.places(position, keys.len(), processors));
+        places.map(|places| places.map(key_at).collect()).collect()
     }
 }
 
@@ -182,37 +185,6 @@ pub(crate) fn cube_for_blocks(n: usize, keys_each: usize) -> usize {
     1 << wanted.ilog2()
 }
 
-/// The terms that textbook formulas are written in.
-#[derive(Clone, Copy)]
-pub struct Size {
-    pub n: f64,
-    pub p: f64,
-    /// n/p.
-    pub block: f64,
-    /// log2 p.
-    pub d: f64,
-    pub log_n: f64,
-}
-
-impl Size {
-    pub fn new(keys: usize, processors: usize) -> Size {
-        let n = keys as f64;
-        let p = processors as f64;
-        Size {
-            n,
-            p,
-            block: (n / p).max(1.0),
-            d: libm::log2(p),
-            log_n: libm::log2(n),
-        }
-    }
-
-    /// One compare-split with a partner `hops` away.
-    pub fn compare_split(self, costs: Costs, hops: f64) -> f64 {
-        costs.message(self.block, hops) + costs.tc * self.block
-    }
-}
-
 impl Program {
     /// What most programs leave as it is.
     pub const PLAIN: Program = Program {
@@ -227,7 +199,7 @@ impl Program {
         worst: |n, _, _| presets::descending(n),
         adapt: |keys| keys,
         check: |_, _| Ok(()),
-        textbook_time: |size, costs, _| costs.sorting(size.n),
+        textbook: |s, _| Formula::of_work(s.sort(s.n())),
     };
 
     pub fn kind(&self) -> Kind {

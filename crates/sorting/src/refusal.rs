@@ -94,6 +94,8 @@ pub enum Refusal {
         /// It may only be slow.
         was_stopped: bool,
     },
+    /// Only a program for a network can be given to real workers.
+    SendsNoMessages,
     /// A built-in program broke a rule of its machine, which is no mistake of the user's.
     Broken(Fault),
 }

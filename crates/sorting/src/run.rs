@@ -5,13 +5,14 @@ use std::cell::OnceCell;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::cost::{Costs, Count, Totals};
+use crate::cost::{Costs, Totals};
 use crate::hints::Hints;
 use crate::keys::{Key, MOST_TURNS, turns};
 use crate::memory::{Memory, Register};
 use crate::options::Options;
 use crate::refusal::Refusal;
 use crate::step::Step;
+use crate::terms::LineTerms;
 use crate::topology::Topology;
 use crate::verdict::{Outcome, Verdict};
 use crate::written::Written;
@@ -32,6 +33,8 @@ pub struct Run {
     pub input: Vec<Key>,
     pub output: Vec<Key>,
     pub totals: Totals,
+    /// Where the time went.
+    pub lines: Vec<LineTerms>,
     /// Step 0 is the input. A counting run has none.
     pub steps: Vec<Step>,
     /// In the order of their steps. None unless the user asked to choose the pivots.
@@ -41,6 +44,15 @@ pub struct Run {
     /// Some steps, each with the memory before it. Made when the first frame is asked for.
     #[serde(skip)]
     pub(crate) checkpoints: OnceCell<Vec<(usize, Memory)>>,
+}
+
+/// What is kept of a run that is only counted.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Count {
+    pub totals: Totals,
+    /// A user's PRAM program has to be run for this to be known.
+    pub processors: usize,
+    pub lines: Vec<LineTerms>,
 }
 
 /// The keys among which the user may choose the pivots that a step picks.
@@ -123,6 +135,7 @@ impl Run {
         Count {
             totals: self.totals,
             processors: self.topology.processors,
+            lines: self.lines.clone(),
         }
     }
 

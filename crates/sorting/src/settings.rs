@@ -6,7 +6,7 @@ use lockstep_common::setting::{BadValue, Domain, Kind, Listed, Number, OneOf, Re
 use lockstep_common::{Named, settings_table};
 use serde::{Deserialize, Serialize};
 
-use crate::cost::Costs;
+use crate::cost::{Costs, Links, Routing};
 use crate::key_list::{parse_key, parse_keys};
 use crate::options::{
     Addition, ArrayPivot, BASES, BUCKET_COUNTS, BucketRule, CubePivot, Distribution, MergeInput,
@@ -15,7 +15,8 @@ use crate::options::{
 use crate::presets::Preset;
 use crate::refusal::Refusal;
 
-const COST: Number = Number(0.0..=1e6);
+pub const LARGEST_COST: f64 = 1e9;
+const COST: Number = Number(0.0..=LARGEST_COST);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Settings {
@@ -84,6 +85,8 @@ settings_table! {
         Ts => costs.ts: COST,
         Tw => costs.tw: COST,
         Th => costs.th: COST,
+        Links => costs.links: OneOf(Links::ALL),
+        Routing => costs.routing: OneOf(Routing::ALL),
 
         Sides => options.sides: OneOf(Sides::ALL),
         Order => options.order: OneOf(WireOrder::ALL),
@@ -109,7 +112,14 @@ impl Setting {
     /// Those that decide the keys and the size of the machine.
     pub const INPUT: [Setting; 5] = [Self::Preset, Self::N, Self::Keys, Self::P, Self::Seed];
 
-    pub const COSTS: [Setting; 4] = [Self::Tc, Self::Ts, Self::Tw, Self::Th];
+    pub const COSTS: [Setting; 6] = [
+        Self::Tc,
+        Self::Ts,
+        Self::Tw,
+        Self::Th,
+        Self::Links,
+        Self::Routing,
+    ];
 }
 
 impl Settings {

@@ -82,6 +82,15 @@ pub enum Need {
 }
 
 impl Need {
+    /// From the halves of a talk that are not yet done.
+    pub(crate) fn of_talk(receiver: Option<usize>, sender: Option<usize>) -> Option<Need> {
+        match (receiver, sender) {
+            (Some(to), Some(from)) if to == from => Some(Need::ExchangeWith(to)),
+            (Some(to), _) => Some(Need::SendTo(to)),
+            (None, from) => from.map(Need::ReceiveFrom),
+        }
+    }
+
     pub fn partner(self) -> Option<usize> {
         match self {
             Need::SendTo(other) | Need::ReceiveFrom(other) | Need::ExchangeWith(other) => {

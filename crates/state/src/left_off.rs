@@ -49,7 +49,7 @@ impl LeftOff {
     pub fn note(&mut self, link: Link, explored: &Parameters) {
         match link.route {
             Route::Experiments => self.explored_then = own_trace_in(explored),
-            Route::Steps(_) | Route::Cost | Route::Compare | Route::Write => {}
+            Route::Steps(_) | Route::Cost | Route::Compare | Route::Write | Route::Measure => {}
             _ => return,
         }
         if shows_keys(&link.route) {

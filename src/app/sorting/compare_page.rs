@@ -14,7 +14,7 @@ use lockstep_state::sorting::{Race, Recorded, Runners};
 
 use super::pane::save_buttons;
 use super::run_drawing::use_run_drawing;
-use super::{code, pair_bar};
+use super::{code, lineup_bar};
 use crate::app::figure::FigureBox;
 use crate::app::prelude::*;
 use crate::app::transport::Transport;
@@ -34,13 +34,13 @@ pub(crate) fn ComparePage(PageProps { parameters }: &PageProps) -> Html {
     });
 
     let on_edit = store.on(|race, edit| race.edit(&edit));
-    let form = pair_bar::shared_form(race.pair(), &on_edit, lang);
+    let form = lineup_bar::shared_form(race.pair(), &on_edit, lang);
     let (possible_processors, processors) = race.processor_counts();
 
     let page = html! {
         <main class="study race">
             <h1 class="unseen">{ COMPARE.of(lang) }</h1>
-            <div class="toolbar">{ pair_bar::algorithm_menus(race.pair(), &on_edit, lang) }</div>
+            <div class="toolbar">{ lineup_bar::algorithm_menus(race.pair(), &on_edit, lang) }</div>
             <div class="toolbar">
                 { form.processor_menu(&possible_processors, processors) }
                 { form.key_fields(&race.keys()) }
@@ -91,7 +91,7 @@ fn lanes(
         <>
             <div class="study-notes">
                 <p class="verdict" data-testid="verdict">{ marked(&Marked(verdict)) }</p>
-                { pair_bar::suggestions(Route::Compare, lang) }
+                { lineup_bar::suggestions(Route::Compare, lang) }
             </div>
             <div class="lanes">
                 for (side, step) in sides.iter().zip(steps) {

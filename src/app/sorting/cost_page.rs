@@ -1,26 +1,35 @@
-//! `#/cost`: time, speed-up, efficiency and cost from counting runs, beside the textbook's curves.
+//! `#/cost`: what counting runs cost, as curves, term by term, or over a map of n and p.
 
 use std::ops::RangeInclusive;
 
+use lockstep_present::catalogue::cost_charts;
 use lockstep_present::catalogue::cost_study::{
-    self, Against, USUAL_KEYS, USUAL_PROCESSORS, has_free_p, series_name,
+    self, Against, Counted, USUAL_KEYS, USUAL_PROCESSORS, has_free_p, series_name,
 };
-use lockstep_present::saved::pair_link::Pair;
-use lockstep_present::text::page::sorting::{COST, COST_MODEL_HINT};
+use lockstep_present::text::page::experiments::SAVE_TABLE;
+use lockstep_present::text::page::sorting::{COST, VIEW, cost_model};
 use lockstep_present::text::page::studies as words;
 use lockstep_sorting::presets::Preset;
+use lockstep_sorting::request::SortRequest;
 use lockstep_sorting::settings::Setting;
-use lockstep_state::sorting::{CostStatus, CostStudy};
+use lockstep_state::sorting::{CostStatus, CostStudy, CostView};
 
-use super::pair_bar;
-use super::settings::SortForm;
-use crate::app::chart_card::ChartCard;
+use super::deck::{Card, use_deck};
+use super::settings::{SortForm, powers_of_two_and};
+use super::{cost_terms, lineup_bar};
+use crate::app::browser::{download, log_error};
+use crate::app::chart_card::{ChartCard, FigureCard, at_any_size};
 use crate::app::prelude::*;
-use crate::app::transport::clicker_direction;
 
-/// The menus offer these powers of two.
-const KEY_EXPONENTS: RangeInclusive<u32> = 4..=20;
-const PROCESSOR_EXPONENTS: RangeInclusive<u32> = 0..=8;
+/// The menus offer the powers of two in these.
+const KEYS_OFFERED: RangeInclusive<usize> = 16..=1 << 20;
+const PROCESSORS_OFFERED: RangeInclusive<usize> = 1..=1024;
+
+const VIEWS: [(CostView, Phrase); 3] = [
+    (CostView::Curves, words::CURVES),
+    (CostView::Terms, words::TERMS),
+    (CostView::Map, words::MAP),
+];
 
 #[component]
 pub(crate) fn CostPage(PageProps { parameters }: &PageProps) -> Html {
@@ -34,124 +43,168 @@ pub(crate) fn CostPage(PageProps { parameters }: &PageProps) -> Html {
         receiver.update(|study| study.receive(&due.job, update));
     });
 
+    let counted = study.counted();
+    let cards = match study.view() {
+        CostView::Curves => curves(&counted, study.against(), lang),
+        CostView::Terms => cost_terms::cards(&counted, &store, lang),
+        CostView::Map => maps(&study, &counted, lang),
+    };
+    let deck = use_deck(cards, study.presented(), store.on(CostStudy::present));
+
     let on_edit = store.on(|study, edit| study.edit(&edit));
-    let form = pair_bar::shared_form(study.pair(), &on_edit, lang);
-    let n = form.request.settings.n.unwrap_or(USUAL_KEYS);
-    let p = form.request.settings.p.unwrap_or(USUAL_PROCESSORS);
-
-    // The example comes in one size only.
-    let mut presets = Preset::ALL.to_vec();
-    presets.retain(|&preset| preset != Preset::Example);
-
-    let against = study.against();
-    let axes = [
-        (Against::Keys, words::AGAINST_N.of(lang)),
-        (Against::Processors, words::AGAINST_P.of(lang)),
-    ];
-    let on_axis = store.on(CostStudy::set_against);
+    let form = lineup_bar::shared_form(study.lineup(), &on_edit, lang);
+    let add_button = study.addition().map(|edit| {
+        html! { <button onclick={on_edit.reform(move |_| edit.clone())}>{ words::ADD.of(lang) }</button> }
+    });
+    let views = VIEWS.map(|(view, name)| (view, name.of(lang)));
+    let view_buttons = segmented(
+        VIEW.of(lang),
+        views,
+        Some(study.view()),
+        store.on(CostStudy::set_view),
+    );
 
     let status = study.status();
-    let on_cancel = store.action(CostStudy::cancel);
-    let mut charts = cost_study::charts(&study.counted(), against, lang);
-
-    // A lecture hall gets one chart at a time, and a clicker turns to the next.
-    let is_presenting = use_shell().mode.is_presenting;
-    let presented = study.presented();
-    let on_present = store.on(CostStudy::present);
-    let names = charts
-        .iter()
-        .map(|(_, chart)| chart.title.split(',').next().unwrap_or_default().to_owned());
-    let chart_buttons = segmented(
-        words::CHART.of(lang),
-        names.enumerate(),
-        Some(presented),
-        on_present.clone(),
-    );
-    if is_presenting {
-        charts = vec![charts.swap_remove(presented)];
-    }
-    use_keys(move |event| {
-        let click = clicker_direction(event).filter(|_| is_presenting);
-        click
-            .inspect(|&by| on_present.emit(presented.saturating_add_signed(by)))
-            .is_some()
-    });
+    let hint = hint(&study, &counted, lang);
+    let on_save = move |_| {
+        log_error(download::save_text(
+            "cost.csv",
+            &cost_study::table(&counted),
+            "text/csv",
+        ));
+    };
 
     let page = html! {
         <main class="study">
             <h1 class="unseen">{ COST.of(lang) }</h1>
-            <div class="toolbar">{ pair_bar::algorithm_menus(study.pair(), &on_edit, lang) }</div>
             <div class="toolbar">
-                { segmented(words::AGAINST.of(lang), axes, Some(against), on_axis) }
-                { size_menu(&form, n, against) }
-                if against == Against::Keys {
-                    { form.processor_menu(&powers_of_two_and(p, PROCESSOR_EXPONENTS), p) }
-                }
-                { form.preset_menu(&presets) }
+                { lineup_bar::algorithm_menus(study.lineup(), &on_edit, lang) }
+                { optional(add_button) }
+            </div>
+            <div class="toolbar">
+                { sizes(&study, &form, store.on(CostStudy::set_against)) }
                 { form.short_field(Setting::Seed) }
                 { form.cost_fields() }
             </div>
             { alert(study.notice(), store.action(CostStudy::dismiss_notice), lang) }
             if let CostStatus::Counting { done, total } = status {
-                { counted_progress(words::runs_done, done, total, on_cancel, lang) }
+                { counted_progress(words::runs_done, done, total, store.action(CostStudy::cancel), lang) }
             }
             <div class="study-notes">
-                if is_presenting { { chart_buttons } }
-                { pair_bar::suggestions(Route::Cost, lang) }
+                { view_buttons }
+                { optional(deck.buttons) }
+                { lineup_bar::suggestions(Route::Cost, lang) }
                 if status == CostStatus::Cancelled {
                     <button class="small" onclick={store.action(CostStudy::carry_on)}>
                         { words::CARRY_ON.of(lang) }
                     </button>
                 }
-                <p class="hint">{ hint(study.pair(), n, against, lang) }</p>
+                <button class="small save-table" onclick={on_save}>
+                    { icon(Icon::DOWNLOAD) }
+                    { SAVE_TABLE.of(lang) }
+                </button>
+                <p class="hint">{ hint }</p>
             </div>
-            <div class="charts" data-done={(status == CostStatus::Done).to_string()}>
-                for (name, chart) in charts { <ChartCard {chart} {name} /> }
+            <div class="charts" data-view={study.view().id()} data-done={(status == CostStatus::Done).to_string()}>
+                { for deck.cards }
             </div>
         </main>
     };
     with_refusal(study.notice().is_some(), page)
 }
 
-/// `chosen` may have come from a link, and be no power of two.
-fn powers_of_two_and(chosen: usize, exponents: RangeInclusive<u32>) -> Vec<usize> {
-    let mut values: Vec<_> = exponents.map(|exponent| 1 << exponent).collect();
-    values.push(chosen);
-    values.sort_unstable();
-    values.dedup();
-    values
+fn curves(counted: &[Vec<Counted>], against: Against, lang: Lang) -> Vec<Card> {
+    let charts = cost_charts::charts(counted, against, lang).into_iter();
+    let cards = charts.map(|(name, chart)| Card {
+        name: chart.title.split(',').next().unwrap_or_default().into(),
+        html: html! { <ChartCard {chart} {name} /> },
+    });
+    cards.collect()
 }
 
-fn size_menu(form: &SortForm, n: usize, against: Against) -> Html {
+fn maps(study: &CostStudy, counted: &[Vec<Counted>], lang: Lang) -> Vec<Card> {
+    let card = |(side, request): (usize, &SortRequest)| {
+        let title = series_name(request, lang);
+        let map = cost_charts::map(&title, &counted[side], lang);
+        let draw = at_any_size(move |size| map.draw(size));
+        let label = format!("{}: {title}", words::MAP.of(lang));
+        let name = format!("efficiency-map-{}", request.sorter.id());
+        Card {
+            name: title,
+            html: html! { <FigureCard {draw} {label} {name} /> },
+        }
+    };
+    let sides = study.lineup().0.iter().enumerate();
+    sides
+        .filter(|&(side, _)| study.has_runs(side))
+        .map(card)
+        .collect()
+}
+
+/// The axis, n, p and the kind of keys.
+fn sizes(study: &CostStudy, form: &SortForm, on_axis: Callback<Against>) -> Html {
+    let lang = form.lang;
+    let n = form.request.settings.n.unwrap_or(USUAL_KEYS);
+    let p = form.request.settings.p.unwrap_or(USUAL_PROCESSORS);
+
+    // A map runs over both.
+    let against = (study.view() != CostView::Map).then(|| study.against());
+    let axes = [
+        (Against::Keys, words::AGAINST_N.of(lang)),
+        (Against::Processors, words::AGAINST_P.of(lang)),
+    ];
     let prefix = match against {
-        Against::Keys => words::UP_TO_N.of(form.lang),
-        Against::Processors => "n =",
+        Some(Against::Processors) => "n =",
+        _ => words::UP_TO_N.of(lang),
     };
-    let item = |n: usize| {
-        MenuItem::new(
-            n,
-            format!("{prefix} {}", number::count(n as u64, form.lang)),
-        )
-    };
+    let item = |n: usize| MenuItem::new(n, format!("{prefix} {}", number::count(n as u64, lang)));
+    let items = powers_of_two_and(n, KEYS_OFFERED).into_iter().map(item);
 
-    let sizes = powers_of_two_and(n, KEY_EXPONENTS);
-    form.menu(Setting::N, sizes.into_iter().map(item).collect(), n)
+    // The example comes in one size only.
+    let mut presets = Preset::ALL.to_vec();
+    presets.retain(|&preset| preset != Preset::Example);
+
+    html! {
+        <>
+            if against.is_some() { { segmented(words::AGAINST.of(lang), axes, against, on_axis) } }
+            { form.menu(Setting::N, items.collect(), n) }
+            if against == Some(Against::Keys) {
+                { form.processor_menu(&powers_of_two_and(p, PROCESSORS_OFFERED), p) }
+            }
+            { form.preset_menu(&presets) }
+        </>
+    }
 }
 
-/// How to read the charts, and why a curve may not be the one that was asked for.
-fn hint(pair: &Pair, n: usize, against: Against, lang: Lang) -> String {
-    let mut sentences =
-        Vec::from([words::MEASURED_HINT, COST_MODEL_HINT].map(|hint| hint.of(lang).to_owned()));
-    for request in &pair.0 {
+/// How to read the figures, and why one may not be what was asked for.
+fn hint(study: &CostStudy, counted: &[Vec<Counted>], lang: Lang) -> String {
+    let view = study.view();
+    let settings = &study.lineup().0[0].settings;
+    let reading = match view {
+        CostView::Curves => words::MEASURED_HINT,
+        CostView::Terms => words::TERMS_HINT,
+        CostView::Map => words::MAP_HINT,
+    };
+    let mut sentences = vec![reading.of(lang).into(), cost_model(settings.costs, lang)];
+
+    let passes_one = |run: &Counted| run.efficiency(run.count.totals.time) > 1.0;
+    if view != CostView::Terms && counted.iter().flatten().any(passes_one) {
+        sentences.push(words::ABOVE_ONE.of(lang).into());
+    }
+
+    for (side, request) in study.lineup().0.iter().enumerate() {
         let name = series_name(request, lang);
         let limit = request.program().counting.keys;
-        if n > limit {
+        if settings.n.unwrap_or(USUAL_KEYS) > limit && study.has_runs(side) {
             sentences.push(words::counting_limit(&name, limit, lang));
         }
         if !has_free_p(request) {
-            sentences.push(words::p_follows_n(&name, lang));
-        } else if cost_study::plan(request, against).is_empty() {
-            let p = request.settings.p.unwrap_or(USUAL_PROCESSORS);
+            sentences.push(match view {
+                CostView::Map => words::has_no_map(&name, lang),
+                _ => words::p_follows_n(&name, lang),
+            });
+        } else if !study.has_runs(side) {
+            let p = settings.p.unwrap_or(USUAL_PROCESSORS);
             sentences.push(words::cannot_run_on(&name, p, lang));
         }
     }

@@ -1,10 +1,14 @@
-//! The sorting pages: stepping through one run, cost charts, and two runs side by side.
+//! The sorting pages: stepping through one run, cost charts, two runs side by side, and real runs.
 
 mod code;
 mod compare_page;
 mod cost_page;
+mod cost_terms;
+mod deck;
 mod inspector;
-mod pair_bar;
+mod lab_results;
+mod lineup_bar;
+mod measure_page;
 mod pane;
 mod panels;
 mod run_drawing;
@@ -18,6 +22,7 @@ mod view_picker;
 
 pub(super) use compare_page::ComparePage;
 pub(super) use cost_page::CostPage;
+pub(super) use measure_page::MeasurePage;
 pub(super) use sort_page::SortPage;
 pub(super) use steering::{Change, Steering};
 pub(super) use stepping::use_stepping;

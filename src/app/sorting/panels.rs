@@ -45,7 +45,7 @@ fn cost_model(form: &SortForm) -> Html {
     html! {
         <>
             <h3>{ words::COST_MODEL.of(lang) }</h3>
-            <p>{ words::COST_MODEL_HINT.of(lang) }</p>
+            <p>{ words::cost_model(form.request.settings.costs, lang) }</p>
             <div class="row">{ form.cost_fields() }</div>
             <p class="hint">{ words::CLICK_HINT.of(lang) }</p>
         </>

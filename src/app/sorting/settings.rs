@@ -1,5 +1,8 @@
-//! The controls for the table of sorting settings, shared by the three sorting pages.
+//! The controls for the table of sorting settings, shared by the sorting pages.
 
+use std::ops::RangeInclusive;
+
+use lockstep_common::setting::Kind;
 use lockstep_present::catalogue::{Entry, FAMILIES};
 use lockstep_present::text::choices::menu_of;
 use lockstep_present::text::page::sorting as words;
@@ -91,23 +94,27 @@ impl SortForm<'_> {
     }
 
     pub(super) fn cost_fields(&self) -> Html {
-        Setting::COSTS
-            .into_iter()
-            .map(|cost| self.short_field(cost))
-            .collect()
+        let control = |cost: Setting| match cost.kind() {
+            Kind::Choice(_) => self.self_labelled_menu(cost, menu(cost, self.lang)),
+            _ => self.short_field(cost),
+        };
+        Setting::COSTS.into_iter().map(control).collect()
+    }
+
+    /// The toolbar has no room for labels, so each item carries its own.
+    fn self_labelled_menu(&self, setting: Setting, mut items: Vec<MenuItem>) -> Html {
+        for item in &mut items {
+            item.name = format!("{}: {}", self.label(setting), item.name.to_lowercase());
+        }
+        self.menu(setting, items, self.request.settings.text(setting))
     }
 
     /// Pivots can be chosen only on a page that `takes_clicks`.
     pub(super) fn option_menus(&self, takes_clicks: bool) -> Html {
         let option_menu = |&option: &Setting| {
-            // The toolbar has no room for labels, so each item carries its own.
             let mut items = menu(option, self.lang);
             items.retain(|item| takes_clicks || item.value != ArrayPivot::Chosen.id());
-            for item in &mut items {
-                item.name = format!("{}: {}", self.label(option), item.name.to_lowercase());
-            }
-            let value = self.request.settings.text(option);
-            html! { <key={option.id()}>{ self.menu(option, items, value) }</> }
+            html! { <key={option.id()}>{ self.self_labelled_menu(option, items) }</> }
         };
         html! { <>{ for self.request.program().options.iter().map(option_menu) }</> }
     }
@@ -205,4 +212,14 @@ impl SortForm<'_> {
             </>
         }
     }
+}
+
+/// For a menu. `chosen` may have come from a link, and be no power of two.
+pub(super) fn powers_of_two_and(chosen: usize, range: RangeInclusive<usize>) -> Vec<usize> {
+    let exponents = range.start().ilog2()..=range.end().ilog2();
+    let mut values: Vec<_> = exponents.map(|exponent| 1 << exponent).collect();
+    values.push(chosen);
+    values.sort_unstable();
+    values.dedup();
+    values
 }

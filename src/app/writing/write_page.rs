@@ -1,7 +1,7 @@
 //! `#/write`: the editor, beside the run of its program.
 
 use lockstep_present::catalogue::marks_of;
-use lockstep_present::saved::write_link;
+use lockstep_present::saved::{measure_link, write_link};
 use lockstep_present::text::page::sorting::VIEW;
 use lockstep_present::text::page::write as words;
 use lockstep_state::playback::Command;
@@ -135,7 +135,7 @@ pub(crate) fn WritePage(PageProps { parameters }: &PageProps) -> Html {
             <div class="toolbar">
                 { parts.input_fields }
                 { optional(own_keys_button) }
-                { pair_links(&writer, lang) }
+                { onward_links(&writer, lang) }
             </div>
             { alert(writer.notice(), store.action(Writer::dismiss_notice), lang) }
             <div class="phone-only parts">{ phone_buttons }</div>
@@ -216,17 +216,28 @@ fn run_buttons(on_run: Callback<()>, on_check: Callback<()>, lang: Lang) -> Html
     }
 }
 
-/// To Cost and to Compare, with the text as it stands.
-fn pair_links(writer: &Writer, lang: Lang) -> Html {
-    let link = |(route, name, hint): (Route, Phrase, Phrase)| {
-        let link = write_link::to_pair(route, writer.source()?, writer.stepper()?.request());
-        Some(
-            html! { <a class="button" href={link.fragment()} title={hint.of(lang)}>{ name.of(lang) }</a> },
-        )
+/// To Cost, Compare and Measure, with the text as it stands.
+fn onward_links(writer: &Writer, lang: Lang) -> Html {
+    let to_pair = |route| {
+        let request = writer.stepper()?.request();
+        Some(write_link::to_pair(route, writer.source()?, request))
+    };
+    let for_a_network = writer
+        .source()
+        .filter(|source| source.header().machine.is_network());
+
+    let button = |(link, name, hint): (Option<Link>, Phrase, Phrase)| {
+        let href = link?.fragment();
+        Some(html! { <a class="button" {href} title={hint.of(lang)}>{ name.of(lang) }</a> })
     };
     let pages = [
-        (Route::Cost, words::ITS_COST, words::COST_HINT),
-        (Route::Compare, words::RACE_IT, words::COMPARE_HINT),
+        (to_pair(Route::Cost), words::ITS_COST, words::COST_HINT),
+        (to_pair(Route::Compare), words::RACE_IT, words::COMPARE_HINT),
+        (
+            for_a_network.map(measure_link::to_program),
+            words::MEASURE_IT,
+            words::MEASURE_HINT,
+        ),
     ];
-    html! { <>{ for pages.into_iter().filter_map(link) }</> }
+    html! { <>{ for pages.into_iter().filter_map(button) }</> }
 }

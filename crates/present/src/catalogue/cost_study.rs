@@ -1,17 +1,21 @@
-//! Counting runs over a range of n or p, and the charts of what they measured.
+//! Counting runs over a range of n or p, and the table of what they counted.
 
-use lockstep_sorting::cost::{Count, Totals};
-use lockstep_sorting::program::{Detail, Size};
+use std::rc::Rc;
+
+use lockstep_common::Named;
+use lockstep_sorting::program::Detail;
 use lockstep_sorting::request::SortRequest;
+use lockstep_sorting::run::Count;
+use lockstep_sorting::settings::Setting;
+use lockstep_sorting::terms::{Term, Terms};
+use lockstep_sorting::textbook::{Formula, Symbols};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::entry::Entry;
-use crate::scene::chart::{Chart, Scale, Series};
-use crate::text::page::studies as words;
+use super::table::{Cell, Column, csv};
+use crate::text::Lang;
 use crate::text::sorting::settings::value_name;
-use crate::text::{Lang, Phrase};
 
-pub const CHART_COUNT: usize = QUANTITIES.len();
 pub const USUAL_KEYS: usize = 1 << 16;
 pub const USUAL_PROCESSORS: usize = 16;
 /// One key needs no sorting.
@@ -28,14 +32,31 @@ pub enum Against {
 
 /// The runs to count, with n and p filled in and within the algorithm's limits.
 pub fn plan(request: &SortRequest, against: Against) -> Vec<SortRequest> {
-    let asked_keys = request.settings.n.unwrap_or(USUAL_KEYS);
-    let most_keys = asked_keys.min(request.program().counting.keys);
-
+    let most_keys = most_keys(request);
     if against == Against::Processors && has_free_p(request) {
         plan_against_processors(request, most_keys)
     } else {
         plan_against_keys(request, most_keys)
     }
+}
+
+/// Every power of two of n and of p. Empty if p follows from n.
+pub fn plan_of_map(request: &SortRequest) -> Vec<SortRequest> {
+    const FEWEST_KEYS_MAPPED: usize = 16;
+
+    if !has_free_p(request) {
+        return Vec::new();
+    }
+    let most_keys = most_keys(request);
+    let powers = FEWEST_KEYS_MAPPED.min(most_keys).ilog2()..=most_keys.ilog2();
+    powers
+        .flat_map(|power| plan_against_processors(request, 1 << power))
+        .collect()
+}
+
+fn most_keys(request: &SortRequest) -> usize {
+    let asked = request.settings.n.unwrap_or(USUAL_KEYS);
+    asked.min(request.program().counting.keys)
 }
 
 fn plan_against_processors(request: &SortRequest, n: usize) -> Vec<SortRequest> {
@@ -104,151 +125,92 @@ pub fn series_name(request: &SortRequest, lang: Lang) -> String {
 #[derive(Clone)]
 pub struct Counted {
     pub request: SortRequest,
-    pub count: Count,
+    pub count: Rc<Count>,
 }
 
 impl Counted {
-    fn size(&self) -> Size {
-        Size::new(self.request.key_count(), self.count.processors)
+    pub fn keys(&self) -> usize {
+        self.request.key_count()
     }
 
-    fn speed_up(&self) -> f64 {
-        self.request.settings.costs.sorting(self.size().n) / self.count.totals.time
+    /// Its place on a horizontal axis.
+    pub fn along(&self, against: Against) -> usize {
+        match against {
+            Against::Keys => self.keys(),
+            Against::Processors => self.count.processors,
+        }
     }
 
-    /// The same run, had it taken the time that the textbook's formula gives.
-    fn by_the_textbook(&self) -> Counted {
+    pub fn terms(&self) -> Terms {
+        self.count.lines.iter().map(|line| line.terms).sum()
+    }
+
+    /// None for a user's program.
+    pub fn formula(&self) -> Option<Formula> {
         let settings = &self.request.settings;
-        let formula = self.request.program().textbook_time;
-        Counted {
-            request: self.request.clone(),
-            count: Count {
-                totals: Totals {
-                    time: formula(self.size(), settings.costs, &settings.options),
-                    ..Totals::default()
-                },
-                ..self.count
-            },
-        }
+        let symbols = Symbols {
+            keys: self.keys(),
+            processors: self.count.processors,
+            costs: settings.costs,
+        };
+        let textbook = self.request.sorter.built_in()?.program().textbook;
+        Some(textbook(symbols, &settings.options))
+    }
+
+    /// Had it taken that `time`.
+    pub(super) fn speed_up(&self, time: f64) -> f64 {
+        self.request.settings.costs.sorting(self.keys() as f64) / time
+    }
+
+    pub fn efficiency(&self, time: f64) -> f64 {
+        self.speed_up(time) / self.count.processors as f64
     }
 }
 
-/// What one chart shows.
-struct Quantity {
-    /// The name that the chart is saved under.
-    file_name: &'static str,
-    title: Phrase,
-    of: fn(&Counted) -> f64,
-    /// Whether the textbook's Tp gives it too.
-    has_textbook: bool,
-    y_scale: Scale,
-}
-
-const QUANTITIES: [Quantity; 6] = [
-    Quantity {
-        file_name: "time",
-        title: words::TIME,
-        of: |run| run.count.totals.time,
-        has_textbook: true,
-        y_scale: Scale::Tens,
-    },
-    Quantity {
-        file_name: "speed-up",
-        title: words::SPEED_UP,
-        of: Counted::speed_up,
-        has_textbook: true,
-        y_scale: Scale::Linear,
-    },
-    Quantity {
-        file_name: "efficiency",
-        title: words::EFFICIENCY,
-        of: |run| run.speed_up() / run.size().p,
-        has_textbook: true,
-        y_scale: Scale::Linear,
-    },
-    Quantity {
-        file_name: "cost",
-        title: words::COST,
-        of: |run| run.size().p * run.count.totals.time,
-        has_textbook: true,
-        y_scale: Scale::Tens,
-    },
-    Quantity {
-        file_name: "hops",
-        title: words::HOPS,
-        of: |run| run.count.totals.hops as f64,
-        has_textbook: false,
-        y_scale: Scale::Linear,
-    },
-    Quantity {
-        file_name: "load",
-        title: words::LOAD,
-        of: |run| run.count.totals.largest_load as f64,
-        has_textbook: false,
-        y_scale: Scale::Tens,
-    },
-];
-
-/// Each chart, with the name that it is saved under. `counted` has, for each algorithm, the runs of
-/// its plan that have finished.
-pub fn charts(
-    counted: &[Vec<Counted>],
-    against: Against,
-    lang: Lang,
-) -> Vec<(&'static str, Chart)> {
-    QUANTITIES
-        .iter()
-        .map(|quantity| (quantity.file_name, chart(quantity, counted, against, lang)))
-        .collect()
-}
-
-fn chart(quantity: &Quantity, counted: &[Vec<Counted>], against: Against, lang: Lang) -> Chart {
-    let point = |run: &Counted| match against {
-        Against::Keys => (run.size().n, (quantity.of)(run)),
-        Against::Processors => (run.size().p, (quantity.of)(run)),
+/// A row for each run of each algorithm.
+pub fn table(counted: &[Vec<Counted>]) -> String {
+    let time = |run: &Counted| run.count.totals.time;
+    let textbook = |run: &Counted| run.formula().map_or(f64::NAN, |formula| formula.time());
+    let setting = |run: &Counted, setting| Cell(run.request.settings.text(setting));
+    let options = |run: &Counted| {
+        let named = |&option: &Setting| format!("{}={}", option.id(), setting(run, option).0);
+        Vec::from_iter(run.request.program().options.iter().map(named)).join(" ")
     };
 
-    let mut series = Vec::new();
-    for (colour, runs) in counted.iter().enumerate() {
-        let Some(first) = runs.first() else { continue };
-        let name = series_name(&first.request, lang);
-        series.push(Series::measured(
-            name,
-            colour,
-            runs.iter().map(point).collect(),
-        ));
-
-        if quantity.has_textbook && first.request.sorter.built_in().is_some() {
-            let expected = runs
-                .iter()
-                .map(|run| point(&run.by_the_textbook()))
-                .collect();
-            series.push(Series::reference(
-                words::TEXTBOOK.of(lang).into(),
-                colour,
-                expected,
-            ));
-        }
-    }
-
-    let x_label = match against {
-        Against::Keys => words::KEYS_AXIS,
-        Against::Processors => words::PROCESSORS_AXIS,
-    };
-    Chart {
-        title: quantity.title.of(lang).into(),
-        x_label: x_label.of(lang).into(),
-        x_scale: Scale::Doubling,
-        y_scale: quantity.y_scale,
-        series,
-        lang,
-    }
+    let columns: &[Column<Counted>] = &[
+        ("algorithm", &|run| Cell(run.request.sorter.id().into())),
+        ("options", &|run| Cell(options(run))),
+        ("n", &|run| run.keys().into()),
+        ("p", &|run| run.count.processors.into()),
+        ("time", &|run| time(run).into()),
+        ("textbook_time", &|run| textbook(run).into()),
+        ("speed_up", &|run| run.speed_up(time(run)).into()),
+        ("efficiency", &|run| run.efficiency(time(run)).into()),
+        ("local_sort", &|run| run.terms()[Term::LocalSort].into()),
+        ("messages", &|run| run.terms()[Term::Messages].into()),
+        ("merging", &|run| run.terms()[Term::Merging].into()),
+        ("waiting", &|run| run.terms()[Term::Waiting].into()),
+        ("rounds", &|run| Cell(run.count.totals.rounds.to_string())),
+        ("hops", &|run| Cell(run.count.totals.hops.to_string())),
+        ("largest_load", &|run| {
+            Cell(run.count.totals.largest_load.to_string())
+        }),
+        ("preset", &|run| setting(run, Setting::Preset)),
+        ("seed", &|run| setting(run, Setting::Seed)),
+        ("tc", &|run| setting(run, Setting::Tc)),
+        ("ts", &|run| setting(run, Setting::Ts)),
+        ("tw", &|run| setting(run, Setting::Tw)),
+        ("th", &|run| setting(run, Setting::Th)),
+        ("links", &|run| setting(run, Setting::Links)),
+        ("routing", &|run| setting(run, Setting::Routing)),
+    ];
+    csv(columns, counted.iter().flatten())
 }
 
 #[cfg(test)]
 mod tests {
-    use lockstep_common::Named;
     use lockstep_sorting::algorithms::Algorithm;
+    use lockstep_sorting::cost::{Links, Routing};
     use lockstep_sorting::presets::Preset;
 
     use super::*;
@@ -268,15 +230,54 @@ mod tests {
         }
     }
 
+    fn counted(request: SortRequest) -> Counted {
+        let count = Rc::new(request.count().unwrap().count());
+        Counted { request, count }
+    }
+
     fn assert_near_the_textbook(request: SortRequest) {
-        let count = request.count().unwrap().count();
-        let run = Counted { request, count };
-        let ratio = count.totals.time / run.by_the_textbook().count.totals.time;
+        let run = counted(request);
+        let time = run.count.totals.time;
+        let ratio = time / run.formula().unwrap().time();
+        assert!(
+            (run.terms().total() - time).abs() <= 1e-9 * time,
+            "{:?}",
+            run.request
+        );
 
         // The formulas are asymptotic, and those for blocks assume that the blocks are large.
-        let Size { n, p, .. } = run.size();
-        if n == 256.0 && (p <= 16.0 || !has_free_p(&run.request)) {
+        if run.keys() == 256 && (run.count.processors <= 16 || !has_free_p(&run.request)) {
             assert!((0.3..3.5).contains(&ratio), "{:?}: {ratio}", run.request);
         }
+    }
+
+    #[test]
+    fn the_meshs_formula_has_its_messages_exactly_under_every_rule() {
+        for (links, routing) in [Links::Free, Links::Shared].into_iter().flat_map(|links| {
+            [Routing::CutThrough, Routing::StoreAndForward].map(|routing| (links, routing))
+        }) {
+            let mut request = sized(&SortRequest::new(Algorithm::BitonicMesh), 1024, 64);
+            request.settings.costs.links = links;
+            request.settings.costs.routing = routing;
+
+            let run = counted(request);
+            let by_the_formula = run.formula().unwrap().messages.value;
+            assert_eq!(
+                run.terms()[Term::Messages],
+                by_the_formula,
+                "{links:?} {routing:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn the_table_has_a_row_for_each_run() {
+        let mut request = sized(&SortRequest::new(Algorithm::BitonicMesh), 4, 4);
+        request.settings.costs.links = Links::Shared;
+        let table = table(&[vec![counted(request)]]);
+
+        // Three rounds, each of one word over one hop and one comparison.
+        let row = "bitonic-mesh,order=shuffled distribution=blocks,4,4,39,39,0.205128,0.0512821,0,36,3,0,3,3,1,example,1,1,10,1,1,shared,cut-through";
+        assert_eq!(table.lines().skip(1).collect::<Vec<_>>(), [row]);
     }
 }

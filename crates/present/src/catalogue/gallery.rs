@@ -4,8 +4,11 @@
 //! language, and a line has the same number in either. The first is its title. An exercise ends
 //! with `# hint en:` and `# hint es:`, which are no part of its text.
 
+use std::sync::LazyLock;
+
 use lockstep_common::Named;
 use lockstep_sorting::algorithms::Algorithm;
+use lockstep_sorting::language::Source;
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::text::page::write as words;
@@ -153,6 +156,20 @@ impl Example {
                 .iter()
                 .any(|&lang| exercise.title().of(lang) == title)
         })
+    }
+
+    /// Those that can be given to real workers, the sorts first.
+    pub fn passing_messages() -> &'static [&'static Example] {
+        static FOR_NETWORKS: LazyLock<Vec<&Example>> = LazyLock::new(|| {
+            let all = Shelf::ALL.iter().rev().flat_map(|shelf| shelf.examples());
+            all.filter(|example| example.source().header().machine.is_network())
+                .collect()
+        });
+        &FOR_NETWORKS
+    }
+
+    pub fn source(&self) -> Source {
+        Source::read(&self.text(Lang::En)).expect("the tests read every example")
     }
 
     pub fn hint(&self, lang: Lang) -> Option<&'static str> {

@@ -1,12 +1,16 @@
 //! Joins each sorting algorithm to its sentences and its figures.
 
+pub mod cost_charts;
 pub mod cost_study;
+pub mod cost_terms;
 mod entry;
 pub mod export;
 mod families;
 pub mod gallery;
+pub mod lab_report;
 mod listing;
 mod marking;
+mod table;
 #[cfg(test)]
 pub(crate) mod tests;
 mod view;

@@ -27,8 +27,9 @@ impl Link {
 
     /// Whether it has keys, a trace or a program that the user typed or gave.
     pub fn has_own_input(&self) -> bool {
-        let mut names = ["keys", "trace", "file", "program", "a.program", "b.program"].into_iter();
-        names.any(|name| self.parameters.get(name).is_some())
+        let is_own =
+            |name: &str| matches!(name, "keys" | "trace" | "file") || name.ends_with("program");
+        self.parameters.iter().any(|(name, _)| is_own(name))
     }
 
     pub fn fragment(&self) -> String {

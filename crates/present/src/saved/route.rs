@@ -15,6 +15,7 @@ pub enum Route {
     Cost,
     Compare,
     Write,
+    Measure,
     Coflows,
     Experiments,
     Lessons,
@@ -50,6 +51,7 @@ enum Section {
     Cost,
     Compare,
     Write,
+    Measure,
     Coflows,
     Experiments,
     Lessons,
@@ -78,6 +80,7 @@ impl Route {
             Some(Section::Cost) => Route::Cost,
             Some(Section::Compare) => Route::Compare,
             Some(Section::Write) => Route::Write,
+            Some(Section::Measure) => Route::Measure,
             Some(Section::Coflows) => Route::Coflows,
             Some(Section::Experiments) => Route::Experiments,
             Some(Section::Lessons) => rest.map_or(Route::Lessons, |id| Route::Lesson(id.into())),
@@ -95,6 +98,7 @@ impl Route {
                 | Route::Cost
                 | Route::Compare
                 | Route::Write
+                | Route::Measure
                 | Route::Practice(_)
                 | Route::Lesson(_)
         )
@@ -129,6 +133,7 @@ impl fmt::Display for Route {
             Route::Cost => out.write_str(Section::Cost.id()),
             Route::Compare => out.write_str(Section::Compare.id()),
             Route::Write => out.write_str(Section::Write.id()),
+            Route::Measure => out.write_str(Section::Measure.id()),
             Route::Coflows => out.write_str(Section::Coflows.id()),
             Route::Experiments => out.write_str(Section::Experiments.id()),
             Route::Lessons => out.write_str(Section::Lessons.id()),
@@ -173,6 +178,7 @@ mod tests {
             ("cost", Route::Cost),
             ("compare", Route::Compare),
             ("write", Route::Write),
+            ("measure", Route::Measure),
             ("coflows", Route::Coflows),
             ("experiments", Route::Experiments),
             ("lessons", Route::Lessons),

@@ -9,8 +9,8 @@ use lockstep_sorting::request::SortRequest;
 use lockstep_sorting::settings::Setting;
 use lockstep_sorting::topology::Kind;
 
+use super::lineup_link::Lineup;
 use super::link::Link;
-use super::pair_link::Pair;
 use super::parameters::Parameters;
 use super::program_text::{self, EXAMPLE, PROGRAM};
 use super::route::Route;
@@ -91,5 +91,5 @@ pub fn to_pair(route: Route, source: &Source, request: &SortRequest) -> Link {
         own.settings.seed = request.settings.seed;
     }
     let other = own.for_sorter(rival.into());
-    Link::new(route, Pair([own, other]).parameters())
+    Link::new(route, Lineup(vec![own, other]).parameters())
 }

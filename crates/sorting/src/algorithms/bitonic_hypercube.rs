@@ -1,10 +1,8 @@
 //! Bitonic sort on a hypercube, where every comparator of the network is one link.
 
-use crate::cost::Costs;
 use crate::machine::collectives::{self, Pairing};
 use crate::machine::{Network, Processor};
-use crate::options::Options;
-use crate::program::{Body, Deal, Limit, Processors, Program, Size};
+use crate::program::{Body, Deal, Limit, Processors, Program};
 use crate::settings::Setting;
 use crate::step::{Half, Line};
 use crate::topology::Kind;
@@ -31,7 +29,7 @@ pub(crate) const PROGRAM: Program = Program {
         processors: 1024,
     },
     example: &[10, 20, 5, 9, 3, 8, 12, 14, 90, 0, 60, 40, 23, 35, 95, 18],
-    textbook_time,
+    textbook: |s, _| s.local_sorts() + s.compare_splits(s.triangle()),
     ..Program::PLAIN
 };
 
@@ -56,9 +54,4 @@ fn comparator(wire: usize, i: usize, j: usize) -> Pairing {
     } else {
         (partner, Half::Low, KEEP_LOW)
     }
-}
-
-fn textbook_time(size: Size, costs: Costs, _: &Options) -> f64 {
-    let rounds = size.d * (size.d + 1.0) / 2.0;
-    costs.sorting(size.block) + rounds * size.compare_split(costs, 1.0)
 }

@@ -32,7 +32,7 @@ pub(crate) const PROGRAM: Program = Program {
     example: &[3, 5, 8, 9, 10, 12, 14, 20, 95, 90, 60, 40, 35, 23, 18, 0],
     adapt: make_bitonic,
     check,
-    textbook_time: |size, costs, _| size.d * size.compare_split(costs, 1.0),
+    textbook: |s, _| s.compare_splits(s.d()),
     ..Program::PLAIN
 };
 

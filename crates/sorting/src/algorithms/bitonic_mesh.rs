@@ -1,11 +1,12 @@
 //! Bitonic sort on a mesh: the hypercube's program, with each wire laid on a mesh processor.
 
 use super::bitonic_hypercube;
-use crate::cost::Costs;
+use crate::cost::{Links, Routing};
 use crate::hints::Hints;
 use crate::options::{Options, WireOrder};
-use crate::program::{Body, Deal, Limit, Processors, Program, Size, USUAL_WITH_MANY_KEYS};
+use crate::program::{Body, Deal, Limit, Processors, Program, USUAL_WITH_MANY_KEYS};
 use crate::settings::Setting;
+use crate::textbook::{Formula, Symbols, number};
 use crate::topology::{Kind, Topology, shuffled, snake};
 
 /// The most processors that can be stepped through.
@@ -37,7 +38,7 @@ pub(crate) const PROGRAM: Program = Program {
         processors: LARGEST_MESH,
         ..Limit::BLOCKS
     },
-    textbook_time,
+    textbook,
     ..bitonic_hypercube::PROGRAM
 };
 
@@ -50,15 +51,27 @@ fn label_of_wire(wire: usize, mesh: Topology, options: &Options) -> usize {
 }
 
 /// The hypercube's time, with about 7√p hops in all in shuffled order and √p·log p in the others.
-fn textbook_time(size: Size, costs: Costs, options: &Options) -> f64 {
-    const SHUFFLED_CROSSINGS: f64 = 7.0;
-
-    let crossings = match options.order {
-        WireOrder::Shuffled => SHUFFLED_CROSSINGS,
-        WireOrder::RowMajor | WireOrder::Snake => size.d,
+fn textbook(s: Symbols, options: &Options) -> Formula {
+    let side = || s.p().sqrt() - 1;
+    // The distances of all the rounds, added up, and their squares.
+    let (hops, squares) = match options.order {
+        WireOrder::Shuffled => (
+            number(7) * side() - number(2) * s.d(),
+            (number(13) * (s.p() - 1) - number(6) * s.d()) / 9,
+        ),
+        WireOrder::RowMajor | WireOrder::Snake => {
+            (s.d() * side(), (number(3) * s.d() + 16) * (s.p() - 1) / 18)
+        }
     };
-    let hopping = costs.th * crossings * (size.p.sqrt() - 1.0);
 
-    let rounds = size.d * (size.d + 1.0) / 2.0;
-    costs.sorting(size.block) + rounds * size.compare_split(costs, 0.0) + hopping
+    // Where partners are k apart, k messages cross the link in the middle.
+    let times_a_block_is_paid = match (s.costs.links, s.costs.routing) {
+        (Links::Free, Routing::CutThrough) => s.triangle(),
+        (Links::Shared, Routing::StoreAndForward) => squares,
+        _ => hops.clone(),
+    };
+    Formula {
+        messages: s.triangle() * s.ts() + times_a_block_is_paid * s.tw() * s.m() + hops * s.th(),
+        ..s.local_sorts() + s.compare_splits(s.triangle())
+    }
 }

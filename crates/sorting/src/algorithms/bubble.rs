@@ -4,6 +4,7 @@ use crate::machine::Single;
 use crate::memory::Register;
 use crate::program::{Body, Program};
 use crate::step::Line;
+use crate::textbook::Formula;
 use crate::variable::{Role, Variable};
 
 pub const COMPARE: Line = 3;
@@ -17,7 +18,7 @@ pub const J: Variable = Variable::with_role('j', Role::Cursor);
 pub(crate) const PROGRAM: Program = Program {
     body: Body::Single(run),
     example: &[4, 2, 7, 8, 5, 1, 3, 6],
-    textbook_time: |size, costs, _| costs.tc * size.n * (size.n - 1.0) / 2.0,
+    textbook: |s, _| Formula::of_work(s.tc() * s.n() * (s.n() - 1) / 2),
     ..Program::PLAIN
 };
 

@@ -1,17 +1,17 @@
 //! Sequential bucket sort, with three ways to find a key's bucket.
 
 use super::quicksort::{self, PartitionLines};
-use crate::cost::Costs;
 use crate::hints::{BucketRanges, Buckets, Hints};
 use crate::keys::Key;
 use crate::machine::Single;
 use crate::memory::{Register, Value};
 use crate::options::{BucketRule, Options};
 use crate::presets;
-use crate::program::{Body, Limit, Program, Size};
+use crate::program::{Body, Limit, Program};
 use crate::refusal::Refusal;
 use crate::settings::Setting;
 use crate::step::Line;
+use crate::textbook::{Formula, Symbols, number};
 use crate::variable::Variable;
 
 pub const RANGE: Line = 0;
@@ -39,7 +39,7 @@ pub(crate) const PROGRAM: Program = Program {
     example: &[29, 0, 39, 12, 25, 3, 17, 34, 8, 21],
     worst: |n, _, _| presets::one_outlier(n),
     check,
-    textbook_time,
+    textbook,
     ..Program::PLAIN
 };
 
@@ -179,14 +179,14 @@ fn check(_keys: &[i32], options: &Options) -> Result<(), Refusal> {
     Ok(())
 }
 
-fn textbook_time(size: Size, costs: Costs, options: &Options) -> f64 {
+fn textbook(s: Symbols, options: &Options) -> Formula {
     // Two for the range, one to drop the key, and one to join it.
-    const STEPS_PER_KEY: f64 = 4.0;
+    const STEPS_PER_KEY: i32 = 4;
 
-    let m = options.buckets as f64;
-    let boundaries_tried = match options.choose {
-        BucketRule::Compare => m / 2.0,
-        BucketRule::Divide | BucketRule::Bits => 0.0,
+    let buckets = || number(options.buckets as f64);
+    let steps_per_key = match options.choose {
+        BucketRule::Compare => number(STEPS_PER_KEY) + buckets() / 2,
+        BucketRule::Divide | BucketRule::Bits => number(STEPS_PER_KEY),
     };
-    costs.tc * size.n * (STEPS_PER_KEY + boundaries_tried) + m * costs.sorting(size.n / m)
+    Formula::of_work(steps_per_key * s.tc() * s.n() + buckets() * s.sort(s.n() / buckets()))
 }

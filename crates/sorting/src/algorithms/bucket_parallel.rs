@@ -1,14 +1,14 @@
 //! Parallel bucket sort: processor b ends with the keys of the b-th of p equal ranges.
 
-use crate::cost::Costs;
 use crate::hints::BucketRanges;
 use crate::machine::{Network, Processor, collectives};
 use crate::memory::Register;
 use crate::options::Options;
 use crate::presets;
-use crate::program::{Body, Deal, Limit, Processors, Program, Size, cube_for_blocks};
+use crate::program::{Body, Deal, Limit, Processors, Program, cube_for_blocks};
 use crate::settings::Setting;
 use crate::step::Line;
+use crate::textbook::{Formula, Symbols, number};
 use crate::topology::Kind;
 
 pub const OWN_RANGE: Line = 0;
@@ -32,7 +32,7 @@ pub(crate) const PROGRAM: Program = Program {
         62, 7, 88, 31, 45, 99, 18, 53, 74, 26, 0, 81, 39, 67, 12, 93, 57, 21, 42, 78,
     ],
     worst: |n, _, _| presets::one_outlier(n),
-    textbook_time,
+    textbook,
     ..Program::PLAIN
 };
 
@@ -58,10 +58,14 @@ fn cut_into_ranges(me: &mut Processor, p: usize) {
     me.block = parts.concat();
 }
 
-fn textbook_time(size: Size, costs: Costs, _: &Options) -> f64 {
-    let own_range = 2.0 * costs.tc * size.block;
-    let reduce = size.d * (costs.message(2.0, 1.0) + 2.0 * costs.tc);
-    let cut = costs.tc * size.block;
-    let exchange = (size.p - 1.0) * costs.message(size.block / size.p, size.d / 2.0);
-    own_range + reduce + cut + exchange + costs.sorting(size.block)
+fn textbook(s: Symbols, _: &Options) -> Formula {
+    let reduce = s.d() * s.message(2, 1);
+    let exchange = (s.p() - 1) * s.message(s.m() / s.p(), s.d() / 2);
+    // Two for each key's part in the range, and one to find its bucket.
+    let own_keys = number(3) * s.m();
+    Formula {
+        messages: reduce + exchange,
+        merging: s.tc() * (own_keys + number(2) * s.d()),
+        ..s.local_sorts()
+    }
 }

@@ -1,14 +1,14 @@
 //! Compare-split: two neighbours share out their blocks, the low half to P0 and the high half to
 //! P1.
 
-use crate::cost::Costs;
 use crate::machine::collectives::{self, Pairing};
 use crate::machine::{Network, Processor};
 use crate::memory::Register;
 use crate::options::{Options, Sides};
-use crate::program::{Body, Deal, Limit, Processors, Program, Size};
+use crate::program::{Body, Deal, Limit, Processors, Program};
 use crate::settings::Setting;
 use crate::step::{Half, Line, Message};
+use crate::textbook::{Formula, Symbols, number};
 use crate::topology::Kind;
 
 pub const SORT: Line = 0;
@@ -27,7 +27,7 @@ pub(crate) const PROGRAM: Program = Program {
     stepping: Limit::BLOCKS,
     counting: Limit::COUNTED_BLOCKS,
     example: &[13, 1, 8, 11, 6, 12, 2, 9, 7, 10],
-    textbook_time,
+    textbook,
     ..Program::PLAIN
 };
 
@@ -67,14 +67,13 @@ fn return_low_half(me: &mut Processor) {
     }
 }
 
-fn textbook_time(size: Size, costs: Costs, options: &Options) -> f64 {
-    let local_sort = costs.sorting(size.block);
+fn textbook(s: Symbols, options: &Options) -> Formula {
     match options.sides {
-        Sides::Both => local_sort + size.compare_split(costs, 1.0),
-        Sides::One => {
-            let there_and_back = 2.0 * costs.message(size.block, 1.0);
-            let merge = costs.tc * (size.n - 1.0);
-            local_sort + there_and_back + merge
-        }
+        Sides::Both => s.local_sorts() + s.compare_splits(1),
+        Sides::One => Formula {
+            messages: number(2) * s.message(s.m(), 1),
+            merging: s.tc() * (s.n() - 1),
+            ..s.local_sorts()
+        },
     }
 }

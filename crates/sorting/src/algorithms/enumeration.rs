@@ -4,6 +4,7 @@ use crate::machine::Pram;
 use crate::memory::Register;
 use crate::program::{Body, Limit, Processors, Program};
 use crate::step::Line;
+use crate::textbook::{Formula, number};
 use crate::topology::WriteRule;
 
 pub const CLEAR: Line = 0;
@@ -19,7 +20,7 @@ pub(crate) const PROGRAM: Program = Program {
     processors: Processors::Exactly(|n| n * n),
     counting: Limit::keys(1024),
     example: &[33, 21, 13, 54, 33, 40],
-    textbook_time: |_, costs, _| OPERATIONS * costs.tc,
+    textbook: |s, _| Formula::of_work(number(OPERATIONS) * s.tc()),
     ..Program::PLAIN
 };
 

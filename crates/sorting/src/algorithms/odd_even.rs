@@ -34,9 +34,7 @@ pub(crate) const PROGRAM: Program = Program {
     stepping: Limit::BLOCKS,
     counting: Limit::COUNTED_BLOCKS,
     example: &[3, 2, 3, 8, 5, 6, 4, 1],
-    textbook_time: |size, costs, _| {
-        costs.sorting(size.block) + size.p * size.compare_split(costs, 1.0)
-    },
+    textbook: |s, _| s.local_sorts() + s.compare_splits(s.p()),
     ..Program::PLAIN
 };
 

@@ -9,6 +9,7 @@ use crate::options::{ArrayPivot, Options};
 use crate::program::{Body, Limit, Program};
 use crate::settings::Setting;
 use crate::step::Line;
+use crate::textbook::{Formula, number};
 use crate::variable::{Role, Variable};
 
 pub const CHOOSE: Line = 1;
@@ -40,7 +41,7 @@ pub(crate) const PROGRAM: Program = Program {
     counting: Limit::keys(4096),
     example: &[3, 2, 1, 5, 8, 4, 3, 7],
     worst,
-    textbook_time: |size, costs, _| AVERAGE_FACTOR * costs.sorting(size.n),
+    textbook: |s, _| Formula::of_work(number(AVERAGE_FACTOR) * s.sort(s.n())),
     ..Program::PLAIN
 };
 

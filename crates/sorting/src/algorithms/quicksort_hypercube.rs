@@ -1,14 +1,14 @@
 //! Quicksort on a hypercube: each pivot splits a subcube in two.
 
-use crate::cost::Costs;
 use crate::hints::Hints;
 use crate::machine::{Network, Processor, collectives, random_place};
 use crate::memory::{Register, Value};
 use crate::options::{CubePivot, Distribution, Options};
 use crate::presets;
-use crate::program::{Body, Deal, Limit, Processors, Program, Size};
+use crate::program::{Body, Deal, Limit, Processors, Program};
 use crate::settings::Setting;
 use crate::step::{Line, Message};
+use crate::textbook::{Formula, Symbols};
 use crate::topology::Kind;
 use crate::variable::Variable;
 
@@ -39,7 +39,7 @@ pub(crate) const PROGRAM: Program = Program {
         48, 3, 81, 9, 64, 35, 93, 27, 56, 14, 72, 41, 68, 22, 87, 31, 59, 18, 77, 45, 96, 6, 52, 38,
     ],
     worst,
-    textbook_time,
+    textbook,
     ..Program::PLAIN
 };
 
@@ -173,8 +173,12 @@ fn worst(n: usize, _seed: u64, options: &Options) -> Vec<i32> {
     }
 }
 
-fn textbook_time(size: Size, costs: Costs, _: &Options) -> f64 {
-    let broadcasts = size.d * (size.d + 1.0) / 2.0 * costs.message(1.0, 1.0);
-    let exchanges = size.d * (costs.message(size.block / 2.0, 1.0) + costs.tc * size.block);
-    costs.sorting(size.block) + broadcasts + exchanges
+fn textbook(s: Symbols, _: &Options) -> Formula {
+    let broadcasts = s.triangle() * s.message(1, 1);
+    let exchanges = s.d() * s.message(s.m() / 2, 1);
+    Formula {
+        messages: broadcasts + exchanges,
+        merging: s.d() * s.tc() * s.m(),
+        ..s.local_sorts()
+    }
 }

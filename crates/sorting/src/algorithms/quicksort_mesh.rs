@@ -2,14 +2,14 @@
 //! mesh.
 
 use super::segment_tree::SegmentTree;
-use crate::cost::Costs;
 use crate::hints::Hints;
 use crate::machine::{Network, Processor, random_place};
 use crate::memory::{Register, Value};
 use crate::options::{MeshPivot, Options};
-use crate::program::{Body, Deal, Limit, Processors, Program, Size};
+use crate::program::{Body, Deal, Limit, Processors, Program};
 use crate::settings::Setting;
 use crate::step::{Line, Message};
+use crate::textbook::{Formula, Symbols, number};
 use crate::topology::{Kind, mesh_columns};
 use crate::variable::Variable;
 
@@ -34,7 +34,7 @@ pub(crate) const PROGRAM: Program = Program {
     counting: Limit::keys(1024),
     example: &[10, 20, 5, 95, 3, 60, 12, 35, 90, 0, 8, 40, 23, 14, 18, 9],
     worst,
-    textbook_time,
+    textbook,
     ..Program::PLAIN
 };
 
@@ -289,10 +289,14 @@ fn worst(n: usize, seed: u64, options: &Options) -> Vec<i32> {
 }
 
 /// log n levels, each with three sweeps of a tree 2√n deep and a move as long.
-fn textbook_time(size: Size, costs: Costs, _: &Options) -> f64 {
-    const SWEEPS: f64 = 3.0;
+fn textbook(s: Symbols, _: &Options) -> Formula {
+    const SWEEPS: i32 = 3;
 
-    let depth = 2.0 * (size.n.sqrt() - 1.0);
-    let sweeps = SWEEPS * depth * (costs.message(2.0, 1.0) + costs.tc);
-    size.log_n * (sweeps + costs.message(1.0, depth))
+    let depth = || number(2) * (s.n().sqrt() - 1);
+    let hops_swept = || number(SWEEPS) * depth();
+    let messages = hops_swept() * s.message(2, 1) + s.message(1, depth());
+    Formula {
+        messages: messages * s.n().log(),
+        ..Formula::of_work(hops_swept() * s.tc() * s.n().log())
+    }
 }

@@ -1,12 +1,12 @@
 //! Quicksort on a PRAM with arbitrary writes: whoever wins a write is the next pivot.
 
 use super::enumeration::place_by_rank;
-use crate::cost::Costs;
 use crate::machine::{Pram, PramProcessor, write_priority};
 use crate::memory::Register;
 use crate::options::Options;
-use crate::program::{Body, Processors, Program, Size};
+use crate::program::{Body, Processors, Program};
 use crate::step::Line;
+use crate::textbook::{Formula, Symbols, number};
 use crate::topology::WriteRule;
 use crate::variable::Variable;
 
@@ -26,7 +26,7 @@ pub(crate) const PROGRAM: Program = Program {
     processors: Processors::Exactly(|n| n),
     example: &[33, 21, 13, 54, 82, 33, 40, 72],
     worst,
-    textbook_time,
+    textbook,
     ..Program::PLAIN
 };
 
@@ -134,12 +134,13 @@ fn worst(n: usize, seed: u64, _: &Options) -> Vec<i32> {
         .collect()
 }
 
-fn textbook_time(size: Size, costs: Costs, _: &Options) -> f64 {
+fn textbook(s: Symbols, _: &Options) -> Formula {
     // A random tree is about 2 log n deep at these sizes.
-    const LEVELS_PER_LOG_N: f64 = 2.0;
+    const LEVELS_PER_LOG_N: i32 = 2;
     // 4 to build it, 1 going up and 1 coming down.
-    const OPERATIONS_PER_LEVEL: f64 = 6.0;
-    const ROOT_AND_PLACE: f64 = 2.0;
+    const OPERATIONS_PER_LEVEL: i32 = 6;
+    const ROOT_AND_PLACE: i32 = 2;
 
-    costs.tc * (ROOT_AND_PLACE + LEVELS_PER_LOG_N * OPERATIONS_PER_LEVEL * size.log_n)
+    let in_levels = number(LEVELS_PER_LOG_N * OPERATIONS_PER_LEVEL) * s.n().log();
+    Formula::of_work(s.tc() * (in_levels + ROOT_AND_PLACE))
 }

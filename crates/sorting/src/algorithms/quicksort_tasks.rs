@@ -1,15 +1,15 @@
 //! Quicksort as a tree of tasks: each partition is sequential, and only different parts run at
 //! once.
 
-use crate::cost::Costs;
 use crate::hints::Hints;
 use crate::machine::{Network, Processor};
 use crate::memory::Register;
 use crate::options::{Options, TaskPivot};
 use crate::presets;
-use crate::program::{Body, Deal, Processors, Program, Size};
+use crate::program::{Body, Deal, Processors, Program};
 use crate::settings::Setting;
 use crate::step::Line;
+use crate::textbook::{Formula, Symbols, number};
 use crate::topology::Kind;
 use crate::variable::Variable;
 
@@ -29,7 +29,7 @@ pub(crate) const PROGRAM: Program = Program {
     processors: Processors::Exactly(|n| n),
     example: &[4, 2, 7, 8, 5, 1, 3, 6],
     worst: |n, _, _| presets::ascending(n),
-    textbook_time,
+    textbook,
     ..Program::PLAIN
 };
 
@@ -86,8 +86,10 @@ fn hand_out(me: &mut Processor) {
 }
 
 /// Even splits: n + n/2 + … comparisons along the longest path, and half as many words.
-fn textbook_time(size: Size, costs: Costs, _: &Options) -> f64 {
-    let comparisons_and_words = (2.0 * costs.tc + costs.tw) * size.n;
-    let messages = 2.0 * size.log_n * costs.message(0.5, 1.0);
-    comparisons_and_words + messages
+fn textbook(s: Symbols, _: &Options) -> Formula {
+    let starts = (number(2) * (s.ts() + s.th()) + s.tw()) * s.n().log();
+    Formula {
+        messages: s.tw() * s.n() + starts,
+        ..Formula::of_work(number(2) * s.tc() * s.n())
+    }
 }

@@ -1,15 +1,15 @@
 //! Radix sort on a hypercube, least significant digit first, with ranks from prefix sums.
 
-use crate::cost::Costs;
 use crate::hints::{Hints, shift_and_digits};
 use crate::keys::LARGEST_KEY;
 use crate::machine::{Network, Processor, collectives};
 use crate::memory::Register;
 use crate::options::Options;
 use crate::presets;
-use crate::program::{Body, Deal, Limit, Processors, Program, Size};
+use crate::program::{Body, Deal, Limit, Processors, Program};
 use crate::settings::Setting;
 use crate::step::Line;
+use crate::textbook::{Formula, Symbols, number};
 use crate::topology::Kind;
 use crate::variable::{Role, Variable};
 
@@ -39,7 +39,7 @@ pub(crate) const PROGRAM: Program = Program {
     counting: Limit::keys(4096),
     example: &[9, 6, 13, 2, 7, 12, 6, 1],
     worst,
-    textbook_time,
+    textbook,
     ..Program::PLAIN
 };
 
@@ -115,11 +115,14 @@ fn worst(n: usize, _seed: u64, _: &Options) -> Vec<i32> {
 }
 
 /// With keys of as many digits as the presets have.
-fn textbook_time(size: Size, costs: Costs, options: &Options) -> f64 {
-    let base = options.base as f64;
-    let ceiling = presets::ceiling(size.n as usize) as f64;
-    let passes = (libm::log2(ceiling) / libm::log2(base)).ceil();
+fn textbook(s: Symbols, options: &Options) -> Formula {
+    let base = || number(options.base as f64);
+    let ceiling = number(presets::ceiling(s.keys) as f64);
+    let passes = || number((ceiling.clone().log() / base().log()).value.ceil());
 
-    let prefix_sums = base * size.d * (costs.message(1.0, 1.0) + 2.0 * costs.tc);
-    passes * (prefix_sums + costs.message(1.0, size.d))
+    let rounds_of_sums = || base() * s.d();
+    Formula {
+        messages: passes() * (rounds_of_sums() * s.message(1, 1) + s.message(1, s.d())),
+        ..Formula::of_work(passes() * rounds_of_sums() * 2 * s.tc())
+    }
 }

@@ -4,6 +4,7 @@ use crate::machine::Single;
 use crate::memory::Register;
 use crate::program::{Body, Program};
 use crate::step::Line;
+use crate::textbook::Formula;
 use crate::variable::Variable;
 
 pub const COMPARE: Line = 2;
@@ -19,7 +20,7 @@ pub const J: Variable = Variable::plain('j');
 pub(crate) const PROGRAM: Program = Program {
     body: Body::Single(run),
     example: &[33, 21, 54, 33, 13],
-    textbook_time: |size, costs, _| costs.tc * size.n * size.n,
+    textbook: |s, _| Formula::of_work(s.tc() * s.n().squared()),
     ..Program::PLAIN
 };
 

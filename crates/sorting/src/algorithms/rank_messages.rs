@@ -1,11 +1,11 @@
 //! Rank sort by messages: the master, P0, holds the list, and each worker asks it for every key.
 
-use crate::cost::Costs;
 use crate::machine::{Network, Processor};
 use crate::memory::Register;
 use crate::options::Options;
-use crate::program::{Body, Deal, Limit, Processors, Program, Size};
+use crate::program::{Body, Deal, Limit, Processors, Program};
 use crate::step::{Line, Message};
+use crate::textbook::{Formula, Symbols};
 use crate::topology::Kind;
 use crate::variable::Variable;
 
@@ -43,7 +43,7 @@ pub(crate) const PROGRAM: Program = Program {
         processors: 256,
     },
     example: &[33, 21, 13, 54, 33, 40],
-    textbook_time,
+    textbook,
     ..Program::PLAIN
 };
 
@@ -149,10 +149,12 @@ fn place_keys(me: &mut Processor) {
     me.clear(&[Register::Rank]);
 }
 
-fn textbook_time(size: Size, costs: Costs, _: &Options) -> f64 {
+fn textbook(s: Symbols, _: &Options) -> Formula {
     // The master sends n² keys one after another, however many workers there are. Only the asking
     // is shared out.
-    let answers = size.n * size.n * costs.message(1.0, 1.0);
-    let workers = size.p - 1.0;
-    answers * (1.0 + 1.0 / workers)
+    let answers = s.n().squared() * s.message(1, 1);
+    Formula {
+        messages: answers * s.p() / (s.p() - 1),
+        ..Formula::default()
+    }
 }

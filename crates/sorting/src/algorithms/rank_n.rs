@@ -5,6 +5,7 @@ use crate::machine::Pram;
 use crate::memory::Register;
 use crate::program::{Body, Processors, Program};
 use crate::step::Line;
+use crate::textbook::{Formula, number};
 use crate::topology::WriteRule;
 use crate::variable::Variable;
 
@@ -19,7 +20,7 @@ pub(crate) const PROGRAM: Program = Program {
     body: Body::Pram(WriteRule::Exclusive, run),
     processors: Processors::Exactly(|n| n),
     example: &[33, 21, 13, 54, 33, 40],
-    textbook_time: |size, costs, _| costs.tc * (2.0 * size.n - 1.0),
+    textbook: |s, _| Formula::of_work(s.tc() * (number(2) * s.n() - 1)),
     ..Program::PLAIN
 };
 

@@ -1,14 +1,14 @@
 //! Rank sort on n(n − 1) processors: every comparison at once, and then the adding up.
 
 use super::enumeration::place_by_rank;
-use crate::cost::Costs;
 use crate::hints::{Hints, adder_leaves};
 use crate::machine::{Pram, PramProcessor};
 use crate::memory::Register;
 use crate::options::{Addition, Options};
-use crate::program::{Body, Limit, Processors, Program, Size};
+use crate::program::{Body, Limit, Processors, Program};
 use crate::settings::Setting;
 use crate::step::Line;
+use crate::textbook::{Formula, Symbols};
 use crate::topology::WriteRule;
 use crate::variable::{Role, Variable};
 
@@ -32,7 +32,7 @@ pub(crate) const PROGRAM: Program = Program {
     processors: Processors::Exactly(|n| (n * (n - 1)).max(1)),
     counting: Limit::keys(256),
     example: &[33, 21, 13, 54, 82, 33, 40, 72, 5],
-    textbook_time,
+    textbook,
     ..Program::PLAIN
 };
 
@@ -125,13 +125,13 @@ fn add_in_turn(me: &mut PramProcessor, turn: usize, n: usize) {
     }
 }
 
-fn textbook_time(size: Size, costs: Costs, options: &Options) -> f64 {
+fn textbook(s: Symbols, options: &Options) -> Formula {
     // Compare, write the answer, and place a key.
-    const OTHER_OPERATIONS: f64 = 3.0;
+    const OTHER_OPERATIONS: i32 = 3;
 
     let additions = match options.add {
-        Addition::Tree => size.log_n,
-        Addition::Serial => size.n,
+        Addition::Tree => s.n().log(),
+        Addition::Serial => s.n(),
     };
-    costs.tc * (OTHER_OPERATIONS + additions)
+    Formula::of_work(s.tc() * (additions + OTHER_OPERATIONS))
 }

@@ -1,15 +1,15 @@
 //! Sample sort: bucket sort whose boundaries come from the keys themselves.
 
-use crate::cost::Costs;
 use crate::machine::{Network, Processor, collectives};
 use crate::memory::Register;
-use crate::options::Options;
+use crate::options::{Options, SampleSize};
 use crate::presets;
 use crate::program::{
-    Body, Deal, FEWEST_WITH_BLOCKS, Limit, MOST_WITH_BLOCKS, Processors, Program, Size,
+    Body, Deal, FEWEST_WITH_BLOCKS, Limit, MOST_WITH_BLOCKS, Processors, Program,
 };
 use crate::settings::Setting;
 use crate::step::{Line, Message};
+use crate::textbook::{Formula, Symbols, number};
 use crate::topology::Kind;
 use crate::variable::Variable;
 
@@ -42,7 +42,7 @@ pub(crate) const PROGRAM: Program = Program {
     ],
     // No splitter can part equal keys.
     worst: |n, _, _| presets::all_equal(n),
-    textbook_time,
+    textbook,
     ..Program::PLAIN
 };
 
@@ -114,15 +114,18 @@ fn cut_at_splitters(me: &mut Processor) {
     me.clear(&[Register::Samples]);
 }
 
-fn textbook_time(size: Size, costs: Costs, options: &Options) -> f64 {
-    let local_sorts = 2.0 * costs.sorting(size.block);
-
-    let s = options.samples.on(size.p as usize) as f64;
-    let collect = costs.message(s, 1.0);
-    let broadcast = size.d * costs.message(size.p - 1.0, 1.0);
-    let splitters = collect + costs.sorting(size.p * s) + broadcast;
-
-    let cut = costs.tc * (size.p - 1.0) * (1.0 + libm::log2(size.block));
-    let exchange = (size.p - 1.0) * costs.message(size.block / size.p, 1.0);
-    local_sorts + splitters + cut + exchange
+fn textbook(s: Symbols, options: &Options) -> Formula {
+    let samples = || match options.samples {
+        SampleSize::Usual => s.p() - 1,
+        chosen => number(chosen.on(s.processors) as f64),
+    };
+    let collect = s.message(samples(), 1);
+    let broadcast = s.d() * s.message(s.p() - 1, 1);
+    let exchange = (s.p() - 1) * s.message(s.m() / s.p(), 1);
+    Formula {
+        local_sort: number(2) * s.sort(s.m()),
+        messages: collect + broadcast + exchange,
+        merging: s.tc() * (s.p() - 1) * (number(1) + s.m().log()),
+        waiting: s.sort(s.p() * samples()),
+    }
 }

@@ -44,10 +44,7 @@ pub(crate) const PROGRAM: Program = Program {
     },
     counting: Limit::COUNTED_BLOCKS,
     example: &[4, 14, 8, 2, 10, 3, 13, 16, 7, 15, 1, 5, 12, 6, 11, 9],
-    textbook_time: |size, costs, _| {
-        let rounds = (size.d + 1.0) * size.p.sqrt();
-        costs.sorting(size.block) + rounds * size.compare_split(costs, 1.0)
-    },
+    textbook: |s, _| s.local_sorts() + s.compare_splits((s.d() + 1) * s.p().sqrt()),
     ..Program::PLAIN
 };
 

@@ -2,14 +2,14 @@
 //! changes.
 
 use super::odd_even;
-use crate::cost::Costs;
 use crate::machine::collectives::{self, Pairing};
 use crate::machine::{Network, Processor};
 use crate::memory::{Register, Value};
 use crate::options::Options;
-use crate::program::{Body, Deal, Limit, Processors, Program, Size};
+use crate::program::{Body, Deal, Limit, Processors, Program};
 use crate::settings::Setting;
 use crate::step::{Half, Line};
+use crate::textbook::{Formula, Symbols};
 use crate::topology::{Kind, gray};
 use crate::variable::Variable;
 
@@ -40,7 +40,7 @@ pub(crate) const PROGRAM: Program = Program {
         92, 71, 85, 40, 66, 58, 77, 13, 49, 35, 81, 27, 54, 8, 62, 31, 19, 44, 23, 3, 37, 11, 16, 5,
     ],
     worst,
-    textbook_time,
+    textbook,
     ..Program::PLAIN
 };
 
@@ -115,8 +115,10 @@ fn worst(n: usize, _seed: u64, _: &Options) -> Vec<i32> {
 }
 
 /// The textbook leaves l open; this is its best case, l = 1.
-fn textbook_time(size: Size, costs: Costs, _: &Options) -> f64 {
-    let jumps_and_phases = (size.d + 2.0) * size.compare_split(costs, 1.0);
-    let vote = size.d * (costs.message(1.0, 1.0) + costs.tc);
-    costs.sorting(size.block) + jumps_and_phases + vote
+fn textbook(s: Symbols, _: &Options) -> Formula {
+    let vote = Formula {
+        messages: s.d() * s.message(1, 1),
+        ..Formula::of_work(s.d() * s.tc())
+    };
+    s.local_sorts() + s.compare_splits(s.d() + 2) + vote
 }

@@ -1,8 +1,10 @@
 //! A processor's arithmetic. Every comparison and local operation goes through here, and is
 //! counted.
 
+use std::hint::select_unpredictable;
 use std::mem;
 
+use crate::cost::comparisons_to_sort;
 use crate::keys::Key;
 use crate::step::Half;
 
@@ -11,6 +13,8 @@ use crate::step::Half;
 pub struct Alu {
     pub(crate) comparisons: u64,
     pub(crate) operations: u64,
+    /// Those of the comparisons that were made in sorts.
+    pub(crate) sorting: u64,
 }
 
 impl Alu {
@@ -22,6 +26,7 @@ impl Alu {
     pub(crate) fn absorb(&mut self, other: &mut Alu) {
         self.comparisons += mem::take(&mut other.comparisons);
         self.operations += mem::take(&mut other.operations);
+        self.sorting += mem::take(&mut other.sorting);
     }
 
     /// Takes `result` as the outcome of one local operation.
@@ -43,7 +48,15 @@ impl Alu {
 
     /// A stable merge sort.
     pub fn sort(&mut self, keys: &mut [Key]) {
+        let before = self.comparisons;
         self.sort_with(keys, &mut Vec::new());
+        self.sorting += self.comparisons - before;
+    }
+
+    /// The library's sort, for a run that is timed. It is taken to make m·log₂ m comparisons.
+    pub(crate) fn sort_for_real(&mut self, keys: &mut [Key]) {
+        keys.sort_unstable_by_key(|key| key.value);
+        self.comparisons += comparisons_to_sort(keys.len() as f64) as u64;
     }
 
     /// `scratch` is shared by all the merges, so that they do not each allocate.
@@ -58,23 +71,27 @@ impl Alu {
         self.sort_with(right, scratch);
 
         scratch.clear();
-        self.merge_into(scratch, [left.iter(), right.iter()], count, |a, b| a < b);
+        self.merge_into(scratch, [left, right], count, from_the_bottom, i32::lt);
         keys.copy_from_slice(scratch);
     }
 
     /// The `count` smallest keys of two sorted blocks; ties go to `first`.
     pub fn smallest(&mut self, first: &[Key], second: &[Key], count: usize) -> Vec<Key> {
-        let from_the_bottom = [first.iter(), second.iter()];
         let mut merged = Vec::with_capacity(count);
-        self.merge_into(&mut merged, from_the_bottom, count, |a, b| a < b);
+        self.merge_into(
+            &mut merged,
+            [first, second],
+            count,
+            from_the_bottom,
+            i32::lt,
+        );
         merged
     }
 
     /// The `count` largest keys of two sorted blocks; ties go to `first`.
     pub fn largest(&mut self, first: &[Key], second: &[Key], count: usize) -> Vec<Key> {
-        let from_the_top = [first.iter().rev(), second.iter().rev()];
         let mut merged = Vec::with_capacity(count);
-        self.merge_into(&mut merged, from_the_top, count, |a, b| a > b);
+        self.merge_into(&mut merged, [first, second], count, from_the_top, i32::gt);
         merged.reverse();
         merged
     }
@@ -91,32 +108,33 @@ impl Alu {
         self.smallest(first, second, first.len() + second.len())
     }
 
-    /// Fills `merged` up to `count` keys. A key of `second` goes ahead only if it `overtakes`.
-    fn merge_into<'a, Keys: Iterator<Item = &'a Key>>(
+    /// Adds `count` keys to `merged`. A key of `second` goes ahead only if it `overtakes`.
+    fn merge_into(
         &mut self,
         merged: &mut Vec<Key>,
-        [first, second]: [Keys; 2],
+        [first, second]: [&[Key]; 2],
         count: usize,
-        overtakes: impl Fn(i32, i32) -> bool,
+        nth: impl Fn(&[Key], usize) -> Key,
+        overtakes: impl Fn(&i32, &i32) -> bool,
     ) {
-        let mut first = first.peekable();
-        let mut second = second.peekable();
-        while let Some(a) = first.peek()
-            && let Some(b) = second.peek()
-            && merged.len() < count
-        {
-            self.comparisons += 1;
-            let next = if overtakes(b.value, a.value) {
-                second.next()
-            } else {
-                first.next()
-            };
-            merged.extend(next);
+        let mut of_first = 0;
+        let mut of_second = 0;
+        // With no branch on the keys, which a processor would guess wrongly half of the time.
+        while of_first < first.len() && of_second < second.len() && of_first + of_second < count {
+            let a = nth(first, of_first);
+            let b = nth(second, of_second);
+            let takes_second = overtakes(&b.value, &a.value);
+            merged.push(select_unpredictable(takes_second, b, a));
+            of_first += usize::from(!takes_second);
+            of_second += usize::from(takes_second);
         }
+        let compared = of_first + of_second;
+        self.comparisons += compared as u64;
 
         // Once one side has run out, the rest needs no comparison.
-        let missing = count - merged.len();
-        merged.extend(first.chain(second).take(missing));
+        let rest_of_first = (of_first..first.len()).map(|place| nth(first, place));
+        let rest_of_second = (of_second..second.len()).map(|place| nth(second, place));
+        merged.extend(rest_of_first.chain(rest_of_second).take(count - compared));
     }
 
     /// How many keys of a sorted block are at most `bound`, by binary search.
@@ -149,4 +167,12 @@ impl Alu {
         }
         Some((low, high))
     }
+}
+
+fn from_the_bottom(keys: &[Key], place: usize) -> Key {
+    keys[place]
+}
+
+fn from_the_top(keys: &[Key], place: usize) -> Key {
+    keys[keys.len() - 1 - place]
 }

@@ -9,6 +9,7 @@ mod processor;
 mod recorder;
 mod setup;
 mod single;
+mod traffic;
 
 pub use alu::Alu;
 pub(crate) use arbiter::{Arbiter, Clash, write_priority};

@@ -6,13 +6,15 @@ use std::mem;
 
 use super::alu::Alu;
 use super::setup::Setup;
-use crate::cost::Totals;
+use super::traffic::Traffic;
+use crate::cost::{Links, Totals};
 use crate::fault::{Fault, Rule};
 use crate::keys::Key;
 use crate::memory::{Memory, Register, Value};
 use crate::options::Options;
 use crate::run::{PivotOffer, Run};
 use crate::step::{Activity, Change, INPUT, Line, Step};
+use crate::terms::{Ledger, Term};
 use crate::topology::Topology;
 use crate::variable::Variable;
 
@@ -34,6 +36,7 @@ pub(crate) struct Recorder {
     finished_steps: usize,
     /// The time of the slowest processor so far in this step.
     duration: f64,
+    ledger: Ledger,
     /// The first rule that was broken.
     fault: Option<Fault>,
 }
@@ -53,6 +56,7 @@ impl Recorder {
             pivot_offers: Vec::new(),
             finished_steps: 0,
             duration: 0.0,
+            ledger: Ledger::default(),
             fault: None,
         }
     }
@@ -146,16 +150,26 @@ impl Recorder {
     /// processor spent sending: 0 if it only received, and None if it did neither.
     pub(crate) fn count_messages(
         &mut self,
-        messages: impl ExactSizeIterator<Item = (usize, usize, usize)>,
+        messages: impl ExactSizeIterator<Item = (usize, usize, usize)> + Clone,
     ) -> Vec<Option<f64>> {
         self.totals.messages += messages.len() as u64;
         self.totals.rounds += u64::from(messages.len() > 0);
+
+        let ends = messages.clone().map(|(from, to, _)| (from, to));
+        let traffic =
+            (self.setup.costs.links == Links::Shared).then(|| Traffic::of(self.topology, ends));
 
         let mut sending_times = vec![None; self.topology.processors];
         let mut longest_route = 0;
         for (from, to, words) in messages {
             let hops = self.topology.hops(from, to);
-            let time = self.setup.costs.message(words as f64, hops as f64);
+            let sharers = traffic
+                .as_ref()
+                .map_or(1, |traffic| traffic.worst_on_route(from, to));
+            let time = self
+                .setup
+                .costs
+                .message(words as f64 * sharers as f64, hops as f64);
 
             *sending_times[from].get_or_insert(0.0) += time;
             sending_times[to].get_or_insert(0.0);
@@ -168,10 +182,28 @@ impl Recorder {
     }
 
     /// Charges a processor for its part in the step, which lasts as long as the slowest.
-    pub(crate) fn charge(&mut self, alu: &Alu, mut activity: Activity) {
+    pub(crate) fn charge(&mut self, alu: &Alu, activity: Activity) {
+        self.ascribe(alu, activity.line);
+        self.charge_ascribed(alu, activity);
+    }
+
+    /// Says which line some work belongs to, in the terms of Tp.
+    pub(crate) fn ascribe(&mut self, alu: &Alu, line: Line) {
+        let time_of = |work: u64| self.setup.costs.tc * work as f64;
+        self.ledger
+            .enter(line, Term::LocalSort, time_of(alu.sorting));
+        self.ledger
+            .enter(line, Term::Merging, time_of(alu.work() - alu.sorting));
+    }
+
+    /// As `charge`, for work that has been ascribed to its lines as it was done.
+    pub(crate) fn charge_ascribed(&mut self, alu: &Alu, mut activity: Activity) {
         activity.computing = self.setup.costs.tc * alu.work() as f64;
         self.totals.comparisons += alu.comparisons;
         self.duration = self.duration.max(activity.computing + activity.sending);
+        self.ledger
+            .enter(activity.line, Term::Messages, activity.sending);
+        self.ledger.note_busy(activity.computing + activity.sending);
 
         if self.setup.keeps_steps {
             self.step.activities.push(activity);
@@ -186,6 +218,7 @@ impl Recorder {
     }
 
     pub(crate) fn end_step(&mut self, line: Line) {
+        self.ledger.end_step(line, self.duration);
         self.totals.time += mem::take(&mut self.duration);
         self.finished_steps += 1;
 
@@ -224,6 +257,7 @@ impl Recorder {
             input: self.setup.keys,
             output,
             totals: self.totals,
+            lines: self.ledger.close(self.topology.processors),
             steps: self.steps,
             pivot_offers: self.pivot_offers,
             written: None,

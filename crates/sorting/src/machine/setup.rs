@@ -23,6 +23,23 @@ pub struct Setup {
     pub keeps_steps: bool,
 }
 
+impl Setup {
+    /// For a run that has only a verdict to keep.
+    pub(crate) fn without_keys(processors: usize) -> Setup {
+        Setup {
+            keys: Vec::new(),
+            processors,
+            seed: 0,
+            costs: Costs::default(),
+            options: Options::default(),
+            hints: Hints::default(),
+            winners: Vec::new(),
+            pivots: Vec::new(),
+            keeps_steps: true,
+        }
+    }
+}
+
 /// A seeded place in `first..=last`. Every processor that asks about one range gets the same
 /// answer, with no message.
 pub(crate) fn random_place(seed: u64, first: usize, last: usize) -> usize {

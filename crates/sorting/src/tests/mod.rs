@@ -1,6 +1,7 @@
 //! Tests of whole runs.
 
 mod closed_forms;
+mod contention;
 mod decisions;
 mod machines;
 mod presets;

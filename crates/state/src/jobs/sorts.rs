@@ -1,11 +1,11 @@
 //! The jobs that sort.
 
 use lockstep_coflow::observer::{Progress, Stage};
-use lockstep_sorting::cost::Count;
 use lockstep_sorting::language::Source;
 use lockstep_sorting::language::check::{Finding, check};
 use lockstep_sorting::refusal::Refusal;
 use lockstep_sorting::request::SortRequest;
+use lockstep_sorting::run::Count;
 use lockstep_sorting::run::Run;
 use serde::{Deserialize, Serialize};
 

@@ -1,31 +1,68 @@
-//! `#/cost`: counting runs of two algorithms, over a range of n or p.
+//! `#/cost`: counting runs of up to four algorithms, over a range of n, of p, or of both.
+
+use std::rc::Rc;
 
 use lockstep_common::Named;
-use lockstep_common::setting::OneOf;
+use lockstep_common::setting::{OneOf, Whole};
 use lockstep_present::catalogue::cost_study::{self, Against, Counted};
+use lockstep_present::saved::lineup_link::{Lineup, LineupEdit, MOST_SIDES};
 use lockstep_present::saved::link::Link;
-use lockstep_present::saved::pair_link::{Pair, PairEdit};
 use lockstep_present::saved::parameters::Parameters;
 use lockstep_present::saved::route::Route;
 use lockstep_sorting::algorithms::Algorithm;
-use lockstep_sorting::cost::Count;
 use lockstep_sorting::presets::Preset;
 use lockstep_sorting::refusal::Refusal;
 use lockstep_sorting::request::SortRequest;
+use lockstep_sorting::run::Count;
+use lockstep_sorting::settings::COUNTLESS;
+use lockstep_sorting::sorter::Sorter;
+use lockstep_sorting::terms::Term;
+use strum::{IntoStaticStr, VariantArray};
 
 use super::notice::SortNotice;
 use crate::jobs::{CountSort, Update, distinct};
 
+/// More than there are workers, and few enough to look through whenever one ends.
+const MOST_DUE: usize = 24;
+
+/// The first of these that is not yet there is the one to be added.
+const NEWCOMERS: [Algorithm; MOST_SIDES] = [
+    Algorithm::QuicksortHypercube,
+    Algorithm::OddEven,
+    Algorithm::Sample,
+    Algorithm::BitonicHypercube,
+];
+
 #[derive(Clone)]
 pub struct CostStudy {
-    pair: Pair,
+    lineup: Lineup,
+    view: CostView,
     against: Against,
-    /// Every run that has ended, with None for one that was refused or failed.
-    answers: Vec<(SortRequest, Option<Count>)>,
+    /// The n or p whose terms are spelt out, and the term whose lines are marked.
+    at: Option<usize>,
+    term: Option<Term>,
+    /// For each side.
+    plans: Vec<Vec<Planned>>,
     is_cancelled: bool,
-    /// The chart that is presented, by its place.
+    /// The figure that is presented, by its place.
     presented: usize,
     notice: Option<SortNotice>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum CostView {
+    Curves,
+    Terms,
+    Map,
+}
+
+#[derive(Clone)]
+struct Planned {
+    request: SortRequest,
+    has_ended: bool,
+    /// None too if it was refused or failed.
+    count: Option<Rc<Count>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,43 +78,66 @@ pub enum CostStatus {
 
 impl CostStudy {
     pub fn open(parameters: &Parameters) -> CostStudy {
-        let is_bare = parameters.is_empty();
         let mut parameters = parameters.clone();
-        let mut bad_axis = Vec::new();
-        let against = parameters.take_as("against", OneOf(Against::ALL), &mut bad_axis);
+        let mut bad_views = Vec::new();
+        let view = parameters.take_as("view", OneOf(CostView::ALL), &mut bad_views);
+        let is_bare = parameters.is_empty();
+        let against = parameters.take_as("against", OneOf(Against::ALL), &mut bad_views);
+        let at = parameters.take_as("at", Whole(1..=COUNTLESS), &mut bad_views);
+        let term = parameters.take_as("term", OneOf(Term::ALL), &mut bad_views);
+        let presented = parameters.take_index("chart", &mut bad_views);
 
-        let presented = parameters.take_index("chart", &mut bad_axis);
-
-        let (mut pair, mut ignored) = Pair::read(&parameters);
-        ignored.extend(bad_axis);
+        let (mut lineup, mut ignored) = Lineup::read(&parameters, MOST_SIDES);
+        ignored.extend(bad_views);
         // The usual pair's two curves lie on top of each other.
         if is_bare {
-            pair.0[1] = SortRequest::new(Algorithm::Sample);
+            lineup.0[1] = SortRequest::new(Algorithm::Sample);
         }
         // A curve needs keys of every size.
-        for SortRequest { settings, .. } in &mut pair.0 {
+        for SortRequest { settings, .. } in &mut lineup.0 {
             settings.keys = None;
             if settings.preset == Preset::Example {
                 settings.preset = Preset::Random;
             }
         }
 
-        CostStudy {
-            pair,
+        let mut study = CostStudy {
+            lineup,
+            view: view.unwrap_or(CostView::Curves),
             against: against.unwrap_or(Against::Processors),
-            answers: Vec::new(),
+            at,
+            term,
+            plans: Vec::new(),
             is_cancelled: false,
-            presented: presented.min(cost_study::CHART_COUNT - 1),
+            presented,
             notice: SortNotice::of_link(ignored),
-        }
+        };
+        study.plan();
+        study
     }
 
-    pub fn pair(&self) -> &Pair {
-        &self.pair
+    pub fn lineup(&self) -> &Lineup {
+        &self.lineup
+    }
+
+    pub fn view(&self) -> CostView {
+        self.view
     }
 
     pub fn against(&self) -> Against {
         self.against
+    }
+
+    pub fn at(&self) -> Option<usize> {
+        self.at
+    }
+
+    pub fn term(&self) -> Option<Term> {
+        self.term
+    }
+
+    pub fn presented(&self) -> usize {
+        self.presented
     }
 
     pub fn notice(&self) -> Option<&SortNotice> {
@@ -85,45 +145,40 @@ impl CostStudy {
     }
 
     pub fn link(&self) -> Link {
-        let mut parameters = self.pair.parameters();
-        parameters.push("against", self.against.id());
-        Link::new(Route::Cost, parameters.with_index("chart", self.presented))
-    }
-
-    fn plans(&self) -> [Vec<SortRequest>; 2] {
-        self.pair
-            .0
-            .each_ref()
-            .map(|request| cost_study::plan(request, self.against))
-    }
-
-    fn answer(&self, request: &SortRequest) -> Option<&Option<Count>> {
-        let found = self
-            .answers
-            .iter()
-            .find(|(answered, _)| answered == request);
-        found.map(|(_, count)| count)
-    }
-
-    fn unanswered(&self) -> Vec<SortRequest> {
-        let mut planned = self.plans().concat();
-        planned.retain(|request| self.answer(request).is_none());
-        planned
+        let view = (self.view != CostView::Curves).then(|| self.view.id());
+        let parameters = (self.lineup.parameters())
+            .with("against", Some(self.against.id()))
+            .with("view", view)
+            .with("at", self.at)
+            .with("term", self.term.map(Term::id))
+            .with_index("chart", self.presented);
+        Link::new(Route::Cost, parameters)
     }
 
     /// For each side, the runs that have been counted so far.
-    pub fn counted(&self) -> [Vec<Counted>; 2] {
-        let counted = |request| {
-            let count = (*self.answer(&request)?)?;
-            Some(Counted { request, count })
+    pub fn counted(&self) -> Vec<Vec<Counted>> {
+        let counted = |planned: &Planned| {
+            Some(Counted {
+                count: planned.count.clone()?,
+                request: planned.request.clone(),
+            })
         };
-        self.plans()
-            .map(|plan| plan.into_iter().filter_map(counted).collect())
+        let of_side = |plan: &Vec<Planned>| plan.iter().filter_map(counted).collect();
+        self.plans.iter().map(of_side).collect()
+    }
+
+    pub fn has_runs(&self, side: usize) -> bool {
+        !self.plans[side].is_empty()
+    }
+
+    fn unanswered(&self) -> impl Iterator<Item = &SortRequest> {
+        let waiting = self.plans.iter().flatten().filter(|run| !run.has_ended);
+        waiting.map(|run| &run.request)
     }
 
     pub fn status(&self) -> CostStatus {
-        let total = self.plans().concat().len();
-        match self.unanswered().len() {
+        let total = self.plans.iter().map(Vec::len).sum();
+        match self.unanswered().count() {
             0 => CostStatus::Done,
             _ if self.is_cancelled => CostStatus::Cancelled,
             left => CostStatus::Counting {
@@ -133,37 +188,74 @@ impl CostStudy {
         }
     }
 
-    /// The smallest first, so that both curves start at once.
+    /// The smallest first, so that all the curves start at once.
     pub fn due(&self) -> Vec<CountSort> {
         if self.is_cancelled {
             return Vec::new();
         }
-        let mut due = self.unanswered();
+        let mut due: Vec<_> = self.unanswered().collect();
         due.sort_by_key(|request| (request.settings.n, request.settings.p));
-        distinct(due.into_iter().map(CountSort))
+        distinct(due.into_iter().take(MOST_DUE).cloned().map(CountSort))
     }
 
-    pub fn edit(&mut self, edit: &PairEdit) {
-        self.notice = self.pair.apply(edit).err().map(SortNotice::Refused);
+    /// What has been counted is kept, and what failed is tried again.
+    fn plan(&mut self) {
+        let known = self.counted().concat();
+        let planned = |request: SortRequest| {
+            let same = known.iter().find(|run| run.request == request);
+            Planned {
+                has_ended: same.is_some(),
+                count: same.map(|run| run.count.clone()),
+                request,
+            }
+        };
+        let requests = |request| match self.view {
+            CostView::Map => cost_study::plan_of_map(request),
+            CostView::Curves | CostView::Terms => cost_study::plan(request, self.against),
+        };
+
+        let plan = |request| requests(request).into_iter().map(planned).collect();
+        self.plans = self.lineup.0.iter().map(plan).collect();
         self.is_cancelled = false;
-
-        // What failed is tried again.
-        let planned = self.plans().concat();
-        self.answers
-            .retain(|(request, count)| count.is_some() && planned.contains(request));
     }
 
-    pub fn presented(&self) -> usize {
-        self.presented
+    pub fn edit(&mut self, edit: &LineupEdit) {
+        self.notice = self.lineup.apply(edit).err().map(SortNotice::Refused);
+        self.plan();
     }
 
-    /// Past the last, it is the last.
-    pub fn present(&mut self, chart: usize) {
-        self.presented = chart.min(cost_study::CHART_COUNT - 1);
+    /// The edit that adds an algorithm. None if there is no room for one.
+    pub fn addition(&self) -> Option<LineupEdit> {
+        let sides = &self.lineup.0;
+        let is_new = |sorter: &Sorter| sides.iter().all(|side| side.sorter != *sorter);
+        let sorter = NEWCOMERS.into_iter().map(Sorter::from).find(is_new)?;
+        let side = sides.len();
+        (side < MOST_SIDES).then_some(LineupEdit::Sorter { side, sorter })
+    }
+
+    pub fn set_view(&mut self, view: CostView) {
+        self.view = view;
+        self.presented = 0;
+        self.plan();
     }
 
     pub fn set_against(&mut self, against: Against) {
         self.against = against;
+        self.at = None;
+        self.plan();
+    }
+
+    pub fn look_at(&mut self, at: usize) {
+        self.at = Some(at);
+    }
+
+    /// The one that is marked is unmarked.
+    pub fn mark(&mut self, term: Term) {
+        self.term = (self.term != Some(term)).then_some(term);
+    }
+
+    pub fn present(&mut self, figure: usize) {
+        self.presented = figure;
     }
 
     pub fn cancel(&mut self) {
@@ -192,6 +284,16 @@ impl CostStudy {
         {
             self.notice = Some(notice.clone());
         }
-        self.answers.push((job.0.clone(), count.ok()));
+
+        let count = count.ok().map(Rc::new);
+        for run in self
+            .plans
+            .iter_mut()
+            .flatten()
+            .filter(|run| run.request == job.0)
+        {
+            run.has_ended = true;
+            run.count = count.clone();
+        }
     }
 }

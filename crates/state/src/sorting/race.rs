@@ -1,7 +1,7 @@
 //! `#/compare`: two algorithms on the same keys, side by side on one clock.
 
+use lockstep_present::saved::lineup_link::{Lineup, LineupEdit};
 use lockstep_present::saved::link::Link;
-use lockstep_present::saved::pair_link::{Pair, PairEdit};
 use lockstep_present::saved::parameters::Parameters;
 use lockstep_present::saved::route::Route;
 use lockstep_sorting::presets::Preset;
@@ -18,10 +18,12 @@ use crate::jobs::{RecordSort, Update, distinct};
 use crate::playback::{Command, Playback};
 use crate::shared::Shared;
 
+const SIDES: [usize; 2] = [0, 1];
+
 #[derive(Clone)]
 pub struct Race {
     /// What the controls show, which one of the sides may refuse.
-    pair: Pair,
+    pair: Lineup,
     status: RaceStatus,
     /// The runs on screen, which stay there until both of the next have come.
     shown: Option<Runners>,
@@ -59,9 +61,9 @@ impl Race {
         let mut bad_step = Vec::new();
         let opens_at = parameters.take_index("step", &mut bad_step);
 
-        let (mut pair, mut ignored) = Pair::read(&parameters);
+        let (mut pair, mut ignored) = Lineup::read(&parameters, SIDES.len());
         if let Err((_, refusal)) = requests_of(&pair) {
-            pair = Pair::default();
+            pair = Lineup::default();
             ignored.push(refusal);
         }
         ignored.extend(bad_step);
@@ -77,7 +79,7 @@ impl Race {
         race
     }
 
-    pub fn pair(&self) -> &Pair {
+    pub fn pair(&self) -> &Lineup {
         &self.pair
     }
 
@@ -137,7 +139,7 @@ impl Race {
 
     /// A change that one side refuses stays in the controls, since it may take a second change to
     /// suit both.
-    pub fn edit(&mut self, edit: &PairEdit) {
+    pub fn edit(&mut self, edit: &LineupEdit) {
         let mut pair = self.pair.clone();
         if let Err(refusal) = pair.apply(edit) {
             self.notice = Some(SortNotice::Refused(refusal));
@@ -256,15 +258,15 @@ impl Race {
 }
 
 /// Changes the keys' other settings as the user would want, after `edit` has been applied.
-fn adjust_keys(settings: &mut Settings, edit: &PairEdit, keys_before: Option<Vec<i32>>) {
+fn adjust_keys(settings: &mut Settings, edit: &LineupEdit, keys_before: Option<Vec<i32>>) {
     match edit {
         // These two presets are the first algorithm's own, and the keys should not change with it.
-        PairEdit::Sorter { side: 0, .. }
+        LineupEdit::Sorter { side: 0, .. }
             if matches!(settings.preset, Preset::Example | Preset::Worst) =>
         {
             settings.keys = settings.keys.take().or(keys_before);
         }
-        PairEdit::Both {
+        LineupEdit::All {
             setting: Setting::Preset,
             ..
         } => {
@@ -272,7 +274,7 @@ fn adjust_keys(settings: &mut Settings, edit: &PairEdit, keys_before: Option<Vec
             let has_any_size = settings.preset != Preset::Example;
             settings.n = keys_before.map(|keys| keys.len()).filter(|_| has_any_size);
         }
-        PairEdit::Both {
+        LineupEdit::All {
             setting: Setting::N,
             ..
         } => {
@@ -287,8 +289,8 @@ fn adjust_keys(settings: &mut Settings, edit: &PairEdit, keys_before: Option<Vec
 
 /// Each p that either side can have with `n` keys, and the one for both. Unasked, that is the usual
 /// one of either side that suits the two.
-fn processor_counts(pair: &Pair, n: usize) -> (Vec<usize>, usize) {
-    let sorters = pair.0.each_ref().map(|request| &request.sorter);
+fn processor_counts(pair: &Lineup, n: usize) -> (Vec<usize>, usize) {
+    let sorters = SIDES.map(|side| &pair.0[side].sorter);
     let by_side = sorters.map(|sorter| sorter.possible_processors(n, Detail::Steps));
     let suits_both = |p: &usize| by_side.iter().all(|possible| possible.contains(p));
     let usual = sorters.map(|sorter| sorter.usual_processors(n));
@@ -303,7 +305,7 @@ fn processor_counts(pair: &Pair, n: usize) -> (Vec<usize>, usize) {
 }
 
 /// Both sides get the first one's keys and one p. A side that cannot have that keeps its own.
-fn requests_of(pair: &Pair) -> Result<[SortRequest; 2], (Sorter, Refusal)> {
+fn requests_of(pair: &Lineup) -> Result<[SortRequest; 2], (Sorter, Refusal)> {
     let check = |request: &SortRequest| {
         request
             .check()
@@ -316,7 +318,7 @@ fn requests_of(pair: &Pair) -> Result<[SortRequest; 2], (Sorter, Refusal)> {
     let keys = leader.input();
     let (_, p) = processor_counts(pair, keys.len());
 
-    let mut requests = pair.0.clone();
+    let mut requests = SIDES.map(|side| pair.0[side].clone());
     for request in &mut requests {
         let possible = request
             .sorter

@@ -1,7 +1,7 @@
 //! The sorting reducers, with their jobs run on the spot.
 
 use lockstep_present::catalogue::cost_study::Against;
-use lockstep_present::saved::pair_link::PairEdit;
+use lockstep_present::saved::lineup_link::LineupEdit;
 use lockstep_present::saved::parameters::Parameters;
 use lockstep_present::saved::route::AlgorithmPath;
 use lockstep_present::scene::Picked;
@@ -154,13 +154,13 @@ fn a_change_that_one_side_refuses_stays_until_a_second_one_suits_both() {
     settle_race(&mut race);
     race.play(Command::Forward);
 
-    race.edit(&PairEdit::Sorter {
+    race.edit(&LineupEdit::Sorter {
         side: 1,
         sorter: Algorithm::CompareExchange.into(),
     });
     assert!(race.notice().is_some() && race.link().is_none() && race.due().is_empty());
 
-    race.edit(&PairEdit::Both {
+    race.edit(&LineupEdit::All {
         setting: Setting::Keys,
         text: "5 4".into(),
     });
@@ -192,7 +192,34 @@ fn a_cost_study_counts_each_run_once_and_carries_on_after_a_cancel() {
     // For these two p follows from n, so the other axis has the same runs.
     study.set_against(Against::Keys);
     assert_eq!(study.status(), CostStatus::Done);
-    assert_eq!(study.counted().map(|runs| runs.len()), [3, 3]);
+    assert_eq!(Vec::from_iter(study.counted().iter().map(Vec::len)), [3, 3]);
+}
+
+#[test]
+fn a_cost_study_takes_four_algorithms_and_keeps_its_runs_for_the_map() {
+    let mut study = CostStudy::open(&Parameters::parse("a=odd-even&b=bubble&n=32"));
+    while let Some(edit) = study.addition() {
+        study.edit(&edit);
+    }
+    study.edit(&LineupEdit::Remove { side: 2 });
+    for job in study.due() {
+        study.receive(&job, done(&job));
+    }
+    assert_eq!(study.status(), CostStatus::Done);
+
+    // Bubble sort has no map. The other two have p up to n, for n = 16 and for n = 32.
+    study.set_view(CostView::Map);
+    assert_eq!(
+        study.status(),
+        CostStatus::Counting {
+            done: 12,
+            total: 22
+        }
+    );
+    assert_eq!(
+        study.link().fragment(),
+        "#/cost?a=odd-even&b=bubble&c=sample&preset=random&n=32&against=p&view=map"
+    );
 }
 
 #[test]
@@ -247,7 +274,7 @@ fn two_quick_edits_of_a_race_both_stand() {
     let mut race = Race::open(&Parameters::default());
     settle_race(&mut race);
     for (setting, text) in [(Setting::N, "4"), (Setting::Preset, "sorted")] {
-        race.edit(&PairEdit::Both {
+        race.edit(&LineupEdit::All {
             setting,
             text: text.into(),
         });
@@ -343,7 +370,7 @@ fn both_sides_of_a_race_run_on_the_number_of_processors_that_is_shown() {
 fn a_refusal_in_a_race_names_its_algorithm_and_takes_the_old_verdict_away() {
     let mut race = Race::open(&Parameters::parse("a=bubble&b=bubble&keys=3,1,2"));
     settle_race(&mut race);
-    race.edit(&PairEdit::Sorter {
+    race.edit(&LineupEdit::Sorter {
         side: 1,
         sorter: Algorithm::CompareExchange.into(),
     });

@@ -19,6 +19,8 @@ use crate::scene::{Layer, Scene};
 /// Plotters works in whole units, so each pixel is this many of them.
 pub(super) const SUBPIXELS: f64 = 10.0;
 
+const DASHES: [Dash; 3] = [Dash::Solid, Dash::Dashed, Dash::Dotted];
+
 fn palette() -> impl Iterator<Item = Token> {
     [INK_3, LINK, RULE].into_iter().chain(SERIES)
 }
@@ -26,7 +28,7 @@ fn palette() -> impl Iterator<Item = Token> {
 /// Plotters knows only RGB, so a token and a dash travel through it as the red and the green.
 pub(super) fn ink(token: Token, dash: Dash) -> RGBColor {
     let red = palette().position(|known| known == token).unwrap_or(0) as u8;
-    let green = u8::from(dash == Dash::Dashed);
+    let green = DASHES.iter().position(|&known| known == dash).unwrap_or(0) as u8;
     RGBColor(red, green, 0)
 }
 
@@ -35,9 +37,12 @@ fn token_of(colour: BackendColor) -> Token {
     palette().nth(red.into()).unwrap_or(INK_3)
 }
 
-fn is_dashed(colour: BackendColor) -> bool {
+fn dash_of(colour: BackendColor) -> Dash {
     let (_, green, _) = colour.rgb;
-    green == 1
+    DASHES
+        .get(usize::from(green))
+        .copied()
+        .unwrap_or(Dash::Solid)
 }
 
 pub(super) fn to_point((x, y): BackendCoord) -> Point {
@@ -95,7 +100,7 @@ impl DrawingBackend for SceneBackend<'_> {
             self.scene
                 .on(Layer::Links)
                 .line(points, token_of(colour), width)
-                .dashed_if(is_dashed(colour));
+                .dash(dash_of(colour));
         }
         Ok(())
     }

@@ -8,21 +8,13 @@ use plotters::style::text_anchor::Pos;
 
 use super::axis::{Axis, Scale, TICK_LABEL_SIZE};
 use super::backend::{SUBPIXELS, SceneBackend, ink, to_point};
-use super::legend;
 use super::series::{MARKER_STYLES, Series};
-use crate::scene::geometry::{Point, Rect};
-use crate::scene::mark::{Dash, text_width};
-use crate::scene::token::{INK, INK_2, INK_3, LINK, RULE, Token};
+use super::{frame, legend};
+use crate::scene::geometry::Point;
+use crate::scene::mark::Dash;
+use crate::scene::token::{INK_3, LINK, RULE, Token};
 use crate::scene::{Layer, Scene};
 use crate::text::{Lang, number};
-
-const MARGIN: f64 = 2.0;
-const TITLE_HEIGHT: f64 = 20.0;
-const TITLE_SIZE: f64 = 13.0;
-/// How far down its strip the title is centred, as a share.
-const TITLE_LEVEL: f64 = 0.45;
-const X_LABEL_HEIGHT: f64 = 15.0;
-const X_LABEL_SIZE: f64 = 11.5;
 
 /// With no more room than this, the plot is left out.
 const LEAST_PLOT_WIDTH: f64 = 90.0;
@@ -31,8 +23,8 @@ const PLOT_TOP_MARGIN: f64 = 8.0;
 /// Beyond the half of the last tick's label that sticks out.
 const PLOT_RIGHT_MARGIN: f64 = 3.0;
 const ROOM_PER_X_TICK: f64 = 70.0;
+const ROOM_PER_LABEL_WIDTH: f64 = 1.6;
 const ROOM_PER_Y_TICK: f64 = 38.0;
-const X_TICKS_HEIGHT: f64 = 20.0;
 const Y_TICKS_PADDING: f64 = 10.0;
 const TICK_LENGTH: f64 = 3.0;
 
@@ -62,22 +54,9 @@ struct PlottedPoint {
 impl Chart {
     pub fn draw(&self, size: Point) -> Scene {
         let mut scene = Scene::new(size);
-        let mut area = Rect::of_size(size).inset(MARGIN, MARGIN);
-
-        let title_size = (area.width / text_width(&self.title, 1.0)).min(TITLE_SIZE);
-        let at = area.cut_top(TITLE_HEIGHT).at(0.0, TITLE_LEVEL);
-        scene
-            .on(Layer::Tags)
-            .text(at, &self.title, title_size, INK)
-            .bold()
-            .start();
-
+        let mut area = frame::titled(&mut scene, &self.title);
         legend::draw(&mut scene, &self.series, &mut area);
-
-        let at = area.cut_bottom(X_LABEL_HEIGHT).centre();
-        scene
-            .on(Layer::Tags)
-            .text(at, &self.x_label, X_LABEL_SIZE, INK_2);
+        frame::x_label(&mut scene, &self.x_label, &mut area);
 
         if area.width > LEAST_PLOT_WIDTH && area.height > LEAST_PLOT_HEIGHT {
             scene.place(self.plot(area.size()), area.at(0.0, 0.0));
@@ -108,12 +87,16 @@ impl Chart {
     }
 
     fn x_axis(&self, width: f64) -> Axis {
-        let points = self
-            .series
-            .iter()
-            .flat_map(|series| self.shown_points(series));
-        let most_ticks = (width / ROOM_PER_X_TICK) as usize;
-        Axis::covering(points.map(|(x, _)| x), self.x_scale, most_ticks, self.lang)
+        let with_room = |room_per_tick: f64| {
+            let points = self
+                .series
+                .iter()
+                .flat_map(|series| self.shown_points(series));
+            let most_ticks = (width / room_per_tick) as usize;
+            Axis::covering(points.map(|(x, _)| x), self.x_scale, most_ticks, self.lang)
+        };
+        let widest_label = with_room(ROOM_PER_X_TICK).widest_label();
+        with_room(ROOM_PER_X_TICK.max(ROOM_PER_LABEL_WIDTH * widest_label))
     }
 
     fn y_axis(&self, height: f64) -> Axis {
@@ -136,7 +119,7 @@ impl Chart {
         let mut chart = ChartBuilder::on(&root)
             .margin_top(subpixels(PLOT_TOP_MARGIN))
             .margin_right(subpixels(x_axis.widest_label() / 2.0 + PLOT_RIGHT_MARGIN))
-            .x_label_area_size(subpixels(X_TICKS_HEIGHT))
+            .x_label_area_size(subpixels(frame::X_TICKS_HEIGHT))
             .y_label_area_size(subpixels(y_axis.widest_label() + Y_TICKS_PADDING))
             .build_cartesian_2d(x_axis, y_axis)
             .ok()?;
@@ -159,7 +142,7 @@ impl Chart {
                 .iter()
                 .any(|later| later.hides(series));
             let width = subpixels(series.line_width() + if is_hidden { HALO_WIDTH } else { 0.0 });
-            let style = ink(series.colour(), series.dash()).stroke_width(width);
+            let style = ink(series.colour(), series.dash).stroke_width(width);
             let line = LineSeries::new(self.shown_points(series), style);
             chart.draw_series(line).ok()?;
             chart.draw_series(self.spread_bars(series)).ok()?;
@@ -186,9 +169,9 @@ impl Chart {
 
     fn draw_markers(&self, scene: &mut Scene, series: &Series, points: &[PlottedPoint]) {
         let is_curve = points.len() > MOST_MARKED_POINTS;
-        let measured = self.series.iter().filter(|series| !series.is_reference);
+        let measured = self.series.iter().filter(|series| !series.is_reference());
         let is_the_only_curve = is_curve && measured.count() == 1;
-        if series.is_reference || is_the_only_curve {
+        if series.is_reference() || is_the_only_curve {
             return;
         }
 

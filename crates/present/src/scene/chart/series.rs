@@ -9,6 +9,9 @@ const MEASURED_WIDTH: f64 = 2.0;
 const REFERENCE_WIDTH: f64 = 1.3;
 const MOST_DISTRIBUTION_STEPS: usize = 200;
 
+/// The style whose colour belongs to nobody.
+pub(crate) const GREY_STYLE: usize = SERIES.len() - 1;
+
 const MARKER_SHAPES: usize = 4;
 /// Each shape filled, and then each shape hollow.
 pub(super) const MARKER_STYLES: usize = 2 * MARKER_SHAPES;
@@ -31,7 +34,8 @@ pub struct Series {
     pub points: Vec<(f64, f64)>,
     /// For each point, the least and the greatest value seen.
     pub spread: Vec<(f64, f64)>,
-    pub is_reference: bool,
+    /// Solid for what was measured, which alone has markers.
+    pub dash: Dash,
 }
 
 impl Series {
@@ -41,14 +45,22 @@ impl Series {
             style,
             points,
             spread: Vec::new(),
-            is_reference: false,
+            dash: Dash::Solid,
         }
     }
 
     /// A dashed line without markers: a formula or a bound.
     pub(crate) fn reference(name: String, style: usize, points: Vec<(f64, f64)>) -> Series {
         Series {
-            is_reference: true,
+            dash: Dash::Dashed,
+            ..Series::measured(name, style, points)
+        }
+    }
+
+    /// A dotted line: the best that could be.
+    pub(crate) fn ideal(name: String, style: usize, points: Vec<(f64, f64)>) -> Series {
+        Series {
+            dash: Dash::Dotted,
             ..Series::measured(name, style, points)
         }
     }
@@ -70,23 +82,19 @@ impl Series {
     }
 
     pub(super) fn hides(&self, other: &Series) -> bool {
-        !self.is_reference && !other.is_reference && self.points == other.points
+        !self.is_reference() && !other.is_reference() && self.points == other.points
     }
 
     pub(super) fn colour(&self) -> Token {
         SERIES[self.style % SERIES.len()]
     }
 
-    pub(super) fn dash(&self) -> Dash {
-        if self.is_reference {
-            Dash::Dashed
-        } else {
-            Dash::Solid
-        }
+    pub(super) fn is_reference(&self) -> bool {
+        self.dash != Dash::Solid
     }
 
     pub(super) fn line_width(&self) -> f64 {
-        if self.is_reference {
+        if self.is_reference() {
             REFERENCE_WIDTH
         } else {
             MEASURED_WIDTH

@@ -7,6 +7,7 @@ pub mod explain;
 pub mod export;
 pub mod home;
 pub mod import;
+pub mod measure;
 pub mod refusals;
 pub mod shell;
 pub mod sorting;

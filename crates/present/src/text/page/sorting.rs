@@ -1,5 +1,7 @@
 //! The page that steps through a sort.
 
+use lockstep_sorting::cost::{Costs, Links, Routing};
+
 use crate::text::Lang;
 use crate::text::sorting::wording::{PROCESSORS, processor_list};
 
@@ -30,8 +32,6 @@ phrases! {
     FAILS "When it fails" "Cuándo falla";
     SLIP "A slip to watch for" "Un error habitual";
     COST_MODEL "Cost model" "Modelo de coste";
-    COST_MODEL_HINT "A step lasts as long as its slowest processor: tc for each comparison or operation, and ts + tw·words + th·hops for each message that it sends."
-        "Un paso dura lo que su procesador más lento: tc por comparación u operación, y ts + tw·palabras + th·saltos por cada mensaje que envía.";
     WRITE_RULE "Rule: *arbitrary write*. When several processors write to one cell, exactly one value lands. Pick another winner to see the tree that would grow instead."
         "Regla: *escritura arbitraria*. Si varios procesadores escriben en una celda, queda exactamente un valor. Elige otro ganador para ver qué árbol crecería.";
     NO_CONTEST "No cell is contended for in this step." "En este paso no se disputa ninguna celda.";
@@ -59,6 +59,28 @@ pub const KEYWORDS: [&[&str]; 2] = [
         "parar",
     ],
 ];
+
+pub fn cost_model(costs: Costs, lang: Lang) -> String {
+    let message = match costs.routing {
+        Routing::CutThrough => lang.pick("ts + tw·words + th·hops", "ts + tw·palabras + th·saltos"),
+        Routing::StoreAndForward => lang.pick(
+            "ts + (tw·words + th)·hops",
+            "ts + (tw·palabras + th)·saltos",
+        ),
+    };
+    let sharing = match costs.links {
+        Links::Free => "",
+        Links::Shared => lang.pick(
+            " Where k messages cross one link in the same direction, their words take k times as long.",
+            " Si k mensajes cruzan un enlace en el mismo sentido, sus palabras tardan k veces más.",
+        ),
+    };
+    say!(
+        lang,
+        "A step lasts as long as its slowest processor: tc for each comparison or operation, and {message} for each message that it sends.{sharing}",
+        "Un paso dura lo que su procesador más lento: tc por comparación u operación, y {message} por cada mensaje que envía.{sharing}"
+    )
+}
 
 /// Who runs a line: by name while that is short.
 pub fn runners(labels: &[usize], lang: Lang) -> String {

@@ -35,6 +35,9 @@ phrases! {
     WATCH "Watch it" "Verlo";
     COSTS "Costs" "Costes";
     ITS_COST "Chart its cost" "Ver su coste";
+    MEASURE_ON_CORES "Time it on your cores" "Medirlo en tus núcleos";
+    MEASURE_IT "Measure it" "Medirlo";
+    MEASURE_HINT "Time it on this computer's cores" "Cronometrarlo en los núcleos de este ordenador";
     RACE_IT "Compare it" "Compararlo";
     EDIT "Edit it" "Editarlo";
 

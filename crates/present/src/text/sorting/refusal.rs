@@ -112,6 +112,11 @@ impl Worded for Refusal {
                 processors,
                 was_stopped,
             } => goes_wrong(*keys, *processors, *was_stopped, lang),
+            Refusal::SendsNoMessages => say!(
+                lang,
+                "Workers share no memory, so only a program that passes messages can be measured. Choose one for a line, a mesh, a hypercube or a complete network.",
+                "Los workers no comparten memoria, así que solo se puede medir un programa que pase mensajes. Elige uno para una línea, una malla, un hipercubo o una red completa."
+            ),
             Refusal::Broken(fault) => broken(*fault, lang),
         }
     }

@@ -42,11 +42,21 @@ impl Script {
 
     /// The pseudocode as it is shown, each line with the number that steps know it by.
     pub fn listing<'a>(&self, run: &'a Run, lang: Lang) -> Vec<(Line, &'a str)> {
-        if let Some(written) = &run.written {
-            return (0..).zip(written.text.lines()).collect();
+        let text = run.written.as_ref().map(|written| &written.text[..]);
+        self.listing_of(text, &run.options, lang)
+    }
+
+    /// The same without a run. A user's program has its `text`.
+    pub fn listing_of<'a>(
+        &self,
+        text: Option<&'a str>,
+        options: &Options,
+        lang: Lang,
+    ) -> Vec<(Line, &'a str)> {
+        if let Some(text) = text {
+            return (0..).zip(text.lines()).collect();
         }
 
-        let options = &run.options;
         let numbered = (0..).zip(self.pseudocode.of(lang).lines());
         let own = numbered.filter(|&(line, _)| (self.shows_line)(line, options));
         if options.distribution == Distribution::Blocks {

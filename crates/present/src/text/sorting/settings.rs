@@ -1,6 +1,7 @@
 //! The words for each row of the table of sorting settings: its control's, and its flag's.
 
 use lockstep_common::Named;
+use lockstep_sorting::cost::{Links, Routing};
 use lockstep_sorting::options::{
     Addition, ArrayPivot, BucketRule, CubePivot, Distribution, MergeInput, MeshPivot, SampleSize,
     Sides, TaskPivot, WireOrder,
@@ -21,6 +22,16 @@ names!(Preset {
     Skewed => "Skewed", "Sesgadas";
     Worst => "Worst case", "Peor caso";
     ZeroOne => "Zeros and ones", "Ceros y unos";
+});
+
+names!(Links {
+    Free => "Free", "Libres";
+    Shared => "Shared", "Compartidos";
+});
+
+names!(Routing {
+    CutThrough => "Cut-through", "Directo";
+    StoreAndForward => "Store-and-forward", "Guardar y reenviar";
 });
 
 names!(Sides {
@@ -102,6 +113,8 @@ pub fn label(setting: Setting) -> Phrase {
         Setting::Input => Phrase("Input", "Entrada"),
         Setting::Samples => Phrase("Samples", "Muestras"),
         Setting::Tc | Setting::Ts | Setting::Tw | Setting::Th => Phrase(setting.id(), setting.id()),
+        Setting::Links => Phrase("Links", "Enlaces"),
+        Setting::Routing => Phrase("Routing", "Encaminamiento"),
         Setting::Sides => Phrase("Who compares", "Quién compara"),
         Setting::Order => Phrase("Order", "Orden"),
         Setting::ArrayPivot | Setting::CubePivot | Setting::MeshPivot | Setting::TaskPivot => {
@@ -119,6 +132,8 @@ pub fn label(setting: Setting) -> Phrase {
 pub fn menu(setting: Setting, lang: Lang) -> Vec<MenuItem> {
     match setting {
         Setting::Preset => menu_of(Preset::ALL, lang),
+        Setting::Links => menu_of(Links::ALL, lang),
+        Setting::Routing => menu_of(Routing::ALL, lang),
         Setting::Sides => menu_of(Sides::ALL, lang),
         Setting::Order => menu_of(WireOrder::ALL, lang),
         Setting::ArrayPivot => menu_of(ArrayPivot::ALL, lang),

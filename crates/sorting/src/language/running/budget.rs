@@ -78,6 +78,11 @@ impl Allowance {
         }
     }
 
+    pub(super) fn add_memory(&mut self, cells: usize) {
+        self.budget.memory += cells;
+        self.free_cells.update(|free| free + cells);
+    }
+
     #[inline]
     pub(super) fn spend(&mut self, instructions: u64) -> Ran {
         let left = self.instructions_left.checked_sub(instructions);

@@ -92,6 +92,24 @@ impl Datum {
         Ok(Datum::List(Rc::new(list)))
     }
 
+    /// Undoes [`Datum::value`].
+    pub(super) fn of_value(value: Value, allowance: &mut Allowance) -> Ran<Datum> {
+        let items: Vec<_> = match value {
+            Value::Empty => return Ok(Datum::Unset),
+            Value::Number(number) => return Ok(Datum::Number(number)),
+            Value::Truth(truth) => return Ok(Datum::Truth(truth)),
+            Value::Key(key) => return Ok(Datum::Key(key)),
+            Value::Keys(keys) => return Datum::of_keys(keys.len(), allowance, || keys),
+            Value::Numbers(numbers) => numbers.into_iter().map(Datum::Number).collect(),
+            Value::Mixed(items) => {
+                let items = items.into_iter();
+                let items = items.map(|item| Datum::of_value(item, allowance));
+                items.collect::<Ran<_>>()?
+            }
+        };
+        Datum::list(items.len(), items.iter().cloned(), allowance)
+    }
+
     pub(super) fn weight(&self) -> usize {
         match self {
             Datum::List(list) => list.weight,
@@ -220,6 +238,18 @@ impl Datum {
             }
         }
         Ok(())
+    }
+
+    /// For changing their order. They are copied only if anything else holds them.
+    pub(super) fn own_keys(&mut self, allowance: &mut Allowance) -> Ran<&mut [Key]> {
+        if self.plain_keys().is_none() {
+            let keys = self.keys()?.into_owned();
+            *self = Datum::of_keys(keys.len(), allowance, || keys)?;
+        }
+        match &mut self.own_list(allowance)?.items {
+            Items::Keys(keys) => Ok(keys),
+            Items::Mixed(_) => unreachable!("they have just been made plain"),
+        }
     }
 
     /// Copies the list first, if anything else holds it.

@@ -5,7 +5,7 @@ use super::operators::{Bench, on_numbers};
 use super::process::{Mark, Pause, Process, Talk};
 use super::stop::{Ran, Stop};
 use super::world::World;
-use crate::language::code::{Address, Home, Instruction, Operator, Slot};
+use crate::language::code::{Address, Function, Home, Instruction, Operator, Slot};
 use crate::memory::Register;
 use crate::step::Line;
 use crate::verdict::{Resource, Slip, Type};
@@ -63,6 +63,9 @@ impl Process {
                 return self.compute(count, world, |bench, items| {
                     Datum::list(count, items.iter().cloned(), bench.allowance)
                 });
+            }
+            Instruction::Function(Function::Sorted, _) if world.is_real => {
+                self.sort_for_real(world)?
             }
             Instruction::Function(function, count) => {
                 return self.compute(count, world, |bench, arguments| {
@@ -247,6 +250,21 @@ impl Process {
         self.stack.truncate(below);
         self.stack.push(result);
         Ok((self.alu.work() > work_before).then_some(Pause::Worked))
+    }
+
+    fn sort_for_real(&mut self, world: &mut World) -> Ran {
+        let mut list = self.pop();
+        // A block that is about to be replaced lets go, so that it is sorted where it lies.
+        if world.code.instructions[self.next] == Instruction::Store(Home::Block, 0) {
+            self.block = Datum::Unset;
+        }
+
+        let before = self.alu.comparisons;
+        self.alu.sort_for_real(list.own_keys(&mut world.allowance)?);
+        self.stack.push(list);
+        world
+            .allowance
+            .spend_on_comparisons(self.alu.comparisons - before)
     }
 
     /// A count that has passed the largest number is unset.

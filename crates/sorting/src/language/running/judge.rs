@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 
 use super::budget::DEEPEST_LISTS;
 use super::process::Process;
+use super::rendezvous::cycle_among;
 use super::stop::Stop;
 use super::world::World;
 use crate::keys::Key;
 use crate::machine::Recorder;
 use crate::memory::{Memory, Register};
-use crate::step::{Line, Step};
+use crate::step::{Line, Step, Wait};
 use crate::verdict::{Outcome, Resource, Verdict};
 
 /// A verdict lists no more keys or pairs than this.
@@ -191,4 +192,20 @@ fn last_losses(steps: &[Step]) -> BTreeMap<u32, (usize, usize)> {
         }
     }
     losses
+}
+
+pub(super) fn deadlock(waits: &[Wait]) -> Verdict {
+    let cycle = cycle_among(waits);
+    let is_to_blame = |wait: &&Wait| match cycle.is_empty() {
+        // Then the trouble begins with one whose partner has ended.
+        true => wait
+            .need
+            .partner()
+            .is_some_and(|partner| waits.iter().all(|other| other.processor != partner)),
+        false => wait.processor == cycle[0],
+    };
+    let blamed = waits.iter().find(is_to_blame).unwrap_or(&waits[0]);
+
+    let stuck = waits.iter().map(|wait| wait.processor).collect();
+    verdict(Outcome::Deadlock { cycle }, Some(blamed.line), stuck)
 }

@@ -1,5 +1,6 @@
 //! Runs compiled code. A [`process::Process`] is one processor's state, and knows of no other. The
 //! two drivers run processes on a network or over shared arrays, and record what they do.
+//! [`real`] runs each process on a worker of its own, and times it.
 
 mod budget;
 mod datum;
@@ -9,6 +10,7 @@ mod judge;
 mod network_driver;
 mod operators;
 mod process;
+pub mod real;
 mod rendezvous;
 mod shared_driver;
 mod stop;

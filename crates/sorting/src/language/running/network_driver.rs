@@ -10,15 +10,18 @@ use super::rendezvous::{self, Parcel, State};
 use super::stop::{Ran, Stop};
 use super::variables::note_variables;
 use super::world::World;
+use crate::cost::Links;
 use crate::keys::Key;
 use crate::language::code::{Address, MAIN};
 use crate::machine::{Alu, Recorder};
 use crate::memory::{Register, Value};
 use crate::step::{Activity, Half, INPUT, Line, Message, Wait};
-use crate::verdict::{Outcome, Resource, Verdict};
+use crate::verdict::{Resource, Verdict};
 
 /// The driver's own work for one processor in one step, in instructions.
 const COST_OF_A_SEAT: u64 = 8;
+/// And for each hop of a message, where links are shared.
+const COST_OF_A_HOP: u64 = 10;
 
 pub(super) struct NetworkDriver<'a, 'w> {
     world: &'a mut World<'w>,
@@ -174,6 +177,10 @@ impl<'a, 'w> NetworkDriver<'a, 'w> {
             0
         });
 
+        if self.recorder.setup.costs.links == Links::Shared {
+            self.pay(COST_OF_A_HOP * self.world.topology.hops(from, to) as u64);
+        }
+
         if self.is_recording() {
             let payload = payload.value();
             let cargo = match payload {
@@ -231,6 +238,7 @@ impl<'a, 'w> NetworkDriver<'a, 'w> {
         let process = &mut self.processes[label];
         let part = &mut self.parts[label];
         let line = process.line(self.world.code);
+        self.recorder.ascribe(&process.alu, line);
 
         if part.later.is_none() && part.talk.is_some_and(|talk| talk.line == line) {
             return part.work.absorb(&mut process.alu);
@@ -292,7 +300,7 @@ impl<'a, 'w> NetworkDriver<'a, 'w> {
                 kept: part.talk.and_then(|talk| talk.keeps),
                 ..Activity::default()
             };
-            self.recorder.charge(&part.work, activity);
+            self.recorder.charge_ascribed(&part.work, activity);
         }
 
         let later = part.later.filter(|_| has_step_after);
@@ -321,7 +329,7 @@ impl<'a, 'w> NetworkDriver<'a, 'w> {
                     line,
                     ..Activity::default()
                 };
-                self.recorder.charge(&work, activity);
+                self.recorder.charge_ascribed(&work, activity);
             }
         }
 
@@ -399,7 +407,7 @@ impl<'a, 'w> NetworkDriver<'a, 'w> {
     fn close(mut self) -> (Vec<Vec<Key>>, Option<Verdict>) {
         let waits = self.waits();
         if self.fault.is_none() && !waits.is_empty() {
-            self.fault = Some(deadlock(&waits));
+            self.fault = Some(judge::deadlock(&waits));
         }
 
         self.recorder.step.waits = waits;
@@ -422,20 +430,4 @@ fn note_block(recorder: &mut Recorder, label: usize, block: &[Key]) {
     if recorder.setup.keeps_steps {
         recorder.note(Register::Keys, label, &Value::Keys(block.to_vec()));
     }
-}
-
-fn deadlock(waits: &[Wait]) -> Verdict {
-    let cycle = rendezvous::cycle_among(waits);
-    let is_to_blame = |wait: &&Wait| match cycle.is_empty() {
-        // Then the trouble begins with one whose partner has ended.
-        true => wait
-            .need
-            .partner()
-            .is_some_and(|partner| waits.iter().all(|other| other.processor != partner)),
-        false => wait.processor == cycle[0],
-    };
-    let blamed = waits.iter().find(is_to_blame).unwrap_or(&waits[0]);
-
-    let stuck = waits.iter().map(|wait| wait.processor).collect();
-    judge::verdict(Outcome::Deadlock { cycle }, Some(blamed.line), stuck)
 }

@@ -38,11 +38,9 @@ impl State {
 
     /// None unless it is held up.
     pub(super) fn need(&self) -> Option<Need> {
-        match (self.receiver(), self.sender()) {
-            (Some(to), Some(from)) if to == from => Some(Need::ExchangeWith(to)),
-            (Some(to), _) => Some(Need::SendTo(to)),
-            (None, Some(from)) => Some(Need::ReceiveFrom(from)),
-            (None, None) => matches!(self, State::AtBarrier).then_some(Need::Barrier),
+        match self {
+            State::AtBarrier => Some(Need::Barrier),
+            _ => Need::of_talk(self.receiver(), self.sender()),
         }
     }
 }

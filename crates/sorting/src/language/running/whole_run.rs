@@ -1,5 +1,7 @@
 //! A whole run: sets up the machine, hands it to a driver, and adds the verdict.
 
+use std::iter::zip;
+
 use super::budget::Budget;
 use super::datum::Datum;
 use super::judge;
@@ -101,18 +103,11 @@ pub(crate) fn run(
 }
 
 fn on_network(header: Header, setup: Setup, world: &mut World) -> Remains {
-    let order = header.labels(world.topology);
+    world.seat(header);
+    let order = world.labels.clone();
     let mut blocks = vec![Vec::new(); order.len()];
-    world.labels = order.clone();
-    world.positions = vec![0; order.len()];
-    for (position, block) in header
-        .deal
-        .blocks(&setup.keys, order.len())
-        .into_iter()
-        .enumerate()
-    {
-        blocks[order[position]] = block;
-        world.positions[order[position]] = position;
+    for (block, &label) in zip(header.deal.blocks(&setup.keys, order.len()), &order) {
+        blocks[label] = block;
     }
 
     let mut recorder = Recorder::new(world.topology, setup);

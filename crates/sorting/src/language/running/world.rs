@@ -4,6 +4,7 @@ use super::budget::{Allowance, Budget};
 use super::datum::{Datum, place_in};
 use super::stop::Ran;
 use crate::language::code::{Code, Given};
+use crate::language::header::Header;
 use crate::memory::{Memory, Register, Value};
 use crate::step::{Line, Write};
 use crate::topology::Topology;
@@ -24,6 +25,8 @@ pub(super) struct World<'a> {
     pub allowance: Allowance,
     /// For each instruction, how many were left when it last ran.
     pub last_run: Vec<u64>,
+    /// It is being timed, so a local sort is the library's, and its comparisons are not counted.
+    pub is_real: bool,
 }
 
 impl<'a> World<'a> {
@@ -44,6 +47,16 @@ impl<'a> World<'a> {
             writes: Vec::new(),
             allowance: Allowance::new(budget),
             last_run: vec![u64::MAX; code.instructions.len()],
+            is_real: false,
+        }
+    }
+
+    /// Gives each processor of a network its position.
+    pub(super) fn seat(&mut self, header: Header) {
+        self.labels = header.labels(self.topology);
+        self.positions = vec![0; self.labels.len()];
+        for (position, &label) in self.labels.iter().enumerate() {
+            self.positions[label] = position;
         }
     }
 

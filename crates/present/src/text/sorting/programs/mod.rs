@@ -1,6 +1,7 @@
 //! What is said about the programs that users write, and about their language.
 
 mod finding;
+pub mod measured;
 mod mistakes;
 mod narration;
 pub mod reference;

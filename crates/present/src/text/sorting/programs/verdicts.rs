@@ -34,11 +34,13 @@ impl VerdictWords {
     }
 }
 
+pub(super) const NOT_SORTED: Phrase = Phrase("Not sorted", "Sin ordenar");
+
 fn title(outcome: &Outcome) -> Phrase {
     match outcome {
         Outcome::Sorted => Phrase("Sorted", "Ordenado"),
         Outcome::Finished => Phrase("Finished", "Terminado"),
-        Outcome::Unsorted { .. } => Phrase("Not sorted", "Sin ordenar"),
+        Outcome::Unsorted { .. } => NOT_SORTED,
         Outcome::KeysLost { missing, .. } if missing.is_empty() => {
             Phrase("Keys doubled", "Claves duplicadas")
         }
