@@ -18,7 +18,7 @@ const LINKS = JSON.parse(readFileSync(path.join(ROOT, "tests/fixtures/links.json
 
 async function settle(page, link) {
   await follow(page, link);
-  await page.waitForSelector("main :is(.figure > svg, .paper svg, .door, canvas, .empty)", { state: "attached" });
+  await page.waitForSelector("main :is(.figure > svg, .paper svg, .door, canvas, .empty, .lab-notice)", { state: "attached" });
   await page.waitForSelector("[data-testid=progress]", { state: "detached", timeout: 60_000 });
 }
 
@@ -57,7 +57,7 @@ test("no English is left in the Spanish", async () => {
       const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
       const texts = [...document.querySelectorAll("[aria-label], [title]")].flatMap((node) => [node.ariaLabel, node.title]);
       // A program's comments are in the page's language, and its code is not.
-      const code = "textarea, .excerpt, .code-editor code > :not(.comment), .reference :is(code, .code)";
+      const code = "textarea, .excerpt, .code-editor code > :not(.comment), .reference :is(code, .code), .terms:has(th:last-child:nth-child(2)) code";
       while (walker.nextNode()) if (!walker.currentNode.parentElement.closest(`noscript, script, style, ${code}`)) texts.push(walker.currentNode.data);
       return texts.join(" ").replace(/\S+=\S+/g, "");
     });
@@ -75,6 +75,6 @@ test("a figure has a table that does by keyboard what clicks do", async () => {
   assert.match(await page.getByTestId("inspector").textContent(), /Following 9/);
   await follow(page, "#/cost?a=bitonic-mesh&b=odd-even&n=16&against=p");
   await page.waitForSelector(".charts[data-done=true]");
-  await page.getByRole("button", { name: "Table" }).nth(4).press("Enter");
+  await page.getByRole("button", { name: "Table", exact: true }).nth(4).press("Enter");
   assert.match(await page.getByRole("dialog").textContent(), /Bitonic sort · Mesh1613/);
 });

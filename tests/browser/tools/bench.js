@@ -5,6 +5,7 @@ import path from "node:path";
 
 import { largeTrace } from "../traces.js";
 import { firstVisits } from "./bench-load.js";
+import { realSpeedUp } from "./bench-measure.js";
 import { countedProgram, largeLp, smallLp, tenTimesTheFlows } from "./bench-native.js";
 import { checkOfBitonic, ganttFrames, jumps, largeUpload } from "./bench-page.js";
 
@@ -15,6 +16,7 @@ await largeLp(large);
 await tenTimesTheFlows();
 await countedProgram();
 await checkOfBitonic();
+await realSpeedUp();
 await largeUpload(large);
 await ganttFrames(large);
 await jumps("the longest run", "#/sort/quicksort-mesh?preset=worst&n=256");
