@@ -38,6 +38,26 @@ async function compile(address) {
   return canStream ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
 }
 
+/** In the one-file build, its text as it was before the app began to change the page. */
+let ownText = "";
+
+/** A page that is opened from a disk may not fetch itself. */
+async function textOfThisFile() {
+  await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  const textOf = (/** @type {Node} */ node) => (node instanceof Element ? node.outerHTML : new XMLSerializer().serializeToString(node));
+  return [...document.childNodes].map(textOf).join("\n");
+}
+
+/** The whole app as one file, for `src/app/lessons/files.rs` to save a lesson in. */
+async function lockstepFile() {
+  return ownText || (await download("lockstep.html")).text();
+}
+
+function openOnSavedLesson() {
+  const hasLesson = document.querySelector("meta[name=lockstep-lesson]")?.getAttribute("content");
+  if (hasLesson && !location.hash) location.replace("#/lessons/file");
+}
+
 /** @param {unknown} error */
 function explain(error) {
   console.error(error);
@@ -54,6 +74,7 @@ function explain(error) {
  */
 async function startLockstep(bindings, wasm) {
   try {
+    if (wasm.startsWith("data:")) ownText = await textOfThisFile();
     const [module] = await Promise.all([compile(wasm), loadBindings(bindings)]);
     await wasm_bindgen({ module_or_path: module });
   } catch (error) {
@@ -62,4 +83,5 @@ async function startLockstep(bindings, wasm) {
 }
 
 setTheme();
-Object.assign(window, { startLockstep });
+openOnSavedLesson();
+Object.assign(window, { startLockstep, lockstepFile });

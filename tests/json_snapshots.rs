@@ -70,6 +70,16 @@ fn run_and_check() {
 }
 
 #[test]
+fn grade() {
+    let files = "tests/fixtures/submissions-1/s-102.json Cargo.toml";
+    pin(
+        "grade",
+        &format!("grade tests/fixtures/lesson-1.md {files}"),
+        "",
+    );
+}
+
+#[test]
 fn inspect() {
     pin("inspect", "inspect -", TRACE);
 }

@@ -11,6 +11,8 @@ use super::prelude::*;
 use super::saving::{SaveButtons, Saveable};
 
 const PRESENTED_SCALE: f64 = 1.7;
+/// Its words are enlarged only as far as leaves it this wide.
+const NARROWEST_ENLARGED: f64 = 370.0;
 const SAVED_SIZE: Point = point(520.0, 360.0);
 
 #[derive(Properties, PartialEq)]
@@ -35,17 +37,18 @@ pub(crate) fn at_any_size(
 
 #[component]
 pub(crate) fn FigureCard(props: &FigureCardProps) -> Html {
-    let factor = if use_shell().mode.is_presenting {
+    let most = if use_shell().mode.is_presenting {
         PRESENTED_SCALE
     } else {
         1.0
     };
+    let factor = move |size: Point| (size.x / NARROWEST_ENLARGED).clamp(1.0, most);
     let shown = props.draw.clone();
     let saved = props.draw.clone();
     html! {
         <div class="chart" data-testid="chart">
             <FigureBox
-                drawing={drawing(move |_, size| Scene::enlarged(size, factor, &*shown))}
+                drawing={drawing(move |_, size| Scene::enlarged(size, factor(size), &*shown))}
                 label={&props.label}
                 on_pick={&props.on_pick}
             />

@@ -15,6 +15,7 @@ use web_sys::File;
 
 use super::browser::{address, is_local_file, waiting_file};
 use super::figure::still;
+use super::lessons::is_a_lesson;
 use super::prelude::*;
 use super::writing::excerpt;
 
@@ -34,7 +35,7 @@ pub(super) fn HomePage(HomeProps { unknown_path }: &HomeProps) -> Html {
     let home = store.get();
 
     use_address(Some(Link::to(Route::Home)));
-    use_dropped_files(open_in_explorer.into());
+    use_dropped_files(open_elsewhere.into());
     let receiver = store.clone();
     use_jobs(home.due(), move |_, update| {
         receiver.update(|home| home.receive(update))
@@ -68,7 +69,7 @@ pub(super) fn HomePage(HomeProps { unknown_path }: &HomeProps) -> Html {
                     { icon(Icon::FILE) }
                     <h2>{ words::DROP.of(lang) }</h2>
                     <p class="hint">{ words::DROP_HINT.of(lang) }</p>
-                    { file_button(words::CHOOSE_FILE.of(lang), true, open_in_explorer.into()) }
+                    { file_button(words::CHOOSE_FILE.of(lang), true, open_elsewhere.into()) }
                 </section>
             </div>
             { writing_door(lang) }
@@ -89,9 +90,15 @@ pub(super) fn HomePage(HomeProps { unknown_path }: &HomeProps) -> Html {
     }
 }
 
-fn open_in_explorer(files: Vec<File>) {
+/// A lesson goes to the lessons, and anything else to the explorer.
+fn open_elsewhere(files: Vec<File>) {
+    let page = if files.iter().any(is_a_lesson) {
+        Route::Lessons
+    } else {
+        Route::Coflows
+    };
     waiting_file::put(files);
-    address::go_to(&Link::to(Route::Coflows).fragment());
+    address::go_to(&Link::to(page).fragment());
 }
 
 struct Pictures {

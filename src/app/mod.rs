@@ -10,6 +10,7 @@ mod figure;
 mod home;
 mod hooks;
 mod icons;
+mod lessons;
 mod prelude;
 mod root;
 mod routes;

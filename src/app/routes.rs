@@ -4,9 +4,10 @@ use lockstep_present::saved::route::Topic;
 
 use super::coflows::{ExperimentsPage, ExplainPage, ExplorerPage};
 use super::home::HomePage;
+use super::lessons::{AuthorPage, LessonList, LessonPage};
 use super::prelude::*;
 use super::sorting::{ComparePage, CostPage, MeasurePage, SortPage};
-use super::teaching::{LessonList, LessonPage, PracticePage, PrintPage};
+use super::teaching::{PracticePage, PrintPage};
 use super::writing::WritePage;
 
 pub(super) fn page_for(Link { route, parameters }: Link) -> Html {
@@ -22,6 +23,7 @@ pub(super) fn page_for(Link { route, parameters }: Link) -> Html {
         Route::Coflows => html! { <ExplorerPage {parameters} /> },
         Route::Experiments => html! { <ExperimentsPage {parameters} /> },
         Route::Lessons => html! { <LessonList /> },
+        Route::Author => html! { <AuthorPage /> },
         Route::Lesson(id) => html! { <LessonPage {id} {parameters} /> },
         Route::Practice(topic) => html! { <PracticePage {topic} {parameters} /> },
         Route::Print(topic) => html! { <PrintPage {topic} {parameters} /> },

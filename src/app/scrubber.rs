@@ -25,6 +25,8 @@ pub(super) struct ScrubberProps {
     pub last: usize,
     /// They cover the steps from 1 on.
     pub phases: Shared<Vec<Phase>>,
+    /// What is said in place of the step's number and phase.
+    pub caption: Option<AttrValue>,
     pub on_seek: Callback<usize>,
 }
 
@@ -40,6 +42,7 @@ pub(super) fn Scrubber(props: &ScrubberProps) -> Html {
         last,
         phases: &props.phases,
         current: props.phases.iter().find(|(_, steps)| steps.contains(&step)),
+        has_caption: props.caption.is_some(),
         step_width: width / last.max(1) as f64,
         letter_width: if shell.mode.is_presenting {
             PRESENTED_LETTER_WIDTH
@@ -48,10 +51,11 @@ pub(super) fn Scrubber(props: &ScrubberProps) -> Html {
         },
     };
 
-    let place = common::step_of(step, last, shell.lang);
-    let summary = match track.current {
-        Some((name, _)) => format!("{place} · {name}"),
-        None => place.clone(),
+    let counted = common::step_of(step, last, shell.lang);
+    let (place, summary) = match (&props.caption, track.current) {
+        (Some(caption), _) => (caption.to_string(), caption.to_string()),
+        (None, Some((name, _))) => (counted.clone(), format!("{counted} · {name}")),
+        (None, None) => (counted.clone(), counted),
     };
     let oninput = props.on_seek.reform(|event: InputEvent| {
         event
@@ -94,6 +98,7 @@ struct StepTrack<'a> {
     last: usize,
     phases: &'a [Phase],
     current: Option<&'a Phase>,
+    has_caption: bool,
     step_width: f64,
     letter_width: f64,
 }
@@ -109,7 +114,7 @@ impl StepTrack<'_> {
     }
 
     fn numbers_steps(&self) -> bool {
-        self.step_width >= NUMBERED_STEP_WIDTH
+        !self.has_caption && self.step_width >= NUMBERED_STEP_WIDTH
     }
 
     fn name_fits(&self, (name, steps): &Phase) -> bool {

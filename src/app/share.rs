@@ -9,6 +9,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::browser::{address, is_local_file, local_storage, window};
 use super::figure::still;
+use super::lessons::link_to_my_lesson;
 use super::prelude::*;
 
 #[component]
@@ -24,7 +25,11 @@ pub(super) fn Share() -> Html {
     } else {
         address::site()
     };
-    let link = for_the_class(Link::parse(&address::fragment()));
+    let link = match Link::parse(&address::fragment()) {
+        // The draft is in this browser alone, so the lesson has to ride in the link.
+        page if page.route == Route::Author => link_to_my_lesson(lang),
+        page => for_the_class(page),
+    };
     let shared = format!("{site}{}", link.fragment());
 
     html! {

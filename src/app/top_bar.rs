@@ -3,14 +3,17 @@
 use lockstep_present::saved::preferences::Preferences;
 use lockstep_present::saved::route::Topic;
 use lockstep_present::scene::token::Theme;
+use lockstep_present::text::page::author::MY_LESSON;
 use lockstep_present::text::page::coflows::{EXPLAIN, EXPLORE};
+use lockstep_present::text::page::lessons::{COURSE, LESSONS};
 use lockstep_present::text::page::measure::MEASURE;
 use lockstep_present::text::page::sorting::{COMPARE, COST, STEP_THROUGH};
-use lockstep_present::text::page::teaching::LESSONS;
 use lockstep_present::text::page::write::WRITE;
 use lockstep_state::left_off::{ANY_SORT, tab_of};
+use lockstep_state::lessons::additions::has_a_view;
 
 use super::icons::logo;
+use super::lessons::AddButton;
 use super::prelude::*;
 use super::share::Share;
 use super::shell::Shell;
@@ -45,7 +48,7 @@ const SECTIONS: &[BarSection] = &[
     },
     BarSection {
         name: LESSONS,
-        pages: &[(Route::Lessons, LESSONS)],
+        pages: &[(Route::Lessons, COURSE), (Route::Author, MY_LESSON)],
     },
 ];
 
@@ -115,12 +118,13 @@ pub(super) fn TopBar(TopBarProps { route, on_tab }: &TopBarProps) -> Html {
                 { language_buttons(&shell) }
                 { theme_button(&shell) }
                 { help_button }
-                <button onclick={toggle(Overlay::Share)}>
+                if has_a_view(route) { <AddButton /> }
+                <button title={common::SHARE.of(lang)} onclick={toggle(Overlay::Share)}>
                     { icon(Icon::SHARE) }
                     <span>{ common::SHARE.of(lang) }</span>
                 </button>
                 if route.can_present() {
-                    <button onclick={shell.on_present.reform(|_| true)}>
+                    <button title={common::PRESENT.of(lang)} onclick={shell.on_present.reform(|_| true)}>
                         { icon(Icon::SCREEN) }
                         <span>{ common::PRESENT.of(lang) }</span>
                     </button>

@@ -24,6 +24,8 @@ const TAKES_UP_AND_DOWN: &str = "select, [tabindex='0']:focus-visible";
 pub(crate) struct TransportProps {
     pub playback: Playback,
     pub phases: Shared<Vec<Phase>>,
+    #[prop_or_default]
+    pub caption: Option<AttrValue>,
     pub on_command: Callback<Command>,
 }
 
@@ -32,6 +34,7 @@ pub(crate) fn Transport(props: &TransportProps) -> Html {
     let TransportProps {
         playback,
         phases,
+        caption,
         on_command,
     } = props;
     let lang = use_shell().lang;
@@ -45,6 +48,7 @@ pub(crate) fn Transport(props: &TransportProps) -> Html {
                 step={playback.at().step}
                 last={playback.last_step()}
                 phases={phases.clone()}
+                caption={caption.clone()}
                 on_seek={on_command.reform(|step| Command::Seek(Position::whole(step)))}
             />
             <div class="pace">

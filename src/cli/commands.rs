@@ -4,7 +4,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
 use super::context::{Context, Failure};
-use super::{generate, inspect, list, program, schedule, sort, sweep, verify};
+use super::{generate, grade, inspect, list, program, schedule, sort, sweep, verify};
 
 /// Step through parallel sorting algorithms and schedule coflows on optical cores.
 #[derive(Parser)]
@@ -33,6 +33,8 @@ enum Command {
     Run(program::RunArguments),
     /// Find the smallest input on which a program fails, or prove that it sorts
     Check(program::CheckArguments),
+    /// Mark students' submissions against a lesson, and print the gradebook as CSV
+    Grade(grade::Arguments),
     /// Count the coflows, flows and ports of a trace
     Inspect(inspect::Arguments),
     /// Schedule a trace on optical cores, verify the schedule and report its figures
@@ -58,6 +60,7 @@ impl CommandLine {
             Command::Sort(arguments) => sort::run(arguments, context),
             Command::Run(arguments) => program::run(arguments, context),
             Command::Check(arguments) => program::check(arguments, context),
+            Command::Grade(arguments) => grade::run(arguments, context),
             Command::Inspect(arguments) => inspect::run(arguments, context),
             Command::Schedule(arguments) => schedule::run(arguments, context),
             Command::Verify(arguments) => verify::run(arguments, context),

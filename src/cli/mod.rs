@@ -7,6 +7,7 @@ mod context;
 mod figure_flags;
 mod fonts;
 mod generate;
+mod grade;
 mod inspect;
 mod io;
 mod json;

@@ -11,11 +11,13 @@ use lockstep_coflow::job::explored::Explored;
 use lockstep_coflow::job::preview::Preview;
 use lockstep_coflow::refusal::Refusal as CoflowRefusal;
 use lockstep_coflow::sweep::Trial;
+use lockstep_present::teaching::homework::Gradebook;
+use lockstep_present::teaching::recipe::Unfit;
 use lockstep_sorting::language::check::Finding;
 use lockstep_sorting::refusal::Refusal as SortRefusal;
 use lockstep_sorting::run::Count;
 use lockstep_sorting::run::Run;
-use lockstep_state::jobs::{NotTakenIn, Showcase, TakenIn, Written};
+use lockstep_state::jobs::{NotTakenIn, Prepared, Showcase, TakenIn, Written};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
@@ -50,6 +52,8 @@ impl Data for Result<Finding, SortRefusal> {}
 impl Data for Result<Vec<Trial>, CoflowRefusal> {}
 impl Data for Result<Bound, CoflowRefusal> {}
 impl Data for Result<TakenIn, NotTakenIn> {}
+impl Data for Result<Prepared, Unfit> {}
+impl Data for Result<Gradebook, (usize, Unfit)> {}
 impl Data for Preview {}
 impl Data for Showcase {}
 

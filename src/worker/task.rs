@@ -3,8 +3,8 @@
 use js_sys::Array;
 use lockstep_coflow::observer::Progress;
 use lockstep_state::jobs::{
-    CheckProgram, CountSort, Explore, Export, FindBound, Job, Measure, Narrate, RecordSort,
-    RunShowcase, TakeIn, TryReading,
+    CheckProgram, CountSort, Explore, Export, FindBound, Grade, Job, Measure, Narrate, Prepare,
+    RecordSort, RunShowcase, TakeIn, TryReading,
 };
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
@@ -54,6 +54,8 @@ tasks!(
     RecordSort,
     CountSort,
     CheckProgram,
+    Prepare,
+    Grade,
     RunShowcase,
     Narrate,
     TakeIn,

@@ -18,7 +18,7 @@ const LINKS = JSON.parse(readFileSync(path.join(ROOT, "tests/fixtures/links.json
 
 async function settle(page, link) {
   await follow(page, link);
-  await page.waitForSelector("main :is(.figure > svg, .paper svg, .door, canvas, .empty, .lab-notice)", { state: "attached" });
+  await page.waitForSelector("main :is(.figure > svg, .paper svg, .door, canvas, .empty, .lab-notice, .marking)", { state: "attached" });
   await page.waitForSelector("[data-testid=progress]", { state: "detached", timeout: 60_000 });
 }
 

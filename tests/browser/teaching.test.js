@@ -3,7 +3,6 @@ import { after, afterEach, test } from "node:test";
 
 import jsQR from "jsqr";
 
-import { faults } from "./faults.js";
 import { ONE_FILE, follow, lockstepJson, stageAt, startSite } from "./site.js";
 import { saved, scheduled, scratchFile, setField, upload } from "./traces.js";
 
@@ -12,31 +11,6 @@ afterEach(site.closePages);
 after(site.stop);
 
 const score = (page) => page.getByTestId("score").textContent();
-
-test("a clicker takes each lesson from start to end on a 4:3 projector, in Spanish", async () => {
-  const page = await site.open("#/lessons?lang=es", { viewport: { width: 1024, height: 768 } });
-  const links = await page.getByRole("link", { name: "Presentar" }).evaluateAll((links) => links.map((link) => link.hash));
-  assert.equal(links.length, 4);
-  const found = [];
-  for (const link of links) {
-    await follow(page, link);
-    const [slide, titles] = [page.getByTestId("slide"), new Set()];
-    for (let stop = 0; ; stop++) {
-      await page.waitForFunction((stop) => document.querySelector(".scrubber input")?.value === String(stop), stop);
-      const title = await slide.locator("h1").textContent();
-      titles.add(title);
-      found.push(...(await faults(page)).map((fault) => `${title}: ${fault}`));
-      if ((await slide.getAttribute("data-last")) === "true") break;
-      await page.keyboard.press("PageDown");
-    }
-    assert.ok(titles.size >= 11, link);
-  }
-  assert.deepEqual([...new Set(found)], []);
-  await follow(page, "#/lessons/distribution?slide=12&lang=es");
-  await page.reload();
-  assert.match(await page.getByRole("row", { name: /CRCW/ }).last().textContent(), /O\(log n\) esperadoO\(n log n\)Sí/);
-  assert.deepEqual(page.problems, []);
-});
 
 test("practice hides the step, takes an answer in the figure, and gives nothing for a skip", async () => {
   const page = await site.open("#/sort/compare-exchange?keys=9,2");

@@ -105,7 +105,7 @@ for (const [link, failure] of [
   ["#/sort/compare-exchange", "broken"],
   ["#/compare", "broken"],
   ["#/practice/sort/bubble", "refused"],
-  ["#/lessons/coflows", "broken"],
+  ["#/lessons/coflows?slide=1", "broken"],
 ]) {
   test(`when workers are ${failure}, ${link} runs nothing by itself, says so, and can try again`, async () => {
     const page = await site.open(link, { before: breakWorkers(failure) });

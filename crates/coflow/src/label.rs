@@ -46,7 +46,7 @@ fn needs_guard(label: &str) -> bool {
 
 /// The label with an apostrophe in front, if a spreadsheet would run it or a reader take it for a
 /// comment. One also follows each semicolon that needs it, since some spreadsheets split there.
-pub(crate) fn guarded(label: &str) -> Cow<'_, str> {
+pub fn guarded(label: &str) -> Cow<'_, str> {
     if !label.split(';').any(needs_guard) {
         return label.into();
     }

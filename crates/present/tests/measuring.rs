@@ -132,7 +132,7 @@ fn the_ideal_speed_up_is_p_and_a_program_that_does_not_sort_has_only_times() {
     };
 
     let (name, speed_up) = &charts_of("odd-even")[1];
-    assert_eq!(name, "measured-speed-up-against-p");
+    assert_eq!(name, "speed-up-against-p");
     assert_eq!(
         speed_up.series[2].points,
         [(1.0, 1.0), (2.0, 2.0), (4.0, 4.0)]
@@ -142,8 +142,5 @@ fn the_ideal_speed_up_is_p_and_a_program_that_does_not_sort_has_only_times() {
         .into_iter()
         .map(|(name, _)| name)
         .collect();
-    assert_eq!(
-        names,
-        ["measured-time-against-p", "measured-time-against-n"]
-    );
+    assert_eq!(names, ["time-against-p", "time-against-n"]);
 }

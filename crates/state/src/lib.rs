@@ -12,6 +12,7 @@ pub mod file_id;
 pub mod home;
 pub mod jobs;
 pub mod left_off;
+pub mod lessons;
 pub mod playback;
 mod shared;
 pub mod shell;

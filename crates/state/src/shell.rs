@@ -70,7 +70,7 @@ impl ShellState {
 }
 
 /// Without the shell's parameters.
-fn pages_own_link(fragment: &str) -> Link {
+pub fn pages_own_link(fragment: &str) -> Link {
     let mut link = Link::parse(fragment);
     Preferences::take_from(&mut link.parameters);
     Link::new(link.route, link.parameters.without(&[PRESENT, EMBED]))

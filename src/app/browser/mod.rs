@@ -6,6 +6,7 @@ mod events;
 pub(super) mod file_storage;
 pub(super) mod local_storage;
 mod page;
+pub(super) mod text_area;
 pub(super) mod waiting_file;
 
 pub(super) use events::{closest, files_in, is_typing, pointer_in, start_of};

@@ -1,4 +1,4 @@
-//! Files that were dropped on the home page, on their way to the explorer.
+//! Files that were dropped on one page, on their way to the page that takes them.
 
 use std::cell::Cell;
 

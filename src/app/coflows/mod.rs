@@ -15,4 +15,5 @@ mod uploads;
 
 pub(super) use experiments_page::ExperimentsPage;
 pub(super) use explain_page::ExplainPage;
+pub(super) use explorer::{GanttExhibit, gantt_poster};
 pub(super) use explorer_page::ExplorerPage;

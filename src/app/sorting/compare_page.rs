@@ -50,26 +50,46 @@ pub(crate) fn ComparePage(PageProps { parameters }: &PageProps) -> Html {
             { alert(race.notice(), store.action(Race::dismiss_notice), lang) }
             if race.has_failed() { { try_again(store.action(Race::try_again), lang) } }
             if let Some(runners) = race.shown() {
-                { lanes(runners, race.playback(), store.on(Race::play), lang) }
+                { race_track(runners, race.playback(), store.on(Race::play), lang) }
             }
         </main>
     };
     with_refusal(race.notice().is_some(), page)
 }
 
-fn lanes(
+fn race_track(
     runners: &Runners,
     playback: &Playback,
     on_command: Callback<Command>,
     lang: Lang,
 ) -> Html {
-    let Runners { sides, ticks } = runners;
-    let steps = ticks[playback.at().step];
-    let time_reached = |side: usize| sides[side].run.steps[steps[side]].totals.time;
-    let clock = time_reached(0).max(time_reached(1));
+    let tick = playback.at().step;
+    // The two runs share no phases, so the scrubber shows the clock.
+    let clock = number::brief(clock_at(runners, tick), lang);
+    let phases = vec![(
+        format!("{}: {clock}", words::CLOCK.of(lang)),
+        1..runners.ticks.len(),
+    )];
 
+    html! {
+        <>
+            <div class="study-notes">
+                { race_verdict(runners, lang) }
+                { lineup_bar::suggestions(Route::Compare, lang) }
+            </div>
+            { lanes(runners, tick, playback.speed()) }
+            <Transport playback={playback.clone()} phases={Shared::new(phases)} {on_command} />
+        </>
+    }
+}
+
+fn clock_at(Runners { sides, ticks }: &Runners, tick: usize) -> f64 {
+    let time_reached = |side: usize| sides[side].run.steps[ticks[tick][side]].totals.time;
+    time_reached(0).max(time_reached(1))
+}
+
+pub(crate) fn race_verdict(Runners { sides, .. }: &Runners, lang: Lang) -> Html {
     let totals = sides.each_ref().map(|side| side.run.totals);
-    let end = totals[0].time.max(totals[1].time);
     let mut verdict = words::verdict(
         totals.map(|all| all.time),
         totals.map(|all| all.rounds),
@@ -82,24 +102,18 @@ fn lanes(
     if processors[0] != processors[1] {
         verdict = format!("{verdict} {}", words::unequal_machines(processors, lang));
     }
+    html! { <p class="verdict" data-testid="verdict">{ marked(&Marked(verdict)) }</p> }
+}
 
-    // The two runs share no phases, so the scrubber shows the clock.
-    let clock_text = format!("{}: {}", words::CLOCK.of(lang), number::brief(clock, lang));
-    let phases = Shared::new(vec![(clock_text, 1..ticks.len())]);
-
+pub(crate) fn lanes(runners: &Runners, tick: usize, speed: f64) -> Html {
+    let clock = clock_at(runners, tick);
+    let end = clock_at(runners, runners.ticks.len() - 1);
     html! {
-        <>
-            <div class="study-notes">
-                <p class="verdict" data-testid="verdict">{ marked(&Marked(verdict)) }</p>
-                { lineup_bar::suggestions(Route::Compare, lang) }
-            </div>
-            <div class="lanes">
-                for (side, step) in sides.iter().zip(steps) {
-                    <Lane recorded={side.clone()} {step} speed={playback.speed()} {clock} {end} />
-                }
-            </div>
-            <Transport playback={playback.clone()} {phases} {on_command} />
-        </>
+        <div class="lanes">
+            for (side, step) in runners.sides.iter().zip(runners.ticks[tick]) {
+                <Lane recorded={side.clone()} {step} {speed} {clock} {end} />
+            }
+        </div>
     }
 }
 

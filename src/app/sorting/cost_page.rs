@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use lockstep_present::catalogue::cost_charts;
 use lockstep_present::catalogue::cost_study::{
     self, Against, Counted, USUAL_KEYS, USUAL_PROCESSORS, has_free_p, series_name,
 };
@@ -10,15 +9,13 @@ use lockstep_present::text::page::experiments::SAVE_TABLE;
 use lockstep_present::text::page::sorting::{COST, VIEW, cost_model};
 use lockstep_present::text::page::studies as words;
 use lockstep_sorting::presets::Preset;
-use lockstep_sorting::request::SortRequest;
 use lockstep_sorting::settings::Setting;
 use lockstep_state::sorting::{CostStatus, CostStudy, CostView};
 
-use super::deck::{Card, use_deck};
+use super::deck::use_deck;
 use super::settings::{SortForm, powers_of_two_and};
-use super::{cost_terms, lineup_bar};
+use super::{cost_figures, lineup_bar};
 use crate::app::browser::{download, log_error};
-use crate::app::chart_card::{ChartCard, FigureCard, at_any_size};
 use crate::app::prelude::*;
 
 /// The menus offer the powers of two in these.
@@ -44,11 +41,7 @@ pub(crate) fn CostPage(PageProps { parameters }: &PageProps) -> Html {
     });
 
     let counted = study.counted();
-    let cards = match study.view() {
-        CostView::Curves => curves(&counted, study.against(), lang),
-        CostView::Terms => cost_terms::cards(&counted, &store, lang),
-        CostView::Map => maps(&study, &counted, lang),
-    };
+    let cards = cost_figures::cards(&study, &counted, &store, lang);
     let deck = use_deck(cards, study.presented(), store.on(CostStudy::present));
 
     let on_edit = store.on(|study, edit| study.edit(&edit));
@@ -111,34 +104,6 @@ pub(crate) fn CostPage(PageProps { parameters }: &PageProps) -> Html {
         </main>
     };
     with_refusal(study.notice().is_some(), page)
-}
-
-fn curves(counted: &[Vec<Counted>], against: Against, lang: Lang) -> Vec<Card> {
-    let charts = cost_charts::charts(counted, against, lang).into_iter();
-    let cards = charts.map(|(name, chart)| Card {
-        name: chart.title.split(',').next().unwrap_or_default().into(),
-        html: html! { <ChartCard {chart} {name} /> },
-    });
-    cards.collect()
-}
-
-fn maps(study: &CostStudy, counted: &[Vec<Counted>], lang: Lang) -> Vec<Card> {
-    let card = |(side, request): (usize, &SortRequest)| {
-        let title = series_name(request, lang);
-        let map = cost_charts::map(&title, &counted[side], lang);
-        let draw = at_any_size(move |size| map.draw(size));
-        let label = format!("{}: {title}", words::MAP.of(lang));
-        let name = format!("efficiency-map-{}", request.sorter.id());
-        Card {
-            name: title,
-            html: html! { <FigureCard {draw} {label} {name} /> },
-        }
-    };
-    let sides = study.lineup().0.iter().enumerate();
-    sides
-        .filter(|&(side, _)| study.has_runs(side))
-        .map(card)
-        .collect()
 }
 
 /// The axis, n, p and the kind of keys.

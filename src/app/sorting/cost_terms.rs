@@ -2,6 +2,7 @@
 
 use lockstep_present::catalogue::cost_study::{Counted, series_name};
 use lockstep_present::catalogue::cost_terms::{self, TermRow};
+use lockstep_present::saved::lineup_link::SIDE_NAMES;
 use lockstep_present::scene::Picked;
 use lockstep_present::scene::chart::colour_of_term;
 use lockstep_present::text::page::studies as words;
@@ -15,11 +16,12 @@ use crate::app::prelude::*;
 pub(super) fn cards(counted: &[Vec<Counted>], store: &Store<CostStudy>, lang: Lang) -> Vec<Card> {
     counted
         .iter()
-        .filter_map(|runs| card(runs, store, lang))
+        .zip(SIDE_NAMES)
+        .filter_map(|(runs, side)| card(side, runs, store, lang))
         .collect()
 }
 
-fn card(runs: &[Counted], store: &Store<CostStudy>, lang: Lang) -> Option<Card> {
+fn card(side: &str, runs: &[Counted], store: &Store<CostStudy>, lang: Lang) -> Option<Card> {
     let against = store.read(CostStudy::against);
     let marked = store.read(CostStudy::term);
     let run = cost_terms::run_at(runs, against, store.read(CostStudy::at))?;
@@ -57,7 +59,11 @@ fn card(runs: &[Counted], store: &Store<CostStudy>, lang: Lang) -> Option<Card> 
             { listing(run, marked, lang) }
         </section>
     };
-    Some(Card { name: title, html })
+    Some(Card {
+        id: side.into(),
+        name: title,
+        html,
+    })
 }
 
 fn paint(term: Term) -> String {

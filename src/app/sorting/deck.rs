@@ -6,6 +6,8 @@ use crate::app::prelude::*;
 use crate::app::transport::clicker_direction;
 
 pub(super) struct Card {
+    /// What a lesson calls it.
+    pub id: String,
     pub name: String,
     pub html: Html,
 }
@@ -39,4 +41,13 @@ pub(super) fn use_deck(cards: Vec<Card>, presented: usize, on_present: Callback<
         buttons,
         cards: shown.map(|(_, card)| card.html).collect(),
     }
+}
+
+/// In the order of their `ids`.
+pub(super) fn cards_named(cards: &[Card], ids: &[String]) -> Html {
+    let named = |id: &String| cards.iter().find(|card| card.id == *id);
+    ids.iter()
+        .filter_map(named)
+        .map(|card| card.html.clone())
+        .collect()
 }

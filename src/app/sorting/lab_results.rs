@@ -25,6 +25,7 @@ pub(super) fn cards(measuring: &Measuring, lang: Lang) -> Vec<Card> {
     let label = timelines.title.clone();
     let draw = at_any_size(move |size| timelines.draw(size));
     let mut cards = vec![Card {
+        id: lab_report::TIMELINES_NAME.into(),
         name: words::SPACE_TIME.of(lang).into(),
         html: html! {
             <div class="timelines" style={format!("--lanes: {}", chosen.workers)}>
@@ -33,10 +34,12 @@ pub(super) fn cards(measuring: &Measuring, lang: Lang) -> Vec<Card> {
         },
     }];
 
-    for (name, chart) in lab_report::charts(results, chosen, lang) {
+    for (id, chart) in lab_report::charts(results, chosen, lang) {
         let quantity = chart.title.split([',', '·']).next().unwrap_or_default();
         let axis = chart.x_label.rsplit(' ').next().unwrap_or_default();
+        let name = format!("measured-{id}");
         cards.push(Card {
+            id,
             name: format!("{} ({axis})", quantity.trim()),
             html: html! { <ChartCard {chart} {name} /> },
         });

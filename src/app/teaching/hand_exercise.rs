@@ -53,7 +53,7 @@ pub(super) fn HandExercise(HandExerciseProps { exercise, link }: &HandExercisePr
                 <FigureBox
                     class="stage"
                     test_id="stage"
-                    drawing={drawing_of(exercise, &attempt, shell.viewpoint())}
+                    drawing={hand_figure(exercise, &attempt, shell.viewpoint())}
                     label={prompt.plain()}
                     on_press={store.on(HandAttempt::tap)}
                     on_release={store.on(HandAttempt::release)}
@@ -78,7 +78,11 @@ pub(super) fn HandExercise(HandExerciseProps { exercise, link }: &HandExercisePr
 }
 
 /// The student's arrangement, and once that is checked, the right one.
-fn drawing_of(exercise: &Shared<ByHand>, attempt: &HandAttempt, viewpoint: Viewpoint) -> Drawing {
+pub(crate) fn hand_figure(
+    exercise: &Shared<ByHand>,
+    attempt: &HandAttempt,
+    viewpoint: Viewpoint,
+) -> Drawing {
     let (exercise, attempt) = (exercise.clone(), attempt.clone());
     drawing(move |_, size| {
         let round = &exercise.rounds[attempt.current()];
@@ -95,14 +99,18 @@ fn drawing_of(exercise: &Shared<ByHand>, attempt: &HandAttempt, viewpoint: Viewp
     })
 }
 
+pub(crate) fn hand_hint(round: &Round, lang: Lang) -> Html {
+    let hint = if round.keeps_block_sizes() {
+        words::SWAP_HINT
+    } else {
+        words::MOVE_HINT
+    };
+    html! { <small>{ hint.of(lang) }</small> }
+}
+
 fn feedback(exercise: &ByHand, round: &Round, attempt: &HandAttempt, lang: Lang) -> Html {
     if !attempt.is_checked() {
-        let hint = if round.keeps_block_sizes() {
-            words::SWAP_HINT
-        } else {
-            words::MOVE_HINT
-        };
-        return html! { <small>{ hint.of(lang) }</small> };
+        return hand_hint(round, lang);
     }
 
     match exercise.correction(round, attempt.arrangement(), lang) {
@@ -122,7 +130,7 @@ fn feedback(exercise: &ByHand, round: &Round, attempt: &HandAttempt, lang: Lang)
 }
 
 /// The same arrangement as buttons, for the keyboard. It keeps the student's own once it is checked.
-fn holder_buttons(
+pub(crate) fn holder_buttons(
     exercise: &ByHand,
     round: &Round,
     attempt: &HandAttempt,

@@ -1,8 +1,6 @@
-//! Lessons, practice and printing, for sorts and schedules alike.
+//! Practice and printing, for sorts and schedules alike.
 
 mod hand_exercise;
-mod lesson_list;
-mod lesson_page;
 mod links;
 mod loading;
 mod practice_page;
@@ -11,8 +9,7 @@ mod questions;
 mod trace_table;
 mod worksheet;
 
-pub(super) use lesson_list::LessonList;
-pub(super) use lesson_page::LessonPage;
+pub(super) use hand_exercise::{hand_figure, hand_hint, holder_buttons};
 pub(super) use links::practice_and_print_links;
 pub(super) use practice_page::PracticePage;
 pub(super) use print_page::PrintPage;

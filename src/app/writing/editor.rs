@@ -13,15 +13,14 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, Element, HtmlTextAreaElement};
 
 use super::highlighting::highlighted;
-use super::text_area;
-use crate::app::browser::log_error;
+use crate::app::browser::{log_error, text_area};
 use crate::app::prelude::*;
 
 /// Kept in sight above and below a line that is scrolled to.
 const MARGIN_PIXELS: f64 = 44.0;
 
 #[derive(Properties, PartialEq)]
-pub(super) struct EditorProps {
+pub(crate) struct EditorProps {
     pub text: AttrValue,
     pub mistake: Option<Mistake>,
     /// With each new one, the mistake is told under its line, and the caret goes there.
@@ -31,7 +30,7 @@ pub(super) struct EditorProps {
 }
 
 #[component]
-pub(super) fn Editor(props: &EditorProps) -> Html {
+pub(crate) fn Editor(props: &EditorProps) -> Html {
     let lang = use_shell().lang;
     let scroller = use_node_ref();
     let area = use_node_ref();

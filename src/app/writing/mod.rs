@@ -6,8 +6,9 @@ mod gallery;
 mod highlighting;
 mod outcome;
 mod reference;
-mod text_area;
 mod write_page;
 
+pub(super) use editor::Editor;
 pub(super) use highlighting::excerpt;
+pub(super) use reference::Reference;
 pub(super) use write_page::WritePage;

@@ -8,12 +8,12 @@ use super::highlighting::highlighted;
 use crate::app::prelude::*;
 
 #[derive(Properties, PartialEq)]
-pub(super) struct ReferenceProps {
+pub(crate) struct ReferenceProps {
     pub is_for_a_network: bool,
 }
 
 #[component]
-pub(super) fn Reference(props: &ReferenceProps) -> Html {
+pub(crate) fn Reference(props: &ReferenceProps) -> Html {
     let lang = use_shell().lang;
     html! {
         <aside class="reference" tabindex="0" aria-label={words::REFERENCE.of(lang)} data-testid="reference">

@@ -78,6 +78,10 @@ pub fn charts(
         .collect()
 }
 
+pub fn chart_names() -> [&'static str; QUANTITIES.len()] {
+    QUANTITIES.map(|quantity| quantity.file_name)
+}
+
 pub(super) fn axis_label(against: Against) -> Phrase {
     match against {
         Against::Keys => words::KEYS_AXIS,

@@ -43,7 +43,26 @@ const QUANTITIES: [Quantity; 3] = [
     },
 ];
 
-/// Each with the name that it is saved under. Those against n are on the `chosen` point's workers.
+pub const TIMELINES_NAME: &str = "space-time";
+
+/// Of the diagram, and then of each chart.
+pub fn figure_names() -> Vec<String> {
+    let names = |against| {
+        QUANTITIES
+            .iter()
+            .map(move |quantity| name_of(quantity, against))
+    };
+    let charts = [Against::Processors, Against::Keys]
+        .into_iter()
+        .flat_map(names);
+    [TIMELINES_NAME.into()].into_iter().chain(charts).collect()
+}
+
+fn name_of(quantity: &Quantity, against: Against) -> String {
+    format!("{}-against-{}", quantity.file_name, <&str>::from(against))
+}
+
+/// Each with its name. Those against n are on the `chosen` point's workers.
 pub fn charts(results: &Results, chosen: &Point, lang: Lang) -> Vec<(String, Chart)> {
     let against_workers: Vec<_> = results.against_workers().collect();
     let against_keys: Vec<_> = results.against_keys(chosen.workers).collect();
@@ -56,16 +75,11 @@ pub fn charts(results: &Results, chosen: &Point, lang: Lang) -> Vec<(String, Cha
         (Against::Keys, against_keys),
     ] {
         for quantity in quantities {
-            let name = format!(
-                "measured-{}-against-{}",
-                quantity.file_name,
-                <&str>::from(against)
-            );
             let mut chart = chart(quantity, &points, against, lang);
             chart
                 .series
                 .retain(|series| results.sorts || series.style != GREY_STYLE);
-            charts.push((name, chart));
+            charts.push((name_of(quantity, against), chart));
         }
     }
     charts

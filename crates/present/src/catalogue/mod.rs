@@ -19,4 +19,5 @@ pub use entry::{Entry, Figures};
 pub use families::{FAMILIES, FIRST_CHOICE, Family, algorithms, entries};
 pub use listing::marks_of;
 pub use marking::Marking;
+pub(crate) use marking::{ALL_TERMS, statements, terms_of};
 pub use view::{Staging, View, ViewList};

@@ -62,17 +62,24 @@ pub fn title_of(draft: &str) -> &str {
 
 /// After its title, if its first line is a comment.
 pub fn file_name(text: &str) -> String {
-    const MOST_WORDS: usize = 6;
+    let title = Some(title_of(text)).filter(|_| text.trim_start().starts_with('#'));
+    format!("{}.lock", file_stem(title.unwrap_or_default(), WRITTEN_ID))
+}
 
-    let title = title_of(text).to_lowercase();
+/// The first words of a title, in a form that any file system takes.
+pub fn file_stem(title: &str, otherwise: &str) -> String {
+    const MOST_WORDS: usize = 6;
+    const MOST_LETTERS: usize = 50;
+
+    let title = title.to_lowercase();
     let words = title.split(|character: char| !character.is_alphanumeric());
     let words: Vec<_> = words
         .filter(|word| !word.is_empty())
         .take(MOST_WORDS)
         .collect();
-    match text.trim_start().starts_with('#') && !words.is_empty() {
-        true => format!("{}.lock", words.join("-")),
-        false => format!("{WRITTEN_ID}.lock"),
+    match words.is_empty() {
+        true => otherwise.into(),
+        false => words.join("-").chars().take(MOST_LETTERS).collect(),
     }
 }
 

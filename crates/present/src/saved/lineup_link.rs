@@ -14,7 +14,7 @@ use super::parameters::Parameters;
 use super::program_text::{self, EXAMPLE, PROGRAM};
 use crate::text::Lang;
 
-const SIDE_NAMES: [&str; 4] = ["a", "b", "c", "d"];
+pub const SIDE_NAMES: [&str; 4] = ["a", "b", "c", "d"];
 pub const FEWEST_SIDES: usize = 2;
 pub const MOST_SIDES: usize = SIDE_NAMES.len();
 

@@ -5,6 +5,8 @@ pub mod drafts;
 pub mod examples;
 pub mod experiment_link;
 pub mod explain_link;
+pub mod lesson_drafts;
+pub mod lesson_file;
 pub mod lineup_link;
 pub mod link;
 pub mod measure_link;

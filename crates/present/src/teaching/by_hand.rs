@@ -159,10 +159,13 @@ impl ByHand {
     }
 
     pub fn name_of(&self, round: &Round, lang: Lang) -> Marked {
+        self.name_of_steps(&round.steps, lang)
+    }
+
+    fn name_of_steps(&self, steps: &RangeInclusive<usize>, lang: Lang) -> Marked {
         let script = self.entry.script;
-        let step = &self.run.steps[*round.steps.start()];
-        let is_one_step =
-            round.steps.start() == round.steps.end() && self.run.topology.kind.is_network();
+        let step = &self.run.steps[*steps.start()];
+        let is_one_step = steps.start() == steps.end() && self.run.topology.kind.is_network();
         let variables = if is_one_step {
             script.variables(&self.run, step)
         } else {
@@ -175,7 +178,26 @@ impl ByHand {
     }
 
     pub fn prompt(&self, round: &Round, lang: Lang) -> Marked {
-        Marked(words::do_the_round(&self.name_of(round, lang).0, lang))
+        let task = words::do_the_round(&self.name_of(round, lang).0, lang);
+        let Some(pairs) = self.pairs_unless_named(round) else {
+            return Marked(task);
+        };
+        Marked(format!("{task} {}", words::paired(&pairs, lang)))
+    }
+
+    /// Who compares with whom, if a step beside the round has its name, which then does not tell.
+    fn pairs_unless_named(&self, round: &Round) -> Option<Vec<[usize; 2]>> {
+        let index = *round.steps.start();
+        let name = |index: usize| self.name_of_steps(&(index..=index), Lang::En).0;
+        let beside = [index - 1, index + 1];
+        let is_shared = |&other: &usize| other < self.run.steps.len() && name(other) == name(index);
+
+        let comparators = self.run.steps[index].comparators();
+        let pairs = comparators.map(|(low, high)| [low.min(high), low.max(high)]);
+        let mut pairs = Vec::from_iter(pairs);
+        pairs.sort_unstable();
+        let is_needed = self.run.topology.kind.is_network() && beside.iter().any(is_shared);
+        (is_needed && !pairs.is_empty()).then_some(pairs)
     }
 
     /// The machine before the round, with the keys where the student has put them.

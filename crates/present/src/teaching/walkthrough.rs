@@ -26,7 +26,7 @@ const MOST_QUESTIONS: usize = 12;
 const MOST_OF_ONE_KIND: usize = 6;
 /// In each stretch of the run, before giving up on a question from it.
 const MOST_STEPS_TRIED: usize = 12;
-const QUESTIONS_STREAM: u64 = 300;
+pub(super) const QUESTIONS_STREAM: u64 = 300;
 
 #[derive(Clone)]
 pub enum Walkthrough {
@@ -156,7 +156,7 @@ impl Walkthrough {
         questions
     }
 
-    fn all_about(&self, step: usize, random: &mut Random, lang: Lang) -> Vec<Question> {
+    pub(super) fn all_about(&self, step: usize, random: &mut Random, lang: Lang) -> Vec<Question> {
         match self {
             Self::Sort(entry, run) => {
                 sort_questions::all_about(**entry, &run.frame(step), random, lang)

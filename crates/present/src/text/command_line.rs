@@ -63,6 +63,10 @@ pub fn help_in_spanish(command: &str, argument: &str) -> Option<&'static str> {
         ("check", "") => {
             "Busca la menor entrada con la que falla un programa, o demuestra que ordena"
         }
+        ("grade", "") => "Corrige las entregas de una lección, e imprime las notas como CSV",
+        ("grade", "lesson") => "El archivo .md de la lección, o - para la entrada estándar",
+        ("grade", "submissions") => "Los archivos de los estudiantes, o carpetas que los contengan",
+        ("grade", "csv") => "Escribe las notas en este archivo, e imprime el informe en su lugar",
         ("inspect", "") => "Cuenta los coflujos, flujos y puertos de una traza",
         ("schedule", "") => "Planifica una traza, verifica la planificación y da sus cifras",
         ("verify", "") => {

@@ -4,6 +4,7 @@ mod coflows;
 mod files;
 mod home;
 mod job;
+mod lessons;
 mod sorts;
 
 pub use coflows::{
@@ -14,4 +15,5 @@ pub use files::{NotTakenIn, TakeIn, TakenIn, TryReading};
 pub use home::{RunShowcase, Showcase};
 pub(crate) use job::distinct;
 pub use job::{Job, Update, WithFiles, WorkerFailure};
+pub use lessons::{Grade, Prepare, Prepared};
 pub use sorts::{CheckProgram, CountSort, RecordSort};

@@ -11,5 +11,6 @@ mod tests;
 pub use cost::{CostStatus, CostStudy, CostView};
 pub use measuring::{CrewNews, Measuring, Outcome};
 pub use notice::SortNotice;
+pub(crate) use race::requests_of;
 pub use race::{Race, Runners};
 pub use stepper::{Recorded, Stepper, StepperStatus};

@@ -55,6 +55,18 @@ pub struct Runners {
     pub ticks: Shared<Vec<[usize; 2]>>,
 }
 
+impl Runners {
+    pub(crate) fn of(requests: &[SortRequest; 2], runs: [Shared<Run>; 2]) -> Runners {
+        Runners {
+            sides: SIDES.map(|side| Recorded {
+                request: requests[side].clone(),
+                run: runs[side].clone(),
+            }),
+            ticks: Shared::new(ticks_of(&runs)),
+        }
+    }
+}
+
 impl Race {
     pub fn open(parameters: &Parameters) -> Race {
         let mut parameters = parameters.clone();
@@ -240,19 +252,12 @@ impl Race {
             return;
         };
 
-        let runs = [first, second];
-        let ticks = ticks_of(&runs);
-        self.playback.load_plain(ticks.len(), *opens_at);
+        let runners = Runners::of(requests, [first, second]);
+        self.playback.load_plain(runners.ticks.len(), *opens_at);
         for &press in early_presses.iter() {
             self.playback.apply(press);
         }
-        self.shown = Some(Runners {
-            sides: [0, 1].map(|side| Recorded {
-                request: requests[side].clone(),
-                run: runs[side].clone(),
-            }),
-            ticks: Shared::new(ticks),
-        });
+        self.shown = Some(runners);
         self.status = RaceStatus::Ready;
     }
 }
@@ -305,7 +310,7 @@ fn processor_counts(pair: &Lineup, n: usize) -> (Vec<usize>, usize) {
 }
 
 /// Both sides get the first one's keys and one p. A side that cannot have that keeps its own.
-fn requests_of(pair: &Lineup) -> Result<[SortRequest; 2], (Sorter, Refusal)> {
+pub(crate) fn requests_of(pair: &Lineup) -> Result<[SortRequest; 2], (Sorter, Refusal)> {
     let check = |request: &SortRequest| {
         request
             .check()

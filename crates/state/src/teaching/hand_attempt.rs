@@ -80,6 +80,11 @@ impl HandAttempt {
         &self.arrangement
     }
 
+    /// One that was made earlier, for the round that is open.
+    pub fn arrange(&mut self, arrangement: Arrangement) {
+        self.arrangement = arrangement;
+    }
+
     pub fn held(&self) -> Option<u32> {
         self.held
     }

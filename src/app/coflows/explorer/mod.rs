@@ -2,6 +2,7 @@
 
 mod chart_canvas;
 mod coflow_table;
+mod exhibit;
 mod findings;
 mod frame;
 mod gantt;
@@ -18,4 +19,5 @@ mod tooltip;
 mod versus;
 mod why_late;
 
+pub(crate) use exhibit::{GanttExhibit, gantt_poster};
 pub(super) use frame::Explorer;

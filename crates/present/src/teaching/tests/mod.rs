@@ -1,103 +1,28 @@
-//! Every lesson's slides run, and every run makes a sound exercise.
+//! Every run makes a sound exercise.
 
 mod fairness;
 
 use std::rc::Rc;
 
 use lockstep_coflow::choice::Method;
-use lockstep_coflow::job::decisions::Decisions;
-use lockstep_coflow::job::source::Source;
 use lockstep_common::Named;
 
-use super::lesson::{Exhibit, Lesson, Prose};
 use super::question::Question;
+use super::recipe::Recipe;
 use super::walkthrough::Walkthrough;
-use crate::catalogue::{Entry, entries};
-use crate::saved::coflow_link::TraceChoice;
-use crate::saved::explain_link::ExplainLink;
+use crate::catalogue::entries;
 use crate::saved::link::Link;
-use crate::saved::parameters::Parameters;
-use crate::saved::route::{Route, Topic};
-use crate::saved::sort_link::SortLink;
 use crate::scene::Picked;
 use crate::scene::geometry::{Point, point};
 use crate::scene::sorting::Viewpoint;
-use crate::testing::explored;
 use crate::text::Lang;
-use crate::text::spans::Marked;
 
 const FIGURE_SIZE: Point = point(900.0, 560.0);
 
 /// Fails if any part of the link is ignored.
-fn walk_through(topic: &Topic, parameters: &Parameters) -> Walkthrough {
-    match topic {
-        Topic::Sort(path) => {
-            let (SortLink { request, .. }, ignored) = SortLink::read(path, parameters);
-            assert_eq!(ignored, [], "{topic} {parameters:?}");
-
-            let run = request.record().unwrap();
-            Walkthrough::Sort(Box::new(Entry::of_sorter(&request.sorter)), Rc::new(run))
-        }
-        Topic::Scheduler => {
-            let ExplainLink { state, ignored, .. } = ExplainLink::read(parameters);
-            assert_eq!(ignored, [], "{topic} {parameters:?}");
-
-            let source = match state.trace {
-                TraceChoice::Sample(sample) => Source::Sample(sample),
-                TraceChoice::Text(text) => Source::File(text.into()),
-                TraceChoice::File(name) => panic!("nobody else has {name}"),
-            };
-            let decisions = Decisions::of(Rc::new(explored(&source, state.settings)));
-            Walkthrough::Schedule(Rc::new(decisions.unwrap()))
-        }
-    }
-}
-
 fn open(fragment: &str) -> Walkthrough {
-    let Link {
-        route: Route::Steps(topic),
-        parameters,
-    } = Link::parse(fragment)
-    else {
-        panic!("{fragment} has no steps");
-    };
-    walk_through(&topic, &parameters)
-}
-
-fn assert_well_written(prose: &Prose) {
-    let title = prose.title(Lang::En);
-    assert_ne!(prose.lines(Lang::En), prose.lines(Lang::Es), "{title}");
-
-    for line in Lang::ALL.iter().flat_map(|&lang| prose.lines(lang)) {
-        let without_marks = line.replace(['*', '^', '`'], "");
-        assert_eq!(Marked(line.clone()).plain(), without_marks);
-    }
-}
-
-#[test]
-fn every_slide_runs_and_says_as_much_in_both_languages() {
-    const FEWEST_TABLE_ROWS: usize = 10;
-
-    // Reading them checks the id of each algorithm in a table, and that no line lacks a language.
-    let lessons = Lesson::built_in();
-
-    for slide in lessons.into_iter().flat_map(|lesson| lesson.slides) {
-        let title = slide.prose.title(Lang::En);
-        assert_well_written(&slide.prose);
-
-        match &slide.exhibit {
-            Exhibit::Run(run) => {
-                let last_step = walk_through(&run.topic, &run.parameters).last_step();
-                let steps = run.steps(last_step);
-                assert!(steps.is_sorted_by(|a, b| a < b), "{title}: {steps:?}");
-                assert!(
-                    steps.last().is_some_and(|&step| step <= last_step),
-                    "{title}: {steps:?}"
-                );
-            }
-            Exhibit::CostTable(rows) => assert!(rows.len() >= FEWEST_TABLE_ROWS, "{title}"),
-        }
-    }
+    let recipe = Recipe::of_link(&Link::parse(fragment), Lang::En).unwrap();
+    recipe.make(&mut |_| {}).unwrap().walkthrough().unwrap()
 }
 
 fn can_be_answered_by_a_click(walkthrough: &Walkthrough, question: &Question) -> bool {
@@ -194,4 +119,25 @@ fn every_method_tells_each_of_its_circuits_in_both_languages() {
             assert!(figure.items.len() >= FEWEST_ITEMS);
         }
     }
+}
+
+#[test]
+fn a_round_that_shares_its_name_says_its_pairs() {
+    let prompts = |link| {
+        let by_hand = super::by_hand::ByHand::of(&open(link)).unwrap();
+        let prompt = |round| by_hand.prompt(round, Lang::En).plain();
+        Vec::from_iter(by_hand.rounds.iter().map(prompt))
+    };
+
+    let shearsort = prompts("#/sort/shearsort");
+    assert!(shearsort.windows(2).all(|two| two[0] != two[1]));
+    assert!(
+        shearsort[1].ends_with("The pairs are P1–P2, P5–P6, P9–P10, P13–P14."),
+        "{shearsort:?}"
+    );
+    assert!(
+        !prompts("#/sort/bitonic-hypercube")
+            .concat()
+            .contains("pairs")
+    );
 }

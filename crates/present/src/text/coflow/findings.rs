@@ -195,7 +195,7 @@ pub fn lopsided(findings: &Findings, lang: Lang) -> Option<String> {
 }
 
 /// "Σ w·(T − a) = 154,553 ms, 2.63 times the lower bound". The bound may be still to come.
-pub(crate) fn score(report: &Report, bound: Option<&Bound>, lang: Lang) -> String {
+pub fn score(report: &Report, bound: Option<&Bound>, lang: Lang) -> String {
     let sum = if report.has_releases {
         "Σ w·(T − a)"
     } else {

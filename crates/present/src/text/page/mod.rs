@@ -1,5 +1,6 @@
 //! The words of the pages themselves: menus, buttons, headings and notices.
 
+pub mod author;
 pub mod chart;
 pub mod coflows;
 pub mod experiments;
@@ -7,6 +8,7 @@ pub mod explain;
 pub mod export;
 pub mod home;
 pub mod import;
+pub mod lessons;
 pub mod measure;
 pub mod refusals;
 pub mod shell;

@@ -1,17 +1,9 @@
-//! Lessons, practice and printing.
+//! Practice and printing.
 
 use crate::text::Lang;
 
 phrases! {
-    LESSONS "Lessons" "Lecciones";
-    LESSONS_HINT "Each slide is a live run. A clicker takes it from start to end, and any slide opens as a page of its own."
-        "Cada diapositiva es una ejecución en vivo. Un presentador la lleva de principio a fin, y cualquiera se abre como página propia.";
-    OPEN "Open" "Abrir";
-    SLIDE "Slide" "Diapositiva";
     OPEN_RUN "Open this run" "Abrir esta ejecución";
-    ALGORITHM "Algorithm" "Algoritmo";
-    COST "Cost" "Coste";
-    COST_OPTIMAL "Cost-optimal?" "¿Coste óptimo?";
 
     PRACTICE "Practice" "Practicar";
     PRACTICE_HINT "Click your answer in the figure, or choose it here." "Pulsa tu respuesta en la figura, o elígela aquí.";
@@ -86,18 +78,6 @@ pub fn score(right: usize, answered: usize, lang: Lang) -> String {
     )
 }
 
-pub fn slide_count(slides: usize, lang: Lang) -> String {
-    say!(lang, "{slides} slides", "{slides} diapositivas")
-}
-
-pub fn no_such_lesson(name: &str, lang: Lang) -> String {
-    say!(
-        lang,
-        "There is no lesson “{name}”. Choose one of these.",
-        "No existe la lección «{name}». Elige una de estas."
-    )
-}
-
 pub fn you_answered(answer: &str, lang: Lang) -> String {
     say!(lang, "You answered {answer}.", "Has respondido {answer}.")
 }
@@ -112,6 +92,19 @@ pub fn do_the_round(round: &str, lang: Lang) -> String {
         lang,
         "{round}. *Put every key where it is after this round.*",
         "{round}. *Pon cada clave donde queda tras esta ronda.*"
+    )
+}
+
+pub fn paired(pairs: &[[usize; 2]], lang: Lang) -> String {
+    const MOST_NAMED: usize = 8;
+
+    let named = pairs.iter().take(MOST_NAMED);
+    let named = Vec::from_iter(named.map(|[one, other]| format!("P{one}–P{other}"))).join(", ");
+    let end = if pairs.len() > MOST_NAMED { "…" } else { "." };
+    say!(
+        lang,
+        "The pairs are {named}{end}",
+        "Las parejas son {named}{end}"
     )
 }
 

@@ -40,6 +40,15 @@ pub enum Finding {
 }
 
 impl Finding {
+    /// A program that is too slow for all its trials has not passed them.
+    pub fn is_a_whole_pass(&self) -> bool {
+        match self {
+            Finding::Proved { .. } => true,
+            Finding::Passed { trials, planned } => trials == planned,
+            Finding::Failed { .. } => false,
+        }
+    }
+
     pub fn id(&self) -> &'static str {
         match self {
             Finding::Proved { .. } => "proved",

@@ -6,19 +6,19 @@ use lockstep_state::writing::typing::Replacement;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{HtmlDocument, HtmlTextAreaElement};
 
-use crate::app::browser::document;
+use super::page::document;
 
-pub(super) fn selection(area: &HtmlTextAreaElement) -> Range<usize> {
+pub(crate) fn selection(area: &HtmlTextAreaElement) -> Range<usize> {
     let place = |read: Result<Option<u32>, JsValue>| read.ok().flatten().unwrap_or(0) as usize;
     place(area.selection_start())..place(area.selection_end())
 }
 
-pub(super) fn select(area: &HtmlTextAreaElement, units: &Range<usize>) -> Result<(), JsValue> {
+pub(crate) fn select(area: &HtmlTextAreaElement, units: &Range<usize>) -> Result<(), JsValue> {
     area.set_selection_range(units.start as u32, units.end as u32)
 }
 
 /// In place of the selection, in the area that has the focus.
-pub(super) fn insert(text: &str) -> Result<(), JsValue> {
+pub(crate) fn insert(text: &str) -> Result<(), JsValue> {
     let command = if text.is_empty() {
         "delete"
     } else {
@@ -29,7 +29,7 @@ pub(super) fn insert(text: &str) -> Result<(), JsValue> {
     Ok(())
 }
 
-pub(super) fn replace(
+pub(crate) fn replace(
     area: &HtmlTextAreaElement,
     replacement: &Replacement,
 ) -> Result<(), JsValue> {
