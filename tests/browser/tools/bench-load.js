@@ -19,7 +19,7 @@ const FIRST_FIGURES = {
   "#/coflows": GANTT,
   "#/coflows?sample=datacenter": GANTT,
   "#/explain": STAGE,
-  "#/lessons/quicksort": STAGE,
+  "#/lessons/quicksort?slide=1": STAGE,
   "#/practice/sort": STAGE,
   "#/print/sort": ".paper svg",
 };

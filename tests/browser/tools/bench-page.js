@@ -1,7 +1,11 @@
 // Benchmarks of the page, in Chromium.
 
-import { stageAt } from "../site.js";
-import { LARGE_FLOWS, scheduled, upload } from "../traces.js";
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import path from "node:path";
+
+import { ROOT, lockstepJson, stageAt } from "../site.js";
+import { LARGE_FLOWS, saved, scheduled, scratchFile, setField, upload } from "../traces.js";
 import { QUICK_BOUND, scheduleOnce } from "./bench-native.js";
 import { fiveRuns, inFreshBrowser, peakMegabytes, percentile, row } from "./measures.js";
 
@@ -117,4 +121,28 @@ export async function checkOfBitonic() {
   };
   const runs = await fiveRuns(() => inFreshBrowser(checkOnce));
   row("Check of that program, in the page", `${runs[2].seconds.toFixed(2)} s`);
+}
+
+/** Each student has a right program of their own, so that no Check is spared or cut short. */
+export async function marking() {
+  const sort = readFileSync(path.join(ROOT, "static/programs/sorts/bitonic-hypercube.lock"), "utf8");
+  await inFreshBrowser(async (site) => {
+    const page = await site.open("#/lessons/bitonic?slide=fix");
+    await setField(page, "Your student id", "0");
+    const sheet = JSON.parse(await saved(page, page.getByRole("button", { name: "Save my answers" })));
+    const files = Array.from({ length: 300 }, (_, student) => {
+      const answers = { 1: "1", 2: "1", 3: "1", 4: `${sort}\nmine := ${student}\n` };
+      return scratchFile(`${student}.json`, JSON.stringify({ ...sheet, student: String(student), answers }));
+    });
+
+    await page.getByRole("button", { name: "Marking" }).click();
+    const started = performance.now();
+    await upload(page, files);
+    await page.getByTestId("gradebook").waitFor({ timeout: 300_000 });
+    const inThePage = performance.now();
+    const { students } = lockstepJson("grade", path.join(ROOT, "static/lessons/bitonic.md"), ...files);
+    assert.equal(students.filter(({ marks }) => marks[3] > 0).length, files.length);
+    const seconds = (ms) => `${(ms / 1000).toFixed(1)} s`;
+    row("Marking 300 submissions", `${seconds(inThePage - started)} in the page, ${seconds(performance.now() - inThePage)} natively`);
+  });
 }

@@ -7,7 +7,7 @@ import { largeTrace } from "../traces.js";
 import { firstVisits } from "./bench-load.js";
 import { realSpeedUp } from "./bench-measure.js";
 import { countedProgram, largeLp, smallLp, tenTimesTheFlows } from "./bench-native.js";
-import { checkOfBitonic, ganttFrames, jumps, largeUpload } from "./bench-page.js";
+import { checkOfBitonic, ganttFrames, jumps, largeUpload, marking } from "./bench-page.js";
 
 const large = largeTrace();
 console.log(`${path.basename(large)}, on ${cpus().length} cores of ${cpus()[0].model}\n\n| Work | Measured |\n|---|---|`);
@@ -16,6 +16,7 @@ await largeLp(large);
 await tenTimesTheFlows();
 await countedProgram();
 await checkOfBitonic();
+await marking();
 await realSpeedUp();
 await largeUpload(large);
 await ganttFrames(large);
