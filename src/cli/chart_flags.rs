@@ -11,7 +11,7 @@ use lockstep_present::scene::schedule::{Encoding, View, Window};
 use lockstep_present::scene::svg;
 use lockstep_present::scene::token::Palette;
 use lockstep_present::text::coflow::files::{no_such_coflow, window_is_outside};
-use lockstep_present::text::coflow::report::{caption, method_row};
+use lockstep_present::text::coflow::report::caption;
 
 use super::context::{Context, Failure};
 
@@ -67,6 +67,7 @@ pub(super) fn chart_file(
     bound: &Bound,
     saved: &SavedView,
     trace_name: &str,
+    title: String,
     context: Context,
 ) -> Result<String, Failure> {
     let lang = context.lang;
@@ -84,7 +85,6 @@ pub(super) fn chart_file(
         return Err(Failure::Refused(window_is_outside(timeline.makespan, lang)));
     }
 
-    let (_, title) = method_row(&explored.settings, lang);
     let panel = Panel {
         title: title.clone(),
         explored,

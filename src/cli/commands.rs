@@ -4,7 +4,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
 use super::context::{Context, Failure};
-use super::{generate, grade, inspect, list, program, schedule, sort, sweep, verify};
+use super::{export, generate, grade, inspect, list, program, schedule, sort, sweep, verify};
 
 /// Step through parallel sorting algorithms and schedule coflows on optical cores.
 #[derive(Parser)]
@@ -37,6 +37,8 @@ enum Command {
     Grade(grade::Arguments),
     /// Count the coflows, flows and ports of a trace
     Inspect(inspect::Arguments),
+    /// Write a trace as the workload flags shape it, as a table at full precision
+    Export(export::Arguments),
     /// Schedule a trace on optical cores, verify the schedule and report its figures
     Schedule(schedule::Arguments),
     /// Check a circuits file against a trace, and score it if it is legal
@@ -62,6 +64,7 @@ impl CommandLine {
             Command::Check(arguments) => program::check(arguments, context),
             Command::Grade(arguments) => grade::run(arguments, context),
             Command::Inspect(arguments) => inspect::run(arguments, context),
+            Command::Export(arguments) => export::run(arguments, context),
             Command::Schedule(arguments) => schedule::run(arguments, context),
             Command::Verify(arguments) => verify::run(arguments, context),
             Command::Sweep(arguments) => sweep::run(arguments, context),

@@ -33,12 +33,14 @@ pub(super) fn inspection(inspection: &Inspection, lang: Lang) -> Value {
 pub(super) fn outcome(outcome: &Outcome, bound: &Bound, lang: Lang) -> Value {
     let mut object = json!({
         "settings": settings(&outcome.settings, Scope::Method),
+        "knowledge": outcome.settings.method.knowledge().id(),
         "coflows": outcome.workload.coflows.len(),
         "flows": outcome.workload.flows.len(),
         "circuits": outcome.circuits.len(),
         "notes": notes(&outcome.inspection, lang),
     });
     add_score(&mut object, &outcome.workload, &outcome.score, bound);
+    add_origin(&mut object, &outcome.inspection);
     object
 }
 
@@ -59,6 +61,7 @@ pub(super) fn verdict(verdict: &Verdict, bound: Option<&Bound>, lang: Lang) -> V
     if let Some((score, bound)) = verdict.score.as_ref().zip(bound) {
         add_score(&mut object, &verdict.workload, score, bound);
     }
+    add_origin(&mut object, &verdict.inspection);
     object
 }
 
@@ -67,7 +70,12 @@ pub(super) fn trial(titles: &[&str], row: TrialRow) -> Value {
     titles
         .iter()
         .copied()
-        .zip(row.into_iter().map(scalar))
+        .zip(row)
+        .map(|(title, text)| match title {
+            // Either may happen to have only digits.
+            "method" | "trace_sha256" if !text.is_empty() => (title, Value::String(text)),
+            _ => (title, scalar(text)),
+        })
         .collect()
 }
 
@@ -77,6 +85,12 @@ fn scalar(text: String) -> Value {
         return Value::Null;
     }
     serde_json::from_str(&text).unwrap_or(Value::String(text))
+}
+
+/// What made the result, and from what.
+fn add_origin(object: &mut Value, inspection: &Inspection) {
+    object["version"] = lockstep_coflow::VERSION.into();
+    object["trace_sha256"] = inspection.sha256.clone().into();
 }
 
 fn notes(inspection: &Inspection, lang: Lang) -> Vec<String> {
@@ -89,7 +103,7 @@ fn settings(given: &Settings, scope: Scope) -> Value {
     // The stages that ran are stated, whether or not a flag chose them.
     let mut settings = given.clone();
     if let Ok(stages) = given.stages() {
-        settings.order = Some(stages.order);
+        settings.order = given.method.has_stages().then_some(stages.order);
         settings.assign = stages.placement.assign();
         settings.dispatch = stages.placement.dispatch();
     }

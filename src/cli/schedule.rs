@@ -9,17 +9,19 @@ use lockstep_coflow::job::schedule::{Outcome, ScheduleRequest, schedule};
 use lockstep_coflow::limits::Limits;
 use lockstep_coflow::refusal::Refusal;
 use lockstep_coflow::settings::Scope;
+use lockstep_common::Named;
 use lockstep_present::saved::saved_view::SavedView;
 use lockstep_present::saved::session::Session;
 use lockstep_present::text::Lang;
 use lockstep_present::text::coflow::files::perfetto_names;
-use lockstep_present::text::coflow::report::{method_row, note_rows, setup_rows};
+use lockstep_present::text::coflow::report::{knowledge_row, note_rows, setup_rows};
 use lockstep_present::text::page::coflows::result_differs;
 
 use super::chart_flags::{ChartFlags, chart_file};
 use super::coflow_flags::AllFlags;
 use super::context::{Context, Failure, is_standard};
 use super::progress::with_progress;
+use super::stage_flags::{FROM_A_FILE, StageFlags};
 use super::trace::TraceArgument;
 use super::{json, report, terminal};
 
@@ -43,6 +45,8 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
     #[command(flatten)]
+    stages: StageFlags,
+    #[command(flatten)]
     flags: AllFlags,
     #[command(flatten)]
     chart: ChartFlags,
@@ -57,17 +61,27 @@ pub(super) fn run(arguments: Arguments, context: Context) -> Result<(), Failure>
         &arguments.svg,
     ];
     let outputs: Vec<&Path> = outputs.into_iter().filter_map(Option::as_deref).collect();
-    context.check_outputs(&outputs, &[trace_path])?;
+    let mut inputs = vec![trace_path.as_path()];
+    inputs.extend(arguments.stages.files().map(|(_, path)| path));
+    context.check_outputs(&outputs, &inputs)?;
 
     let opened = arguments.trace.open(context)?;
     let settings = arguments
         .flags
         .applied_to(opened.settings.clone(), context)?;
     let view = arguments.chart.applied_to(SavedView::default(), context)?;
+    let given = arguments
+        .stages
+        .given(&opened.source, trace_path, &settings, context)?;
     // Once a flag has changed a setting, the session's result is no longer the one to expect.
-    let session = opened.session.filter(|_| settings == opened.settings);
+    let session = opened
+        .session
+        .filter(|_| settings == opened.settings && given.is_empty());
 
-    let request = ScheduleRequest::new(settings, Limits::COMMAND_LINE);
+    let request = ScheduleRequest {
+        given,
+        ..ScheduleRequest::new(settings, Limits::COMMAND_LINE)
+    };
     let source = opened.source;
     let result = with_progress(context, move |on_progress| -> Result<_, Refusal> {
         let outcome = schedule(&source, request, on_progress)?;
@@ -79,7 +93,15 @@ pub(super) fn run(arguments: Arguments, context: Context) -> Result<(), Failure>
     write_tables(&outcome, &arguments, context)?;
     if let Some(path) = &arguments.svg {
         let trace_name = trace_path.file_name().unwrap_or_default().to_string_lossy();
-        let chart = chart_file(&outcome.clone().into(), &bound, &view, &trace_name, context)?;
+        let (_, title) = arguments.stages.method_row(&outcome.settings, context.lang);
+        let chart = chart_file(
+            &outcome.clone().into(),
+            &bound,
+            &view,
+            &trace_name,
+            title,
+            context,
+        )?;
         context.write(path, |out| out.write_all(chart.as_bytes()))?;
     }
     if let Some(session) = session {
@@ -88,7 +110,7 @@ pub(super) fn run(arguments: Arguments, context: Context) -> Result<(), Failure>
     if outputs.into_iter().any(is_standard) {
         return Ok(());
     }
-    print(&outcome, &bound, context)
+    print(&outcome, &bound, &arguments.stages, context)
 }
 
 fn write_tables(outcome: &Outcome, arguments: &Arguments, context: Context) -> Result<(), Failure> {
@@ -118,14 +140,26 @@ fn warn_if_result_differs(session: &Session, outcome: &Outcome, lang: Lang) {
     }
 }
 
-fn print(outcome: &Outcome, bound: &Bound, context: Context) -> Result<(), Failure> {
+fn print(
+    outcome: &Outcome,
+    bound: &Bound,
+    stages: &StageFlags,
+    context: Context,
+) -> Result<(), Failure> {
     let lang = context.lang;
     if context.json {
-        return context.print_json(&json::outcome(outcome, bound, lang));
+        let mut object = json::outcome(outcome, bound, lang);
+        for (stage, _) in stages.files() {
+            object["settings"][stage.id()] = FROM_A_FILE.into();
+        }
+        return context.print_json(&object);
     }
 
     let summary = outcome.workload.summary();
-    let mut setup = vec![method_row(&outcome.settings, lang)];
+    let mut setup = vec![
+        stages.method_row(&outcome.settings, lang),
+        knowledge_row(&outcome.settings, lang),
+    ];
     setup.extend(setup_rows(&summary, &outcome.settings, Scope::Method, lang));
     setup.extend(note_rows(&outcome.inspection, lang));
     context.print(&report::of_schedule(setup, &outcome.score, bound, lang))

@@ -8,28 +8,28 @@ use std::sync::mpsc;
 use std::thread;
 
 use clap::Args;
-use lockstep_coflow::choice::Method;
 use lockstep_coflow::export::{trial_titles, write_trial_rows};
-use lockstep_coflow::job::experiment::run_point;
+use lockstep_coflow::job::experiment::run_entrants;
 use lockstep_coflow::job::source::Loaded;
 use lockstep_coflow::limits::Limits;
 use lockstep_coflow::refusal::{Cause, Refusal};
 use lockstep_coflow::settings::{Setting, Settings};
-use lockstep_coflow::sweep::{Plan, SweepAxis, SweepPoint, Trial, Varied};
-use lockstep_common::Named;
-use lockstep_common::setting::{Domain, Kind, OneOf, Whole};
+use lockstep_coflow::sweep::{Entrant, Plan, SweepAxis, SweepPoint, Trial, Varied};
+use lockstep_common::setting::{Domain, Kind, Whole};
 use lockstep_present::text::Worded;
 use lockstep_present::text::coflow::files;
 use serde_json::Value;
 
 use super::coflow_flags::AllFlags;
 use super::context::{Context, Failure};
+use super::outside::Outside;
 use super::paths::is_stream;
 use super::sweep_journal::{Finished, Journal};
 use super::trace::TraceArgument;
 use super::{json, progress, terminal};
 
 const MOST_SEEDS: u32 = 10_000;
+const MOST_SECONDS: u32 = 1_000_000;
 const MOST_SHARDS: usize = 1_000_000;
 
 #[derive(Args)]
@@ -43,8 +43,8 @@ pub(super) struct Arguments {
     /// for a grid
     #[arg(long, value_name = "NAME=LIST")]
     vary: Vec<String>,
-    /// The methods to compare; the first is what the others are normalised by [default: all but
-    /// sunflow]
+    /// The methods to compare, or stages as in bssi+prefix+reserve; the first is what the others are normalised by [default: the
+    /// offline ones but sunflow]
     #[arg(
         long,
         value_name = "LIST",
@@ -52,6 +52,12 @@ pub(super) struct Arguments {
         conflicts_with = "method"
     )]
     methods: Vec<String>,
+    /// A method of your own, as in 'mine=python3 mine.py'; it can be repeated
+    #[arg(long, value_name = "NAME=COMMAND")]
+    external: Vec<String>,
+    /// How long that command has for each instance
+    #[arg(long, value_name = "SECONDS", default_value = "600")]
+    external_timeout: String,
     /// How many seeds, counting up from --seed
     #[arg(long, value_name = "N", default_value = "5")]
     seeds: String,
@@ -75,6 +81,47 @@ pub(super) struct Arguments {
     flags: AllFlags,
 }
 
+/// Who is compared, and the commands of those that are not ours.
+#[derive(Debug)]
+struct Field {
+    entrants: Vec<Entrant>,
+    outside: Vec<Outside>,
+}
+
+impl Field {
+    /// An outside method that `--methods` does not place comes last.
+    fn of(arguments: &Arguments, base: &Settings) -> Result<Self, Refusal> {
+        let seconds =
+            Whole(1..=MOST_SECONDS).read("external-timeout", &arguments.external_timeout)?;
+        let outside = Outside::read_all(&arguments.external, seconds)?;
+        let names = Vec::from_iter(outside.iter().map(|own| &own.name[..]));
+
+        let mut entrants = match &arguments.methods[..] {
+            [] if arguments.flags.has(Setting::Method) => vec![Entrant::Method(base.method)],
+            [] => Plan::new(base.clone())
+                .methods
+                .into_iter()
+                .map(Entrant::Method)
+                .collect(),
+            listed => listed
+                .iter()
+                .map(|name| Entrant::named(name, &names))
+                .collect::<Result<_, _>>()?,
+        };
+        for entrant in names.into_iter().map(|name| Entrant::Outside(name.into())) {
+            if !entrants.contains(&entrant) {
+                entrants.push(entrant);
+            }
+        }
+        Ok(Self { entrants, outside })
+    }
+
+    fn ask(&self, name: &str, instance: &[u8]) -> Result<Vec<u8>, Refusal> {
+        let own = self.outside.iter().find(|own| own.name == name);
+        own.expect("entrants are named after them").ask(instance)
+    }
+}
+
 pub(super) fn run(arguments: Arguments, context: Context) -> Result<(), Failure> {
     let trace_path = &arguments.trace.path;
     let opened = arguments.trace.open(context)?;
@@ -86,10 +133,12 @@ pub(super) fn run(arguments: Arguments, context: Context) -> Result<(), Failure>
     let base = arguments.flags.applied_to(base, context)?;
     let reading = base.reading.clone();
 
-    let mut points = points_to_run(&arguments, base).map_err(|refusal| context.refuse(refusal))?;
+    let refuse = |refusal| context.refuse(refusal);
+    let field = Field::of(&arguments, &base).map_err(refuse)?;
+    let mut points = points_to_run(&arguments, base, &field).map_err(refuse)?;
     let output = &arguments.output;
-    let journal =
-        (!is_stream(output)).then(|| Journal::beside(output, &opened.source, &points, context));
+    let journal = (!is_stream(output))
+        .then(|| Journal::beside(output, &opened.source, &points, &field, context));
     let mut outputs = vec![output.as_path()];
     outputs.extend(journal.as_ref().map(|journal| journal.path.as_path()));
     context.check_outputs(&outputs, &[trace_path])?;
@@ -99,7 +148,7 @@ pub(super) fn run(arguments: Arguments, context: Context) -> Result<(), Failure>
 
     let mut finished = Finished::new();
     if arguments.resume {
-        finished = resume(journal.as_ref(), &points, context)?;
+        finished = resume(journal.as_ref(), &points, field.entrants.len(), context)?;
     }
     if let Some(journal) = &journal {
         journal.start_with(&finished)?;
@@ -108,7 +157,7 @@ pub(super) fn run(arguments: Arguments, context: Context) -> Result<(), Failure>
     let threads = arguments.threads.or(thread::available_parallelism().ok());
     let threads = threads.map_or(1, NonZero::get);
     points.retain(|point| !finished.contains_key(&point.index));
-    run_points(&loaded, &points, threads, |point, trials| {
+    run_points(&loaded, &points, &field, threads, |point, trials| {
         let word = |refusal: &Refusal| refusal.words(context.lang);
         let rows = trials.iter().map(|trial| trial.row(&word));
         let rows = finished.entry(point).insert_entry(rows.collect());
@@ -127,6 +176,7 @@ pub(super) fn run(arguments: Arguments, context: Context) -> Result<(), Failure>
 fn resume(
     journal: Option<&Journal>,
     points: &[SweepPoint],
+    methods: usize,
     context: Context,
 ) -> Result<Finished, Failure> {
     let Some(journal) = journal else {
@@ -134,7 +184,6 @@ fn resume(
             files::RESUME_NEEDS_A_FILE.of(context.lang).into(),
         ));
     };
-    let methods = points.first().map_or(0, |point| point.methods.len());
     let finished = journal.read(methods)?;
     terminal::tell(&files::resuming(finished.len(), points.len(), context.lang));
     Ok(finished)
@@ -155,8 +204,12 @@ fn write_table(finished: Finished, output: &Path, context: Context) -> Result<()
     })
 }
 
-fn points_to_run(arguments: &Arguments, base: Settings) -> Result<Vec<SweepPoint>, Refusal> {
-    let plan = plan(arguments, base)?;
+fn points_to_run(
+    arguments: &Arguments,
+    base: Settings,
+    field: &Field,
+) -> Result<Vec<SweepPoint>, Refusal> {
+    let points = plan(arguments, base)?.points_for(&field.entrants)?;
 
     let shard = &arguments.shard;
     let (nth, count) = shard.split_once('/').unwrap_or((shard, ""));
@@ -164,23 +217,12 @@ fn points_to_run(arguments: &Arguments, base: Settings) -> Result<Vec<SweepPoint
     let nth = Whole(1..=count).read("shard i/n (i)", nth)?;
 
     // Dealt in turn, so that each shard gets its share of the costly points.
-    let points = plan.points()?.into_iter();
-    Ok(points.skip(nth - 1).step_by(count).collect())
+    Ok(points.into_iter().skip(nth - 1).step_by(count).collect())
 }
 
 fn plan(arguments: &Arguments, base: Settings) -> Result<Plan, Refusal> {
     let mut plan = Plan::new(base);
     plan.seeds = Whole(1..=MOST_SEEDS).read("seeds", &arguments.seeds)?;
-
-    if arguments.flags.has(Setting::Method) {
-        plan.methods = vec![plan.base.method];
-    } else if !arguments.methods.is_empty() {
-        plan.methods = arguments
-            .methods
-            .iter()
-            .map(|name| OneOf(Method::ALL).read("methods", name))
-            .collect::<Result<_, _>>()?;
-    }
 
     for text in &arguments.vary {
         plan.vary(axis(text)?)?;
@@ -210,6 +252,7 @@ fn axis(text: &str) -> Result<SweepAxis, Refusal> {
 fn run_points(
     loaded: &Loaded,
     points: &[SweepPoint],
+    field: &Field,
     threads: usize,
     mut keep: impl FnMut(u32, Vec<Trial>) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
@@ -217,9 +260,17 @@ fn run_points(
     let bar = progress::bar(points.len() as u64);
     let (sender, finished) = mpsc::channel();
 
+    let ask = |name: &str, instance: &[u8]| field.ask(name, instance);
     let take_points = move || {
         while let Some(point) = points.get(next.fetch_add(1, Ordering::Relaxed)) {
-            let trials = run_point(loaded, point, Limits::COMMAND_LINE, &mut |_| {});
+            let trials = run_entrants(
+                loaded,
+                point,
+                &field.entrants,
+                &ask,
+                Limits::COMMAND_LINE,
+                &mut |_| {},
+            );
             if sender.send((point.index, trials)).is_err() {
                 break;
             }

@@ -3,6 +3,7 @@
 //! The journal is the sweep's own table, under a line that says which sweep it is.
 
 use std::collections::BTreeMap;
+use std::fmt::Debug;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
@@ -32,6 +33,7 @@ impl Journal {
         output: &Path,
         source: &Source,
         points: &[SweepPoint],
+        methods: &impl Debug,
         context: Context,
     ) -> Self {
         let mut hasher = DefaultHasher::new();
@@ -42,6 +44,7 @@ impl Journal {
         for point in points {
             format!("{point:?}").hash(&mut hasher);
         }
+        format!("{methods:?}").hash(&mut hasher);
         (env!("CARGO_PKG_VERSION"), trial_titles()).hash(&mut hasher);
 
         let mut path = output.as_os_str().to_owned();

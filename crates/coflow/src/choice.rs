@@ -17,6 +17,23 @@ pub enum Method {
     BvnS,
     Sunflow,
     EarliestFinish,
+    Online,
+    OnlinePaper,
+    OnlineSebf,
+    OnlineBssi,
+    OnlineAalo,
+}
+
+/// What a method is told of the workload.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Knowledge {
+    /// Everything, later arrivals included.
+    Offline,
+    /// Each coflow, from its release.
+    Online,
+    /// The same, but no size.
+    NonClairvoyant,
 }
 
 /// Stage 1: how the coflows are put in order.
@@ -140,6 +157,19 @@ pub enum Placement {
     Packets(Assign),
     /// It chooses a flow's core and its time together.
     EarliestFinish,
+    /// The order and this rule are applied to what is left, at each arrival.
+    Online(OnlineRule),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OnlineRule {
+    /// These two after `prefix`.
+    Greedy,
+    Reserve,
+    /// Each flow books the core and the gap in which it ends soonest.
+    Soonest,
+    /// Aalo's queues, which go by the volume sent.
+    Queues,
 }
 
 impl Format {
@@ -153,14 +183,14 @@ impl Placement {
     pub fn assign(self) -> Option<Assign> {
         match self {
             Self::Circuits(assign, _) | Self::Packets(assign) => Some(assign),
-            Self::EarliestFinish => None,
+            Self::EarliestFinish | Self::Online(_) => None,
         }
     }
 
     pub fn dispatch(self) -> Option<Dispatch> {
         match self {
             Self::Circuits(_, dispatch) => Some(dispatch),
-            Self::Packets(_) | Self::EarliestFinish => None,
+            Self::Packets(_) | Self::EarliestFinish | Self::Online(_) => None,
         }
     }
 }
@@ -176,11 +206,31 @@ impl Method {
             Self::BvnS => prefix_then(Dispatch::Bvn),
             Self::Sunflow => prefix_then(Dispatch::Sunflow),
             Self::EarliestFinish => Placement::EarliestFinish,
+            Self::Online => Placement::Online(OnlineRule::Soonest),
+            Self::OnlinePaper => Placement::Online(OnlineRule::Greedy),
+            Self::OnlineSebf | Self::OnlineBssi => Placement::Online(OnlineRule::Reserve),
+            Self::OnlineAalo => Placement::Online(OnlineRule::Queues),
         };
         let order = match self {
-            Self::WsptOrder => Order::Wspt,
+            Self::WsptOrder | Self::Online => Order::Wspt,
+            Self::OnlineSebf => Order::Sebf,
+            Self::OnlineBssi => Order::Bssi,
+            Self::OnlineAalo => Order::Fifo,
             _ => Order::Lp,
         };
         Stages { order, placement }
+    }
+
+    pub fn knowledge(self) -> Knowledge {
+        match self.stages().placement {
+            Placement::Online(OnlineRule::Queues) => Knowledge::NonClairvoyant,
+            Placement::Online(_) => Knowledge::Online,
+            _ => Knowledge::Offline,
+        }
+    }
+
+    /// Whether the stage flags can change it.
+    pub fn has_stages(self) -> bool {
+        self.knowledge() == Knowledge::Offline
     }
 }

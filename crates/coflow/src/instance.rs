@@ -86,6 +86,18 @@ impl<'a> Instance<'a> {
         }
     }
 
+    /// Another workload on the same network.
+    pub(crate) fn with_workload<'b>(&self, trace: &'b Trace, lp_solver: LpSolver) -> Instance<'b> {
+        let settings = Settings {
+            rates: self.network.rates.clone(),
+            delta: self.network.delta,
+            gap: self.solver.gap,
+            lp_solver,
+            ..Settings::default()
+        };
+        Instance::new(trace, &settings, None)
+    }
+
     /// Returns the tightest of those wanted.
     pub(crate) fn solve_lps(
         &mut self,

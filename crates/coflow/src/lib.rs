@@ -15,6 +15,7 @@ pub mod explore;
 pub mod export;
 pub mod float;
 pub mod generate;
+pub mod given;
 mod groups;
 mod guarantees;
 pub mod instance;
@@ -43,3 +44,6 @@ pub mod sweep;
 mod tests;
 pub mod trace;
 pub mod verify;
+
+/// What made a result.
+pub const VERSION: &str = env!("CARGO_PKG_VERSION");

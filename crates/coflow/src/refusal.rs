@@ -66,6 +66,7 @@ pub enum Cause {
     },
     PacketsTakeNoDispatch,
     MergedStages(Method),
+    FixedStages(Method),
     NotAnAxis,
     NothingLeft,
     /// With a number near it that can be made.
@@ -76,8 +77,35 @@ pub enum Cause {
     /// An edit would leave the trace with no flow.
     LastFlow,
     CoresAndRatesVaried,
+    /// Every coflow has the same release.
+    NoSpanToLoad,
+    /// What is wrong with a stage or a schedule that the user has supplied.
+    Own(OwnFault),
     /// A scheduler broke the model. This is our fault, never the input's.
     InvalidSchedule,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum OwnFault {
+    NotInTheWorkload,
+    NoSuchCore {
+        cores: u8,
+    },
+    Repeated,
+    /// The one that is quoted, and so many in all.
+    LeftOut {
+        count: u64,
+    },
+    /// A list of cores is not as long as the list that it is for.
+    WrongLength,
+    Illegal {
+        violations: u64,
+    },
+    BadCommand,
+    NotStarted,
+    Crashed,
+    TimedOut,
+    NotAnAnswer,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -145,6 +173,12 @@ pub fn quotation(text: &str) -> String {
         quote.push('…');
     }
     quote
+}
+
+impl OwnFault {
+    pub fn quoting(self, text: &str) -> Refusal {
+        Refusal::quoting(text, Cause::Own(self))
+    }
 }
 
 impl Refusal {

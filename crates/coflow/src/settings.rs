@@ -50,6 +50,8 @@ pub struct Workload {
     pub weights: Weights,
     pub release: Release,
     pub release_scale: f64,
+    pub fold: Option<u32>,
+    pub load: Option<f64>,
     pub drop_local: bool,
     pub seed: u64,
 }
@@ -84,6 +86,8 @@ impl Default for Workload {
             weights: Weights::File,
             release: Release::File,
             release_scale: 1.0,
+            fold: None,
+            load: None,
             drop_local: false,
             seed: 1,
         }
@@ -131,6 +135,8 @@ settings_table! {
         ReleaseScale => workload.release_scale: Number(0.0..=1e6),
         DropLocal => workload.drop_local: Switch,
         Seed => workload.seed: Whole(0..=u64::MAX),
+        Fold => workload.fold: Optional(Whole(1..=limits::PORTS as u32)),
+        Load => workload.load: Optional(Number(1e-6..=1e3)),
     }
 }
 
@@ -160,6 +166,8 @@ impl Setting {
             | Self::Weights
             | Self::Release
             | Self::ReleaseScale
+            | Self::Fold
+            | Self::Load
             | Self::DropLocal
             | Self::Seed => Scope::Workload,
             Self::Fabric | Self::LpSolver | Self::Gap | Self::Bound | Self::Rates | Self::Delta => {
@@ -226,6 +234,13 @@ impl Settings {
     /// The method's stages after the stage flags, or why they do not go together.
     pub fn stages(&self) -> Result<Stages, Refusal> {
         let own = self.method.stages();
+        let replacement = (self.order.map(Order::id))
+            .or(self.assign.map(Assign::id))
+            .or(self.dispatch.map(Dispatch::id));
+        if let Some(rule) = replacement.filter(|_| !self.method.has_stages()) {
+            return Err(Refusal::quoting(rule, Cause::FixedStages(self.method)));
+        }
+
         let placement = match self.fabric {
             Fabric::Ocs => self.placement_on_circuits(own.placement)?,
             Fabric::Eps => self.placement_on_packets(own.placement)?,

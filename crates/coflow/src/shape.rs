@@ -5,20 +5,25 @@ use std::collections::BTreeSet;
 use lockstep_common::Random;
 
 use crate::choice::{Release, Weights};
+use crate::network::Network;
 use crate::refusal::Cause;
 use crate::settings::Workload;
 use crate::stream;
-use crate::trace::{Note, Trace};
+use crate::trace::{Flow, Note, Trace};
 
 const LARGEST_RANDOM_WEIGHT: usize = 10;
 
 pub(crate) fn shape(
     trace: &mut Trace,
     workload: &Workload,
+    network: &Network,
     notes: &mut Vec<Note>,
 ) -> Result<(), Cause> {
     if workload.ports.is_some() || workload.drop_local {
         keep_racks(trace, workload, notes);
+    }
+    if let Some(ports) = workload.fold {
+        fold(trace, ports as usize, workload.seed, notes);
     }
     if let Some(asked) = workload.coflows {
         keep_coflows(trace, asked as usize, workload.seed, notes);
@@ -32,6 +37,61 @@ pub(crate) fn shape(
     if trace.flows.is_empty() {
         return Err(Cause::NothingLeft);
     }
+    workload
+        .load
+        .map_or(Ok(()), |load| set_load(trace, load, network))
+}
+
+/// Deals the racks round the ports, and adds up a coflow's flows that then meet.
+fn fold(trace: &mut Trace, ports: usize, seed: u64, notes: &mut Vec<Note>) {
+    let racks = Racks::of(trace);
+    racks.note_if_fewer_than(ports, notes);
+    let mut turns: Vec<usize> = (0..racks.count).collect();
+    Random::new(seed, stream::FOLD).shuffle(&mut turns);
+
+    let port_of = |racks: &[usize], port: u16| (turns[racks[usize::from(port)]] % ports) as u16;
+    for flow in &mut trace.flows {
+        flow.ingress = port_of(&racks.of_ingress, flow.ingress);
+        flow.egress = port_of(&racks.of_egress, flow.egress);
+    }
+
+    let place = |flow: &Flow| (flow.coflow, flow.ingress, flow.egress);
+    trace.flows.sort_by_key(place);
+    trace.flows.dedup_by(|flow, kept| {
+        let meets = place(flow) == place(kept);
+        if meets {
+            kept.size += flow.size;
+        }
+        meets
+    });
+
+    trace.ingress = (1..=ports).map(|port| port.to_string()).collect();
+    trace.egress = trace.ingress.clone();
+    trace.egress_offset = 0;
+    trace.tidy();
+}
+
+/// A port's work is the time that it takes with all the cores at once: Σ (δ/K + size/R).
+fn set_load(trace: &mut Trace, load: f64, network: &Network) -> Result<(), Cause> {
+    let reconfiguration = network.delta / network.cores() as f64;
+    let rate = network.total_rate();
+    let mut work = vec![0.0; trace.ports()];
+    for &flow in &trace.flows {
+        for port in trace.ports_of(flow) {
+            work[port] += reconfiguration + flow.size / rate;
+        }
+    }
+    let wanted_span = work.into_iter().fold(0.0, f64::max) / load;
+
+    let releases = trace.coflows.iter().map(|coflow| coflow.release);
+    let first = releases.clone().fold(f64::INFINITY, f64::min);
+    let span = releases.fold(0.0, f64::max) - first;
+    if span == 0.0 {
+        return Err(Cause::NoSpanToLoad);
+    }
+    for coflow in &mut trace.coflows {
+        coflow.release = (coflow.release - first) / span * wanted_span;
+    }
     Ok(())
 }
 
@@ -39,12 +99,7 @@ fn keep_racks(trace: &mut Trace, workload: &Workload, notes: &mut Vec<Note>) {
     let racks = Racks::of(trace);
     let found = racks.count;
     let asked = workload.ports.map_or(found, |asked| asked as usize);
-    if found < asked {
-        notes.push(Note::FewerRacks {
-            asked: asked as u64,
-            found: found as u64,
-        });
-    }
+    racks.note_if_fewer_than(asked, notes);
 
     let is_kept = sample(found, asked, Random::new(workload.seed, stream::RACKS));
     trace.flows.retain(|flow| {
@@ -64,6 +119,15 @@ struct Racks {
 }
 
 impl Racks {
+    fn note_if_fewer_than(&self, asked: usize, notes: &mut Vec<Note>) {
+        if self.count < asked {
+            notes.push(Note::FewerRacks {
+                asked: asked as u64,
+                found: self.count as u64,
+            });
+        }
+    }
+
     fn of(trace: &Trace) -> Self {
         let offset = trace.egress_offset;
         let rack_name = |label: &String| match label.parse::<u32>() {

@@ -1,11 +1,11 @@
 //! Sweeps: a plan expands into points, each of which can run alone, anywhere and in any order.
 
 use lockstep_common::Named;
-use lockstep_common::setting::{Domain, Whole};
+use lockstep_common::setting::{Domain, OneOf, Whole};
 use serde::{Deserialize, Serialize};
 
 use crate::bounds::Bound;
-use crate::choice::Method;
+use crate::choice::{Assign, Dispatch, Method, Order};
 use crate::limits;
 use crate::metrics::Report;
 use crate::refusal::{Cause, Limit, Refusal};
@@ -61,11 +61,73 @@ pub struct SweepPoint {
     pub methods: Vec<Method>,
 }
 
+/// What a sweep can compare.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Entrant {
+    Method(Method),
+    Stages(Order, Assign, Dispatch),
+    /// By its name. Only the command line can run one.
+    Outside(String),
+}
+
+impl Entrant {
+    /// A method's name, three rules as in `bssi+prefix+reserve`, or one of the `outside` names.
+    pub fn named(name: &str, outside: &[&str]) -> Result<Self, Refusal> {
+        const FLAG: &str = "methods";
+
+        Ok(match Vec::from_iter(name.split('+'))[..] {
+            _ if outside.contains(&name) => Self::Outside(name.into()),
+            [order, assign, dispatch] => Self::Stages(
+                OneOf(Order::ALL).read(FLAG, order)?,
+                OneOf(Assign::ALL).read(FLAG, assign)?,
+                OneOf(Dispatch::ALL).read(FLAG, dispatch)?,
+            ),
+            _ => Self::Method(OneOf(Method::ALL).read(FLAG, name)?),
+        })
+    }
+
+    /// None for a method, whose settings name it.
+    pub(crate) fn name(&self) -> Option<String> {
+        match self {
+            Self::Method(_) => None,
+            Self::Stages(order, assign, dispatch) => {
+                Some([order.id(), assign.id(), dispatch.id()].join("+"))
+            }
+            Self::Outside(name) => Some(name.clone()),
+        }
+    }
+
+    pub(crate) fn settings_at(&self, point: &Settings) -> Settings {
+        match *self {
+            Self::Method(method) => Settings {
+                method,
+                ..point.clone()
+            },
+            Self::Stages(order, assign, dispatch) => Settings {
+                order: Some(order),
+                assign: Some(assign),
+                dispatch: Some(dispatch),
+                ..point.for_method(Method::Paper)
+            },
+            Self::Outside(_) => point.for_method(Method::Paper),
+        }
+    }
+
+    /// Whether it goes with the fabric and the stage flags of a point.
+    fn check_at(&self, point: &Settings) -> Result<(), Refusal> {
+        self.settings_at(point).stages()?;
+        Ok(())
+    }
+}
+
 /// One method at one point.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Trial {
     pub point: u32,
     pub settings: Settings,
+    /// Unless it is the method's own.
+    pub name: Option<String>,
+    pub trace_sha256: Option<String>,
     pub result: Result<Measured, Refusal>,
 }
 
@@ -104,7 +166,7 @@ impl Varied {
 
 impl Plan {
     pub fn new(base: Settings) -> Self {
-        let fits = |&method: &Method| stages_fit(&base, method).is_ok();
+        let fits = |&method: &Method| Entrant::Method(method).check_at(&base).is_ok();
         Self {
             methods: USUAL_METHODS.into_iter().filter(fits).collect(),
             axes: Vec::new(),
@@ -129,17 +191,26 @@ impl Plan {
     }
 
     pub fn points(&self) -> Result<Vec<SweepPoint>, Refusal> {
+        self.points_for(&Vec::from_iter(
+            self.methods.iter().copied().map(Entrant::Method),
+        ))
+    }
+
+    /// The same, if these are to run in place of the plan's methods.
+    pub fn points_for(&self, entrants: &[Entrant]) -> Result<Vec<SweepPoint>, Refusal> {
         let count = self.axes.iter().fold(self.seeds as usize, |count, axis| {
             count.saturating_mul(axis.values.len())
         });
-        let trials = count.saturating_mul(self.methods.len().max(1));
+        let trials = count.saturating_mul(entrants.len().max(1));
         Limit::SweepPoints.check(trials, MOST_TRIALS)?;
 
-        (0..count).map(|index| self.point(index)).collect()
+        (0..count)
+            .map(|index| self.point(index, entrants))
+            .collect()
     }
 
     /// Seeds change fastest, then the last axis.
-    fn point(&self, index: usize) -> Result<SweepPoint, Refusal> {
+    fn point(&self, index: usize, entrants: &[Entrant]) -> Result<SweepPoint, Refusal> {
         let nth_seed = index % self.seeds as usize;
         let mut combination = index / self.seeds as usize;
         let mut position = vec![0; self.axes.len()];
@@ -161,8 +232,8 @@ impl Plan {
         }
         settings.workload.seed = settings.workload.seed.wrapping_add(nth_seed as u64);
 
-        for &method in &self.methods {
-            stages_fit(&settings, method)?;
+        for entrant in entrants {
+            entrant.check_at(&settings)?;
         }
         Ok(SweepPoint {
             index: index as u32,
@@ -171,16 +242,6 @@ impl Plan {
             methods: self.methods.clone(),
         })
     }
-}
-
-/// Whether `method` goes with the fabric and the stage flags of `settings`.
-fn stages_fit(settings: &Settings, method: Method) -> Result<(), Refusal> {
-    let settings = Settings {
-        method,
-        ..settings.clone()
-    };
-    settings.stages()?;
-    Ok(())
 }
 
 /// Rates evenly spaced from the base's first to its last, so equal rates stay equal.

@@ -20,8 +20,10 @@ use crate::app::prelude::*;
 const FACEBOOK_TRACE: &str = "github.com/coflow/coflow-benchmark";
 
 /// These are folded away, since few runs change them.
-const MORE_SETTINGS: [Setting; 9] = [
+const MORE_SETTINGS: [Setting; 11] = [
     Setting::Seed,
+    Setting::Fold,
+    Setting::Load,
     Setting::Jitter,
     Setting::ReleaseScale,
     Setting::DropLocal,
@@ -227,6 +229,7 @@ impl BenchForm<'_> {
 
     /// The method, and the rule in use for each stage that it has.
     pub(super) fn stages(&self) -> Html {
+        let method = self.bench.state().settings.method;
         let Ok(stages) = self.bench.state().settings.stages() else {
             return Html::default();
         };
@@ -234,7 +237,8 @@ impl BenchForm<'_> {
         html! {
             <>
                 { self.menu(Setting::Method, self.value(Setting::Method)) }
-                { self.labelled_menu(Setting::Order, stages.order.id()) }
+                <p class="hint knowledge" data-testid="knowledge">{ method.knowledge().words(self.lang) }</p>
+                if method.has_stages() { { self.labelled_menu(Setting::Order, stages.order.id()) } }
                 if let Some(rule) = stages.placement.assign() {
                     { self.labelled_menu(Setting::Assign, rule.id()) }
                 }

@@ -50,6 +50,13 @@ export async function tenTimesTheFlows() {
   row("Ten times the flows", `${growth} (${ten.seconds.toFixed(1)} s, ${ten.megabytes.toFixed(0)} MB)`);
 }
 
+export async function online(large) {
+  const ours = ["--method", "online", ...QUICK_BOUND];
+  const [paper, real] = [await schedule(large, ...QUICK_BOUND), await schedule(large, ...ours)];
+  row("`online`, real arrivals", `${real.seconds.toFixed(2)} s, ${(real.seconds / paper.seconds).toFixed(2)} times \`paper\`'s`);
+  row("`online`, at a load of 0.9", `${(await scheduleOnce([large, ...ours, "--load", "0.9"])).seconds.toFixed(1)} s`);
+}
+
 export async function countedProgram() {
   const secondsOf = (...command) => {
     const started = performance.now();

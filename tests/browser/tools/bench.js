@@ -6,7 +6,7 @@ import path from "node:path";
 import { largeTrace } from "../traces.js";
 import { firstVisits } from "./bench-load.js";
 import { realSpeedUp } from "./bench-measure.js";
-import { countedProgram, largeLp, smallLp, tenTimesTheFlows } from "./bench-native.js";
+import { countedProgram, largeLp, online, smallLp, tenTimesTheFlows } from "./bench-native.js";
 import { checkOfBitonic, ganttFrames, jumps, largeUpload, marking } from "./bench-page.js";
 
 const large = largeTrace();
@@ -14,6 +14,7 @@ console.log(`${path.basename(large)}, on ${cpus().length} cores of ${cpus()[0].m
 await smallLp(large);
 await largeLp(large);
 await tenTimesTheFlows();
+await online(large);
 await countedProgram();
 await checkOfBitonic();
 await marking();

@@ -9,7 +9,8 @@ use crate::circuits::Circuits;
 use crate::network::Network;
 use crate::trace::Trace;
 
-const MICROSECONDS_PER_MS: f64 = 1000.0;
+const NANOSECONDS_PER_MS: f64 = 1e6;
+const NANOSECONDS_PER_MICROSECOND: f64 = 1000.0;
 const ALPHABET: usize = 26;
 
 /// `names` are the words for a core, an ingress port and an egress port.
@@ -104,9 +105,9 @@ impl<W: Write> Events<'_, W> {
             let name = &quoted_coflows[circuits.coflow[circuit] as usize];
             let size = circuits.size[circuit];
 
-            let start = microseconds(circuits.start[circuit]);
-            let end = microseconds(circuits.end[circuit]);
-            let ready = microseconds(circuits.start[circuit] + self.network.delta).min(end);
+            let start = nanoseconds(circuits.start[circuit]);
+            let end = nanoseconds(circuits.end[circuit]);
+            let ready = nanoseconds(circuits.start[circuit] + self.network.delta).min(end);
 
             for (port, peer) in [(ingress, egress), (egress, ingress)] {
                 let track = self.track(core, port);
@@ -122,6 +123,7 @@ impl<W: Write> Events<'_, W> {
         Ok(())
     }
 
+    /// Its times are in nanoseconds, and the format's in microseconds.
     fn write_slice(
         &mut self,
         track: Track,
@@ -130,7 +132,7 @@ impl<W: Write> Events<'_, W> {
         fields: Arguments,
     ) -> io::Result<()> {
         let Track { pid, tid } = track;
-        let duration = to - from;
+        let [from, duration] = [from, to - from].map(|time| time / NANOSECONDS_PER_MICROSECOND);
         writeln!(self.out, ",")?;
         write!(
             self.out,
@@ -139,9 +141,9 @@ impl<W: Write> Events<'_, W> {
     }
 }
 
-/// Rounding each instant, and never a duration, keeps circuits that touch from overlapping.
-fn microseconds(time: f64) -> f64 {
-    (time * MICROSECONDS_PER_MS).round()
+/// They are Perfetto's own unit. Rounding each instant, and never a duration, keeps circuits that touch from overlapping.
+fn nanoseconds(time: f64) -> f64 {
+    (time * NANOSECONDS_PER_MS).round()
 }
 
 /// As a JSON string.

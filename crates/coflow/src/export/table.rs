@@ -46,7 +46,7 @@ pub(super) fn writer_for<W: Write>(trace: &Trace, out: W) -> csv::Writer<W> {
         .from_writer(out)
 }
 
-fn all_guarded<'a>(labels: impl IntoIterator<Item = &'a String>) -> Vec<Cow<'a, str>> {
+pub(super) fn all_guarded<'a>(labels: impl IntoIterator<Item = &'a String>) -> Vec<Cow<'a, str>> {
     labels.into_iter().map(|label| guarded(label)).collect()
 }
 

@@ -43,6 +43,7 @@ const LATER_SETTINGS: [Setting; 5] = [
     Setting::SizeUnit,
     Setting::TimeUnit,
 ];
+const LAST_SETTINGS: [Setting; 2] = [Setting::Fold, Setting::Load];
 const LATER_FIGURES: [FigureColumn; 2] = [
     ("cct_lower_bound", |run| Some(run.bound.cct)),
     ("cct_ratio", |run| Some(run.bound.cct_ratio(&run.report))),
@@ -61,11 +62,15 @@ impl Trial {
         let text_of = |value: Option<f64>| value.map(|value| value.to_string()).unwrap_or_default();
         let figure_cell = |(title, figure): FigureColumn| (title, text_of(run.and_then(figure)));
         // Semicolons, so that no spreadsheet reads 10,200 as a number.
-        let setting_cell =
-            |setting: Setting| (setting.id(), settings.text(setting).replace(',', ";"));
+        let setting_cell = |setting: Setting| match (setting, &self.name) {
+            (Setting::Method, Some(name)) => (setting.id(), name.clone()),
+            _ => (setting.id(), settings.text(setting).replace(',', ";")),
+        };
 
         let all_settings = Setting::ALL.iter().copied();
-        let first_settings = all_settings.filter(|setting| !LATER_SETTINGS.contains(setting));
+        let first_settings = all_settings.filter(|setting| {
+            !LATER_SETTINGS.contains(setting) && !LAST_SETTINGS.contains(setting)
+        });
         let refusal = self.result.as_ref().err().map(word);
 
         let mut cells = vec![("point", self.point.to_string())];
@@ -80,6 +85,14 @@ impl Trial {
         for (title, time) in spent.reported() {
             cells.push((title, text_of(run.map(|_| time))));
         }
+
+        cells.extend(LAST_SETTINGS.map(setting_cell));
+        cells.push(("knowledge", settings.method.knowledge().id().into()));
+        cells.push(("version", crate::VERSION.into()));
+        cells.push((
+            "trace_sha256",
+            self.trace_sha256.clone().unwrap_or_default(),
+        ));
         cells
     }
 
@@ -96,6 +109,8 @@ pub fn trial_titles() -> Vec<&'static str> {
     let blank = Trial {
         point: 0,
         settings: Settings::default(),
+        name: None,
+        trace_sha256: None,
         result: Err(Cause::NothingLeft.into()),
     };
     let cells = blank.cells(&|_| String::new());

@@ -1,6 +1,7 @@
 //! Runs one point of a sweep.
 
 use super::bound::bound_and_solutions;
+use super::outside;
 use super::schedule::{Outcome, ScheduleRequest, schedule_loaded};
 use super::source::Loaded;
 use crate::bounds::Bound;
@@ -8,9 +9,12 @@ use crate::instance::Solved;
 use crate::limits::Limits;
 use crate::lp::recovery::give_up_on_minilp;
 use crate::observer::Progress;
-use crate::refusal::Refusal;
+use crate::refusal::{OwnFault, Refusal};
 use crate::settings::Settings;
-use crate::sweep::{Measured, SweepPoint, Trial};
+use crate::sweep::{Entrant, Measured, SweepPoint, Trial};
+
+/// Gives an instance to the outside method of that name, and returns what it prints.
+pub type Ask<'a> = dyn Fn(&str, &[u8]) -> Result<Vec<u8>, Refusal> + 'a;
 
 /// One trial for each of the point's methods. One that is refused does not stop the others.
 pub fn run_point(
@@ -19,20 +23,36 @@ pub fn run_point(
     limits: Limits,
     on_progress: &mut dyn FnMut(Progress),
 ) -> Vec<Trial> {
+    let entrants = Vec::from_iter(point.methods.iter().copied().map(Entrant::Method));
+    let nobody = |name: &str, _: &[u8]| Err(OwnFault::NotStarted.quoting(name));
+    run_entrants(loaded, point, &entrants, &nobody, limits, on_progress)
+}
+
+/// The same for these, in place of the point's methods.
+pub fn run_entrants(
+    loaded: &Loaded,
+    point: &SweepPoint,
+    entrants: &[Entrant],
+    ask: &Ask,
+    limits: Limits,
+    on_progress: &mut dyn FnMut(Progress),
+) -> Vec<Trial> {
     let mut trials: Vec<Trial> = Vec::new();
     let mut shared = SharedWork::default();
 
-    for &method in &point.methods {
-        let mut settings = Settings {
-            method,
-            ..point.settings.clone()
-        };
+    for entrant in entrants {
+        let mut settings = entrant.settings_at(&point.settings);
         let request = ScheduleRequest {
             solved: shared.solved.clone(),
             ..ScheduleRequest::new(settings.clone(), limits)
         };
 
-        let outcome = schedule_loaded(loaded.clone(), request, on_progress);
+        let outcome = match entrant {
+            Entrant::Outside(name) => {
+                outside::schedule(loaded, request, |instance| ask(name, instance), on_progress)
+            }
+            _ => schedule_loaded(loaded.clone(), request, on_progress),
+        };
         let result = outcome.and_then(|outcome| {
             let bound = shared.bound_for(&outcome, &point.settings, on_progress)?;
             settings = outcome.settings.clone();
@@ -43,11 +63,13 @@ pub fn run_point(
         if shared.has_minilp_failed {
             let mut point = point.clone();
             give_up_on_minilp(&mut point.settings);
-            return run_point(loaded, &point, limits, on_progress);
+            return run_entrants(loaded, &point, entrants, ask, limits, on_progress);
         }
         trials.push(Trial {
             point: point.index,
             settings,
+            name: entrant.name(),
+            trace_sha256: loaded.inspection.sha256.clone(),
             result,
         });
     }
@@ -100,11 +122,12 @@ fn measure(outcome: &Outcome, bound: Bound, first: Option<&Trial>) -> Measured {
 
     let whole = &outcome.inspection.summary;
     let racks_in_trace = whole.ingress_ports.max(whole.egress_ports);
-    let racks_asked = outcome.settings.workload.ports.unwrap_or(u32::MAX);
+    let workload = &outcome.settings.workload;
+    let racks_asked = [workload.ports, workload.fold].into_iter().flatten();
 
     Measured {
         flows: outcome.workload.flows.len() as u32,
-        ports: racks_in_trace.min(racks_asked),
+        ports: racks_asked.fold(racks_in_trace, u32::min),
         normalised: baseline.map(|first| report.weighted_completion / first.weighted_completion),
         report: report.clone(),
         bound,

@@ -6,6 +6,7 @@ pub mod experiment;
 pub mod explored;
 mod origin;
 mod outcome;
+mod outside;
 pub mod preview;
 pub mod schedule;
 pub mod source;

@@ -7,6 +7,7 @@ use super::source::{Loaded, Source};
 use crate::account::Account;
 use crate::bounds::Bound;
 use crate::circuits::Circuits;
+use crate::given::Given;
 use crate::instance::{Instance, Solved};
 use crate::limits::Limits;
 use crate::lp::Solution;
@@ -25,6 +26,7 @@ pub struct ScheduleRequest {
     pub solved: Option<Solved>,
     /// Whether to record each decision, which is done only for a classroom-size workload.
     pub narrate: bool,
+    pub given: Given,
 }
 
 impl ScheduleRequest {
@@ -34,6 +36,7 @@ impl ScheduleRequest {
             limits,
             solved: None,
             narrate: false,
+            given: Given::default(),
         }
     }
 }
@@ -60,8 +63,9 @@ pub fn schedule_loaded(
         limits,
         solved,
         narrate,
+        given,
     } = request;
-    let scheduler = method::chosen_by(&settings)?;
+    let scheduler = method::chosen_by(&settings, given)?;
     let Loaded {
         mut trace,
         inspection,

@@ -1,6 +1,7 @@
 //! Where a job's trace comes from, and what there is to say about it.
 
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
 use crate::choice::Format;
 use crate::observer::{Observer, Progress};
@@ -25,6 +26,8 @@ pub struct Inspection {
     /// Of the whole trace, before any shaping.
     pub summary: Summary,
     pub notes: Vec<Note>,
+    /// Of the file as it was given, in hexadecimal. `None` for a sample.
+    pub sha256: Option<String>,
 }
 
 /// A trace that has been read.
@@ -35,6 +38,13 @@ pub struct Loaded {
 }
 
 impl Source {
+    fn sha256(&self) -> Option<String> {
+        match self {
+            Source::File(bytes) => Some(format!("{:x}", Sha256::digest(bytes))),
+            Source::Sample(_) => None,
+        }
+    }
+
     /// Reads the whole trace, as `reading` says and otherwise as its content shows.
     pub fn load(
         &self,
@@ -54,6 +64,7 @@ impl Source {
             format,
             summary: trace.summary(),
             notes,
+            sha256: self.sha256(),
         };
         Ok(Loaded { trace, inspection })
     }
@@ -61,11 +72,12 @@ impl Source {
 
 impl Loaded {
     /// Samples and rescales the trace as the settings ask.
-    pub(super) fn shaped(mut self, settings: &Settings) -> Result<Loaded, Refusal> {
+    pub fn shaped(mut self, settings: &Settings) -> Result<Loaded, Refusal> {
         settings.validate()?;
         shape(
             &mut self.trace,
             &settings.workload,
+            &settings.network(),
             &mut self.inspection.notes,
         )?;
         Ok(self)

@@ -56,3 +56,17 @@ pub(super) fn assign(
     }
     queues
 }
+
+/// The same, where each flow has its core already.
+pub(super) fn queues_of(
+    cores: &[u8],
+    trace: &Trace,
+    network: &Network,
+    order: &[u32],
+) -> Vec<Vec<u32>> {
+    let mut queues = vec![Vec::new(); network.cores()];
+    for flow in trace.flows_by_priority(order) {
+        queues[usize::from(cores[flow])].push(flow as u32);
+    }
+    queues
+}

@@ -1,7 +1,9 @@
 //! Our method: the search in [`earliest`], from the order of the tightened LP.
 
 use super::assign::assign;
+use super::diagonals::{along_diagonals, exact_size};
 use super::dispatch::dispatch;
+use super::online::Online;
 use super::order::prioritise;
 use super::scheduler::{Proposal, Scheduler};
 use super::{earliest, narration};
@@ -30,9 +32,16 @@ impl Scheduler for EarliestFinish {
         narration::record_order(trace, &priorities, observer);
 
         let order = &priorities.order;
-        let found = earliest::schedule(trace, network, order, self.search, limits, observer)?;
+        let found = earliest::schedule(
+            &along_diagonals(trace, exact_size),
+            network,
+            order,
+            self.search,
+            limits,
+            observer,
+        )?;
         let circuits = observer.without_recording(|observer| {
-            no_worse_than_the_paper(found, instance, order, limits, observer)
+            no_worse_than_the_others(found, instance, order, limits, observer)
         })?;
 
         narration::record_bookings(trace, &circuits, observer);
@@ -47,9 +56,9 @@ impl Scheduler for EarliestFinish {
     }
 }
 
-/// Both readings of the paper are legal schedules and quick to make, so there is no reason ever to
-/// lose to them.
-fn no_worse_than_the_paper(
+/// Both readings of the paper and our online method give legal schedules, so there is no reason
+/// ever to lose to them.
+fn no_worse_than_the_others(
     mut best: Circuits,
     instance: &Instance,
     own_order: &[u32],
@@ -65,11 +74,21 @@ fn no_worse_than_the_paper(
         None => own_order.to_vec(),
     };
     let queues = assign(trace, network, Assign::Prefix, &order, observer);
-    for rule in [Dispatch::Greedy, Dispatch::Reserve] {
-        let circuits = dispatch(trace, network, Some(rule), &queues, limits, observer)?;
+    let mut offer = |circuits: Circuits| {
         if cost(&circuits) < cost(&best) {
             best = circuits;
         }
+    };
+    for rule in [Dispatch::Greedy, Dispatch::Reserve] {
+        offer(dispatch(
+            trace,
+            network,
+            Some(rule),
+            &queues,
+            limits,
+            observer,
+        )?);
     }
+    offer(Online::OURS.circuits(instance, limits, observer)?);
     Ok(best)
 }

@@ -35,6 +35,11 @@ impl Default for FreeTime {
 }
 
 impl FreeTime {
+    /// For a port of which nothing is booked yet.
+    pub(super) fn close_before(&mut self, time: f64) {
+        self.gaps[0].start = time;
+    }
+
     /// The index of the first gap that ends after `time`. Most searches are about the latest gaps,
     /// so this gallops back from the end.
     fn first_after(&self, time: f64) -> usize {

@@ -6,7 +6,7 @@ use crate::choice::Order;
 use crate::instance::{Instance, LpsWanted};
 use crate::loads;
 use crate::observer::{Observer, Stage};
-use crate::ranking::ascending;
+use crate::ranking::{ascending, places_in};
 use crate::refusal::Cause;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,6 +16,16 @@ pub struct Priorities {
     /// By coflow, what the rule sorted on: the LP's T, w/(δ + ρ/R), ρ, the release, or for `bssi`
     /// the place.
     pub values: Vec<f64>,
+}
+
+impl Priorities {
+    pub(super) fn of_order(order: &[u32]) -> Self {
+        let places = places_in(order).into_iter();
+        Self {
+            order: order.to_vec(),
+            values: places.map(|place| f64::from(place + 1)).collect(),
+        }
+    }
 }
 
 /// `lps` matters only to the `lp` rule, which goes by the tightest of them.

@@ -1,11 +1,12 @@
 //! The paper's three stages, and every baseline that replaces one of them.
 
-use super::assign::assign;
+use super::assign::{assign, queues_of};
 use super::dispatch::dispatch;
 use super::narration;
-use super::order::prioritise;
+use super::order::{Priorities, prioritise};
 use super::scheduler::{Proposal, Scheduler};
 use crate::choice::{Assign, Dispatch, Order};
+use crate::given::Given;
 use crate::instance::{Instance, LpsWanted};
 use crate::limits::Limits;
 use crate::observer::Observer;
@@ -16,6 +17,8 @@ pub(super) struct Staged {
     pub assign: Assign,
     /// None on packet switches.
     pub dispatch: Option<Dispatch>,
+    /// It takes the place of `order`, `assign` or both.
+    pub given: Given,
 }
 
 impl Scheduler for Staged {
@@ -25,11 +28,17 @@ impl Scheduler for Staged {
         limits: Limits,
         observer: &mut Observer,
     ) -> Result<Proposal, Cause> {
-        let priorities = prioritise(instance, self.order, LpsWanted::Paper, observer)?;
+        let priorities = match &self.given.order {
+            Some(order) => Priorities::of_order(order),
+            None => prioritise(instance, self.order, LpsWanted::Paper, observer)?,
+        };
         let Instance { trace, network, .. } = &*instance;
         narration::record_order(trace, &priorities, observer);
 
-        let queues = assign(trace, network, self.assign, &priorities.order, observer);
+        let queues = match &self.given.cores {
+            Some(cores) => queues_of(cores, trace, network, &priorities.order),
+            None => assign(trace, network, self.assign, &priorities.order, observer),
+        };
         let circuits = dispatch(trace, network, self.dispatch, &queues, limits, observer)?;
 
         // The other rules move through time, and record each instant as they go.

@@ -22,6 +22,7 @@ mod rows;
 mod sheet;
 mod shuffle;
 mod sincronia;
+pub mod stage_files;
 mod table;
 
 use lockstep_common::Named;

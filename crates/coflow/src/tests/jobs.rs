@@ -220,25 +220,29 @@ struct Slice {
 
 impl Slice {
     fn of(event: &Value) -> Self {
+        let nanoseconds = |name: &str| (1000.0 * event[name].as_f64().unwrap()).round() as u64;
         let whole = |key: &str| event[key].as_u64().unwrap();
         Self {
             process: whole("pid"),
             thread: whole("tid"),
-            start: whole("ts"),
-            duration: whole("dur"),
+            start: nanoseconds("ts"),
+            duration: nanoseconds("dur"),
         }
     }
 }
 
 #[test]
-fn perfetto_slices_are_whole_microseconds_that_never_overlap() {
-    let outcome = run(&CLASSROOM, "rates=7,13 delta=0.0007 jitter=0.3");
+fn perfetto_slices_keep_a_short_delta_and_never_overlap() {
+    let outcome = run(&CLASSROOM, "rates=7,13 delta=0.0004 jitter=0.3");
     let mut events = perfetto_events(&outcome);
     events.retain(|event| event["ph"] == "X");
     let mut slices: Vec<Slice> = events.iter().map(Slice::of).collect();
     slices.sort_unstable();
 
-    assert!(slices.len() >= 2 * outcome.circuits.len());
+    let set_ups = slices
+        .iter()
+        .filter(|slice| slice.duration.abs_diff(400) <= 1);
+    assert_eq!(set_ups.count(), 2 * outcome.circuits.len());
     for slice in &slices {
         assert!(slice.process > 0 && slice.thread > 0);
     }

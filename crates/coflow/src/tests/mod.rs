@@ -4,6 +4,7 @@ mod bounds;
 mod edges;
 mod jobs;
 mod more_readers;
+mod online;
 mod readers;
 mod schedulers;
 mod validator;

@@ -95,7 +95,10 @@ proptest! {
     ) {
         for order in Order::ALL {
             for placement in every_placement() {
-                let pairs = format!("{network} order={} {placement}", order.id());
+                // An online method has an order of its own.
+                let has_stages = settings(&placement).method.has_stages();
+                let order = if has_stages { order.id() } else { "" };
+                let pairs = format!("{network} order={order} {placement}");
                 let outcome = run(&file(&table), &pairs);
                 let ratio = ratio(&outcome);
                 prop_assert!(ratio >= 1.0 - ROUNDING, "{placement}: {ratio}");

@@ -154,3 +154,31 @@ fn the_samples_stay_as_they_are() {
         ]
     );
 }
+
+#[test]
+fn folding_loses_no_coflow_and_no_volume() {
+    let [whole, folded] = ["", "fold=3"].map(|pairs| {
+        run(&CLUSTER, &format!("order=fifo {pairs}"))
+            .workload
+            .summary()
+    });
+
+    assert_eq!((folded.ingress_ports, folded.egress_ports), (3, 3));
+    assert_eq!(folded.coflows, whole.coflows);
+    assert!((folded.volume / whole.volume - 1.0).abs() < 1e-12);
+    assert!(folded.flows <= 9 * folded.coflows && folded.flows < whole.flows);
+}
+
+#[test]
+fn a_load_sets_the_span_of_the_releases() {
+    // Ingress 1 has 3 · 2/2 + 120/40 = 6 ms of work.
+    let table = file("coflow,src,dst,size,release\nA,1,1,40,100\nB,1,2,40,200\nC,1,3,40,500");
+    let coflows = run(&table, "rates=10,30 delta=2 load=0.5").workload.coflows;
+
+    assert_eq!(
+        Vec::from_iter(coflows.iter().map(|coflow| coflow.release)),
+        [0.0, 3.0, 12.0]
+    );
+    let refusal = try_run(&table, "load=0.5 release=zero").unwrap_err();
+    assert_eq!(refusal.cause, crate::refusal::Cause::NoSpanToLoad);
+}

@@ -67,6 +67,15 @@ pub fn help_in_spanish(command: &str, argument: &str) -> Option<&'static str> {
         ("grade", "lesson") => "El archivo .md de la lección, o - para la entrada estándar",
         ("grade", "submissions") => "Los archivos de los estudiantes, o carpetas que los contengan",
         ("grade", "csv") => "Escribe las notas en este archivo, e imprime el informe en su lugar",
+        ("export", "") => {
+            "Escribe una traza tal como la dejan las opciones de carga, en una tabla con toda la precisión"
+        }
+        (_, "order_file") => "Tu propio orden, con la etiqueta de un coflujo en cada línea",
+        (_, "assign_file") => {
+            "Tus propios núcleos, en una tabla con las columnas coflow, src, dst y core"
+        }
+        (_, "external") => "Un método tuyo, como 'mio=python3 mio.py'; se puede repetir",
+        (_, "external_timeout") => "Cuántos segundos tiene esa orden para cada instancia",
         ("inspect", "") => "Cuenta los coflujos, flujos y puertos de una traza",
         ("schedule", "") => "Planifica una traza, verifica la planificación y da sus cifras",
         ("verify", "") => {
@@ -138,7 +147,9 @@ pub fn help_in_spanish(command: &str, argument: &str) -> Option<&'static str> {
         (_, "vary") => {
             "Un ajuste y sus valores, como delta=2,4,8, cores=3,4,5 o rates=10,20/15,15; repítelo para una malla"
         }
-        (_, "methods") => "Los métodos que se comparan; los demás se normalizan por el primero",
+        (_, "methods") => {
+            "Los métodos que se comparan, o etapas como bssi+prefix+reserve; los demás se normalizan por el primero"
+        }
         (_, "seeds") => "Cuántas semillas, contando desde --seed",
         (_, "paper_setting") => {
             "Parte de la carga del artículo: 10 puertos, 100 coflujos, 5 % de ruido, pesos al azar y llegadas en cero"

@@ -51,10 +51,9 @@ impl Problem {
 
     fn request(self, solved: Option<Rc<Solved>>, narrate: bool) -> ScheduleRequest {
         ScheduleRequest {
-            settings: self.settings,
-            limits: Limits::BROWSER,
             solved: solved.map(Rc::unwrap_or_clone),
             narrate,
+            ..ScheduleRequest::new(self.settings, Limits::BROWSER)
         }
     }
 

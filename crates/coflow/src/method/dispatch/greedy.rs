@@ -17,6 +17,35 @@ pub(super) fn all_together(core: &mut Core) -> Result<(), Cause> {
     Ok(())
 }
 
+/// With each port busy up to its `free_from`, and no circuit started from `until` on.
+pub(super) fn between(
+    core: &mut Core,
+    free_from: impl Fn(usize) -> f64,
+    until: f64,
+) -> Result<(), Cause> {
+    let mut switch = CircuitSwitch::new(core);
+    let mut openings = Agenda::default();
+    for port in 0..core.trace.ports() {
+        switch.free.set(port, false);
+        openings.push(free_from(port), port as u32);
+    }
+    for rank in core.ranks().rev() {
+        switch.waiting.add(rank, core.ports(rank));
+    }
+
+    let mut ends = Agenda::default();
+    while let Some(now) = ends
+        .next_time_or(openings.next_time())
+        .filter(|&now| now < until)
+    {
+        while let Some((_, port)) = openings.pop_due(now) {
+            switch.open(port as usize);
+        }
+        switch.decide_at(now, core, &mut Vec::new(), &mut ends)?;
+    }
+    Ok(())
+}
+
 pub(super) fn one_by_one(core: &mut Core) -> Result<(), Cause> {
     let mut switch = CircuitSwitch::new(core);
     core.serve_in_turn(|core, batch| switch.run(core, vec![batch]))
@@ -62,20 +91,15 @@ impl CircuitSwitch {
         arrivals: &mut Vec<Batch>,
         ends: &mut Agenda,
     ) -> Result<(), Cause> {
-        let mut candidates = mem::take(&mut self.candidates);
         let held_before = core.observer.is_recording().then(|| self.holders.clone());
 
         while let Some((_, ended)) = ends.pop_due(now) {
             for port in core.ports(ended) {
-                self.free.set(port, true);
-                self.holders[port] = NOBODY;
-                self.waiting
-                    .for_each_first(port, &self.free, |rank, other| {
-                        candidates.push(Candidate::new(rank, [port, other]));
-                    });
+                self.open(port);
             }
         }
 
+        let mut candidates = mem::take(&mut self.candidates);
         while let Some(batch) = arrivals.pop_if(|batch| batch.release <= now) {
             for rank in batch.ranks {
                 let ports = core.ports(rank);
@@ -98,6 +122,15 @@ impl CircuitSwitch {
         }
         self.candidates = candidates;
         Ok(())
+    }
+
+    fn open(&mut self, port: usize) {
+        self.free.set(port, true);
+        self.holders[port] = NOBODY;
+        self.waiting
+            .for_each_first(port, &self.free, |rank, other| {
+                self.candidates.push(Candidate::new(rank, [port, other]));
+            });
     }
 
     /// Returns when the circuit ends.

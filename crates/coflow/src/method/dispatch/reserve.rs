@@ -6,8 +6,16 @@ use crate::method::free_time::{FreeSlot, FreeTime};
 use crate::method::slot_finder::SlotFinder;
 use crate::refusal::Cause;
 
-pub(super) fn run(core: &mut Core) -> Result<(), Cause> {
+/// `free_from` gives a time for each port. Circuits that start from `until` on are left out.
+pub(super) fn run(
+    core: &mut Core,
+    free_from: impl Fn(usize) -> f64,
+    until: f64,
+) -> Result<(), Cause> {
     let mut timelines = vec![FreeTime::default(); core.trace.ports()];
+    for (port, timeline) in timelines.iter_mut().enumerate() {
+        timeline.close_before(free_from(port));
+    }
     let mut finder = SlotFinder::default();
     let smallest_flow = core.sizes(core.ranks()).fold(f64::INFINITY, f64::min);
     let shortest = core.held(smallest_flow);
@@ -23,7 +31,9 @@ pub(super) fn run(core: &mut Core) -> Result<(), Cause> {
 
         timelines[ingress].book(start, end, shortest);
         timelines[egress].book(start, end, shortest);
-        core.emit(rank, start, end, flow.size)?;
+        if start < until {
+            core.emit(rank, start, end, flow.size)?;
+        }
         core.observer.advance(1);
     }
     Ok(())

@@ -32,6 +32,16 @@ impl PortSet {
     pub(super) fn has(&self, port: usize) -> bool {
         (self.words[port / WORD_BITS] >> (port % WORD_BITS)) & 1 == 1
     }
+
+    pub(super) fn for_each_also_in(&self, others: &PortSet, mut visit: impl FnMut(usize)) {
+        for (index, (mine, theirs)) in self.words.iter().zip(&others.words).enumerate() {
+            let mut word = mine & theirs;
+            while word != 0 {
+                visit(index * WORD_BITS + word.trailing_zeros() as usize);
+                word &= word - 1;
+            }
+        }
+    }
 }
 
 pub(super) struct Waiting {
@@ -116,15 +126,8 @@ impl Waiting {
         among: &PortSet,
         mut visit: impl FnMut(Rank, usize),
     ) {
-        let words = self.partners[port].words.iter().zip(&among.words);
-        for (index, (partners, among)) in words.enumerate() {
-            let mut word = partners & among;
-            while word != 0 {
-                let other = index * WORD_BITS + word.trailing_zeros() as usize;
-                visit(self.first([port, other]), other);
-                word &= word - 1;
-            }
-        }
+        self.partners[port]
+            .for_each_also_in(among, |other| visit(self.first([port, other]), other));
     }
 
     /// Every flow in a queue, most urgent first. Slow: it is for narration.

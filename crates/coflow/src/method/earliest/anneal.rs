@@ -3,9 +3,9 @@
 
 use lockstep_common::Random;
 
-use super::board::Booking;
 use super::packing::Packing;
 use crate::float::greater;
+use crate::method::board::Booking;
 
 /// How many flows a move picks. One that is picked twice is removed once.
 const FEWEST_PICKS: usize = 2;

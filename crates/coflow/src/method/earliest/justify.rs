@@ -5,7 +5,7 @@
 
 use lockstep_common::Random;
 
-use super::board::{Board, Booking, completions, soonest};
+use crate::method::board::{Board, Booking, completions, soonest};
 use crate::network::Network;
 use crate::ranking::ascending;
 use crate::trace::Trace;

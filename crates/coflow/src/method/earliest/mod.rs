@@ -5,7 +5,6 @@
 //! is left. Its budgets are counts of moves, so the result is the same on every machine.
 
 mod anneal;
-mod board;
 mod fluid;
 mod justify;
 mod pack;
@@ -13,6 +12,7 @@ mod packing;
 
 use lockstep_common::Random;
 
+use super::board::{self, Board, Booking};
 use crate::circuits::Circuits;
 use crate::limits::Limits;
 use crate::network::Network;
@@ -21,7 +21,6 @@ use crate::ranking::ascending;
 use crate::refusal::Cause;
 use crate::stream;
 use crate::trace::Trace;
-use board::{Board, Booking};
 use fluid::Fluid;
 
 // The budgets at an effort of one.
@@ -82,11 +81,7 @@ fn book_in_order(
     let mut bookings = vec![Booking::default(); trace.flows.len()];
 
     for index in trace.flows_by_priority(order) {
-        let flow = trace.flows[index];
-        bookings[index] = board::soonest(network.cores(), Booking::NEVER, |core, end_before| {
-            board.first_slot(flow, core, end_before)
-        });
-        board.book_for_good(flow, bookings[index]);
+        bookings[index] = board.book_soonest(trace.flows[index]);
         observer.advance(1);
     }
     bookings

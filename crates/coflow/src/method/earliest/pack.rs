@@ -3,10 +3,10 @@
 use lockstep_common::Random;
 
 use super::anneal::anneal;
-use super::board::{Board, Booking};
 use super::fluid::{Fluid, Load};
 use super::packing::Packing;
 use crate::float::greater;
+use crate::method::board::{Board, Booking};
 use crate::network::Network;
 use crate::observer::Observer;
 

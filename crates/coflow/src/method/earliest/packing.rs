@@ -4,9 +4,9 @@
 //! later coflows at the fluid model's prices. So a flow that is not the last takes a slow core or
 //! an awkward gap, and leaves the good ones.
 
-use super::board::{Board, Booking};
 use super::fluid::Fluid;
 use crate::float::greater;
+use crate::method::board::{Board, Booking};
 use crate::method::free_time::Gap;
 use crate::trace::Flow;
 

@@ -308,6 +308,11 @@ fn reason_for_booking(decisions: &Decisions, after: &[u32], lang: Lang) -> Strin
             "in the best arrangement that the search found",
             "en la mejor disposición que halló la búsqueda"
         ),
+        (Placement::Online(_), None) => say!(
+            lang,
+            "going only by the coflows that have arrived",
+            "atendiendo solo a los coflujos que ya han llegado"
+        ),
         (_, Some(&other)) => {
             let other = flow_name(decisions, other);
             say!(

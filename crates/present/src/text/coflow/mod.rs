@@ -7,6 +7,7 @@ mod limits;
 mod names;
 mod note;
 mod nouns;
+mod own_methods;
 mod refusal;
 mod remedy;
 pub mod report;

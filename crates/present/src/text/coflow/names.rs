@@ -1,7 +1,8 @@
 //! The display names of choices, samples, stages and fields.
 
 use lockstep_coflow::choice::{
-    Assign, BoundRule, Dispatch, Fabric, Format, LpSolver, Method, Order, Release, Weights,
+    Assign, BoundRule, Dispatch, Fabric, Format, Knowledge, LpSolver, Method, Order, Release,
+    Weights,
 };
 use lockstep_coflow::observer::Stage;
 use lockstep_coflow::reading::{Column, Grouping, SizeUnit, TimeUnit};
@@ -17,6 +18,17 @@ names!(Method {
     BvnS => "BvN-S: all-stop matchings", "BvN-S: emparejamientos con parada total";
     Sunflow => "Sunflow", "Sunflow";
     EarliestFinish => "Earliest finish, with search", "Finalización más temprana, con búsqueda";
+    Online => "Online: earliest finish", "En línea: finalización más temprana";
+    OnlinePaper => "Online: the paper, planned again", "En línea: el artículo, replanificado";
+    OnlineSebf => "Online: Varys's order", "En línea: el orden de Varys";
+    OnlineBssi => "Online: Sincronia's order", "En línea: el orden de Sincronia";
+    OnlineAalo => "Online, with no sizes: Aalo's queues", "En línea y sin tamaños: las colas de Aalo";
+});
+
+names!(Knowledge {
+    Offline => "Offline: it knows every coflow in advance, later arrivals too", "Fuera de línea: conoce todos los coflujos de antemano, también los que aún no han llegado";
+    Online => "Online: it knows each coflow only from its release", "En línea: conoce cada coflujo solo desde su llegada";
+    NonClairvoyant => "Non-clairvoyant: it knows each coflow from its release, and no size", "No clarividente: conoce cada coflujo desde su llegada, y ningún tamaño";
 });
 
 names!(Order {

@@ -5,9 +5,9 @@ use lockstep_coflow::limits::FLOWS;
 use lockstep_coflow::refusal::{Cause, Field, FileKind, Limit, Refusal};
 use lockstep_common::Named;
 
-use super::limits;
 use super::remedy::remedy;
 use super::verbatim::quoted;
+use super::{limits, own_methods};
 use crate::text::{Lang, Phrase, Worded, capitalised};
 
 impl Worded for Refusal {
@@ -217,6 +217,20 @@ impl Worded for Cause {
                     "{method} asigna y despacha en un solo paso"
                 )
             }
+            Cause::FixedStages(method) => {
+                let method = method.id();
+                say!(
+                    lang,
+                    "{method} has stages of its own, which cannot be replaced",
+                    "{method} tiene sus propias etapas, que no se pueden sustituir"
+                )
+            }
+            Cause::NoSpanToLoad => say!(
+                lang,
+                "all the coflows are released at once, so no load can be set",
+                "todos los coflujos llegan a la vez, así que no se puede fijar una carga"
+            ),
+            Cause::Own(fault) => own_methods::cause(*fault, lang),
             Cause::NotAnAxis => say!(
                 lang,
                 "a sweep cannot vary this",

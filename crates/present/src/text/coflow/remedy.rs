@@ -150,10 +150,15 @@ pub(crate) fn remedy(cause: &Cause, lang: Lang) -> String {
             "With the eps fabric, choose no dispatch rule, and the method paper, wspt-order or load-only.",
             "Con la red eps, no elijas regla de despacho y usa el método paper, wspt-order o load-only.",
         ),
-        Cause::MergedStages(_) => Phrase(
+        Cause::MergedStages(_) | Cause::FixedStages(_) => Phrase(
             "Leave this rule out, or choose another method.",
             "Quita esta regla o elige otro método.",
         ),
+        Cause::NoSpanToLoad => Phrase(
+            "Leave the load out, or use the releases of a trace that has them.",
+            "Quita la carga, o usa las llegadas de una traza que las tenga.",
+        ),
+        Cause::Own(fault) => super::own_methods::remedy(*fault),
         Cause::NotAnAxis => Phrase(
             "Give a setting and its values, such as delta=2,4,8. The methods have a list of their own.",
             "Indica un ajuste y sus valores, como delta=2,4,8. Los métodos tienen su propia lista.",

@@ -135,12 +135,20 @@ pub fn method_row(settings: &Settings, lang: Lang) -> Row {
     (lang.pick("Method", "Método").into(), value)
 }
 
+pub fn knowledge_row(settings: &Settings, lang: Lang) -> Row {
+    (
+        lang.pick("Knows", "Conoce").into(),
+        settings.method.knowledge().words(lang),
+    )
+}
+
 fn stage_chain(stages: Stages, method: Method) -> String {
     let mut ids = vec![stages.order.id()];
     match stages.placement {
         Placement::Circuits(assign, dispatch) => ids.extend([assign.id(), dispatch.id()]),
         Placement::Packets(assign) => ids.extend([assign.id(), Fabric::Eps.id()]),
         Placement::EarliestFinish => ids.push(method.id()),
+        Placement::Online(_) => ids = vec![method.id()],
     }
     ids.join(" → ")
 }

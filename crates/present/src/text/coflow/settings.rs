@@ -38,6 +38,8 @@ pub fn label(setting: Setting) -> Phrase {
             "Drop flows within a rack",
             "Quitar flujos dentro de un rack",
         ),
+        Setting::Fold => Phrase("Fold onto ports", "Plegar a puertos"),
+        Setting::Load => Phrase("Load", "Carga"),
         Setting::Rates => Phrase("Rates", "Velocidades"),
         Setting::Seed => Phrase("Seed", "Semilla"),
     }
@@ -79,11 +81,11 @@ pub fn placeholder(setting: Setting) -> &'static str {
         Setting::Weights | Setting::Release | Setting::Bound | Setting::Group => "RULE",
         Setting::SizeUnit | Setting::TimeUnit => "UNIT",
         Setting::Fabric => "KIND",
-        Setting::Gap | Setting::Jitter => "SHARE",
+        Setting::Gap | Setting::Jitter | Setting::Load => "SHARE",
         Setting::Effort | Setting::ReleaseScale => "FACTOR",
         Setting::Rates | Setting::Columns => "LIST",
         Setting::Delta => "MS",
-        Setting::Ports => "N",
+        Setting::Ports | Setting::Fold => "N",
         Setting::Coflows => "M",
         Setting::Seed => "S",
         Setting::DropLocal => "",
@@ -189,6 +191,16 @@ pub fn help(setting: Setting, lang: Lang) -> String {
             lang,
             "Drop flows from a rack to itself",
             "Quita los flujos de un rack a sí mismo"
+        ),
+        Setting::Fold => say!(
+            lang,
+            "Map all the racks onto N ports, so that no coflow is lost",
+            "Reparte todos los racks entre N puertos, sin perder ningún coflujo"
+        ),
+        Setting::Load => say!(
+            lang,
+            "Scale the releases until the busiest port's work is this share of their span, such as 0.9",
+            "Escala las llegadas hasta que el trabajo del puerto más cargado sea esta fracción de su intervalo, como 0.9"
         ),
         Setting::Seed => say!(
             lang,

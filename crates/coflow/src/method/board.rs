@@ -87,6 +87,23 @@ impl<'a> Board<'a> {
         }
     }
 
+    /// `free_from` has a time for each lane.
+    pub(super) fn starting_at(mut self, free_from: &[f64]) -> Self {
+        for (lane, &time) in self.lanes.iter_mut().zip(free_from) {
+            lane.close_before(time);
+        }
+        self
+    }
+
+    /// Books the core and the gap in which the flow ends soonest.
+    pub(super) fn book_soonest(&mut self, flow: Flow) -> Booking {
+        let booking = soonest(self.network.cores(), Booking::NEVER, |core, end_before| {
+            self.first_slot(flow, core, end_before)
+        });
+        self.book_for_good(flow, booking);
+        booking
+    }
+
     fn lanes_of(&self, flow: Flow, core: usize) -> [usize; 2] {
         self.trace
             .ports_of(flow)
