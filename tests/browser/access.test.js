@@ -57,7 +57,7 @@ test("no English is left in the Spanish", async () => {
       const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
       const texts = [...document.querySelectorAll("[aria-label], [title]")].flatMap((node) => [node.ariaLabel, node.title]);
       // A program's comments are in the page's language, and its code is not.
-      const code = "textarea, .excerpt, .code-editor code > :not(.comment), .reference :is(code, .code), .terms:has(th:last-child:nth-child(2)) code";
+      const code = "textarea, .excerpt, .program-text, .code-editor code > :not(.comment), .reference :is(code, .code), .terms:has(th:last-child:nth-child(2)) code";
       while (walker.nextNode()) if (!walker.currentNode.parentElement.closest(`noscript, script, style, ${code}`)) texts.push(walker.currentNode.data);
       return texts.join(" ").replace(/\S+=\S+/g, "");
     });

@@ -32,7 +32,7 @@ test("a clicker takes each lesson from start to end on a 4:3 projector, in Spani
     const [slide, titles] = [page.getByTestId("slide"), new Set()];
     for (let stop = 0; ; stop++) {
       await page.waitForFunction((stop) => document.querySelector(".scrubber input")?.value === String(stop), stop);
-      await page.waitForSelector("[data-testid=progress]:visible", { state: "hidden", timeout: 60_000 });
+      await page.waitForSelector(".slide [data-done=false]", { state: "detached", timeout: 60_000 });
       const title = await slide.locator("h1").textContent();
       titles.add(title);
       found.push(...(await faults(page)).map((fault) => `${title}: ${fault}`));

@@ -136,7 +136,7 @@ fn room_to_answer(task: &Task, variant: &Variant, lang: Lang) -> Html {
         (_, Some(program)) => {
             let text = Example::with_text(program.text())
                 .map_or_else(|| program.text().into(), |example| example.text(lang));
-            html! { <><p class="hint">{ words::PAPER_PROGRAM.of(lang) }</p><pre>{ text }</pre></> }
+            html! { <><p class="hint">{ words::PAPER_PROGRAM.of(lang) }</p><pre class="program-text">{ text }</pre></> }
         }
         _ => html! {
             <>

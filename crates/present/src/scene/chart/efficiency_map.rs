@@ -20,6 +20,8 @@ const CELL_TEXT: f64 = 10.0;
 const ROW_LABEL_ROOM: f64 = 13.0;
 const HEADING_HEIGHT: f64 = 24.0;
 const CONTOUR_WIDTH: f64 = 2.0;
+/// Of the line from a contour's end to its label.
+const LEADER_WIDTH: f64 = 0.7;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct EfficiencyMap {
@@ -100,7 +102,7 @@ impl EfficiencyMap {
         };
         let mut free_from = plot.x;
         for level in LEVELS {
-            let mut contour: Vec<_> = self.isoefficiency(level).into_iter().map(place).collect();
+            let contour: Vec<_> = self.isoefficiency(level).into_iter().map(place).collect();
             let Some(&end) = contour.last() else { continue };
 
             // A label stands over the map, to the right of the one before it.
@@ -108,11 +110,7 @@ impl EfficiencyMap {
             let half_width = pill_size(&label, CELL_TEXT).x / 2.0 + 1.0;
             let x = end.x.max(free_from + half_width).min(size.x - half_width);
             free_from = x + half_width;
-            let at = match self.exit(level) {
-                Some(_) => point(x, heading.centre().y),
-                None => point(end.x.min(size.x - half_width), end.y),
-            };
-            contour.push(at);
+            let at = point(x, heading.centre().y);
             draw_contour(&mut scene, &contour, at, &label);
         }
         scene
@@ -179,6 +177,8 @@ fn fall(mut runs: impl Iterator<Item = (usize, f64)>, level: f64) -> Option<f64>
 
 fn draw_contour(scene: &mut Scene, contour: &[Point], label_at: Point, label: &str) {
     scene.on(Layer::Links).line(contour, ACT, CONTOUR_WIDTH);
+    let leader = [contour[contour.len() - 1], label_at];
+    scene.on(Layer::Links).line(&leader, ACT, LEADER_WIDTH);
     let item = scene.on(Layer::Tags);
     item.pill(label_at, label, CELL_TEXT, ACT)
         .fill(STAGE)
