@@ -178,7 +178,7 @@ fn fall(mut runs: impl Iterator<Item = (usize, f64)>, level: f64) -> Option<f64>
 fn draw_contour(scene: &mut Scene, contour: &[Point], label_at: Point, label: &str) {
     scene.on(Layer::Links).line(contour, ACT, CONTOUR_WIDTH);
     let leader = [contour[contour.len() - 1], label_at];
-    scene.on(Layer::Links).line(&leader, ACT, LEADER_WIDTH);
+    scene.on(Layer::Links).line(leader, ACT, LEADER_WIDTH);
     let item = scene.on(Layer::Tags);
     item.pill(label_at, label, CELL_TEXT, ACT)
         .fill(STAGE)
