@@ -100,15 +100,19 @@ impl EfficiencyMap {
                 rows_down / rows.len() as f64,
             )
         };
+        let label_of = |level| format!("E = {}", number::brief(level, lang));
+        let width_of = |level| pill_size(&label_of(level), CELL_TEXT).x + 2.0;
         let mut free_from = plot.x;
-        for level in LEVELS {
+        for (nth, level) in LEVELS.into_iter().enumerate() {
             let contour: Vec<_> = self.isoefficiency(level).into_iter().map(place).collect();
             let Some(&end) = contour.last() else { continue };
 
-            // A label stands over the map, to the right of the one before it.
-            let label = format!("E = {}", number::brief(level, lang));
-            let half_width = pill_size(&label, CELL_TEXT).x / 2.0 + 1.0;
-            let x = end.x.max(free_from + half_width).min(size.x - half_width);
+            // A label stands over the map, after the one before it and with room for the rest.
+            let label = label_of(level);
+            let half_width = width_of(level) / 2.0;
+            let room_for_the_rest: f64 = LEVELS[nth + 1..].iter().copied().map(width_of).sum();
+            let rightmost = size.x - room_for_the_rest - half_width;
+            let x = end.x.max(free_from + half_width).min(rightmost);
             free_from = x + half_width;
             let at = point(x, heading.centre().y);
             draw_contour(&mut scene, &contour, at, &label);
