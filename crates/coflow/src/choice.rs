@@ -163,13 +163,18 @@ pub enum Placement {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OnlineRule {
-    /// These two after `prefix`.
-    Greedy,
-    Reserve,
+    AfterPrefix(Replanned),
     /// Each flow books the core and the gap in which it ends soonest.
     Soonest,
     /// Aalo's queues, which go by the volume sent.
     Queues,
+}
+
+/// The dispatch rules that can begin with circuits under way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Replanned {
+    Greedy,
+    Reserve,
 }
 
 impl Format {
@@ -198,6 +203,7 @@ impl Placement {
 impl Method {
     pub fn stages(self) -> Stages {
         let prefix_then = |dispatch| Placement::Circuits(Assign::Prefix, dispatch);
+        let replanned = |rule| Placement::Online(OnlineRule::AfterPrefix(rule));
         let placement = match self {
             Self::Paper | Self::WsptOrder => prefix_then(Dispatch::Greedy),
             Self::PaperReserve => prefix_then(Dispatch::Reserve),
@@ -207,8 +213,8 @@ impl Method {
             Self::Sunflow => prefix_then(Dispatch::Sunflow),
             Self::EarliestFinish => Placement::EarliestFinish,
             Self::Online => Placement::Online(OnlineRule::Soonest),
-            Self::OnlinePaper => Placement::Online(OnlineRule::Greedy),
-            Self::OnlineSebf | Self::OnlineBssi => Placement::Online(OnlineRule::Reserve),
+            Self::OnlinePaper => replanned(Replanned::Greedy),
+            Self::OnlineSebf | Self::OnlineBssi => replanned(Replanned::Reserve),
             Self::OnlineAalo => Placement::Online(OnlineRule::Queues),
         };
         let order = match self {

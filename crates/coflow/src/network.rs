@@ -33,6 +33,12 @@ impl Network {
         self.rates.iter().copied().fold(0.0, f64::max)
     }
 
+    pub(crate) fn cores_fastest_first(&self) -> Vec<usize> {
+        let mut cores = Vec::from_iter(0..self.cores());
+        cores.sort_by(|&a, &b| self.rates[b].total_cmp(&self.rates[a]));
+        cores
+    }
+
     /// How long a circuit holds its two ports.
     pub fn held(&self, core: usize, size: f64) -> f64 {
         self.delta + size / self.rates[core]

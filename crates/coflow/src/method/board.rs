@@ -1,8 +1,10 @@
 //! The bookings of every port on every core.
 
+use crate::float::lesser;
 use crate::method::free_time::{FreeSlot, FreeTime, Gap};
 use crate::method::slot_finder::SlotFinder;
 use crate::network::Network;
+use crate::ranking::ascending;
 use crate::trace::{Flow, Trace};
 
 /// One flow's circuit.
@@ -87,6 +89,15 @@ impl<'a> Board<'a> {
         }
     }
 
+    /// With each flow of the trace where `bookings` has it.
+    pub(super) fn holding(trace: &'a Trace, network: &'a Network, bookings: &[Booking]) -> Self {
+        let mut board = Self::new(trace, network);
+        for index in ascending(bookings.len(), |flow| bookings[flow].start) {
+            board.book(trace.flows[index as usize], bookings[index as usize]);
+        }
+        board
+    }
+
     /// `free_from` has a time for each lane.
     pub(super) fn starting_at(mut self, free_from: &[f64]) -> Self {
         for (lane, &time) in self.lanes.iter_mut().zip(free_from) {
@@ -104,7 +115,34 @@ impl<'a> Board<'a> {
         booking
     }
 
-    fn lanes_of(&self, flow: Flow, core: usize) -> [usize; 2] {
+    /// Books the first of `cores` on which the flow ends by `aim`, or else where it ends soonest.
+    /// It books nothing if the flow cannot start before `too_late`.
+    pub(super) fn book_by(
+        &mut self,
+        flow: Flow,
+        cores: &[usize],
+        aim: f64,
+        too_late: f64,
+    ) -> Option<Booking> {
+        let mut best = Booking::NEVER;
+        for &core in cores {
+            let end_before = lesser(best.end, too_late + self.network.held(core, flow.size));
+            if let Some(slot) = self.first_slot(flow, core, end_before)
+                && slot.end < best.end
+            {
+                best = Booking::of(core, slot);
+            }
+            if best.end <= aim {
+                break;
+            }
+        }
+
+        let found = best.end.is_finite().then_some(best)?;
+        self.book_for_good(flow, found);
+        Some(found)
+    }
+
+    pub(super) fn lanes_of(&self, flow: Flow, core: usize) -> [usize; 2] {
         self.trace
             .ports_of(flow)
             .map(|port| port * self.network.cores() + core)

@@ -3,12 +3,11 @@
 use super::assign::assign;
 use super::diagonals::{along_diagonals, exact_size};
 use super::dispatch::dispatch;
-use super::online::Online;
+use super::online::Ours;
 use super::order::prioritise;
 use super::scheduler::{Proposal, Scheduler};
 use super::{earliest, narration};
 use crate::choice::{Assign, Dispatch, Order};
-use crate::circuits::Circuits;
 use crate::instance::{Instance, LpsWanted};
 use crate::limits::Limits;
 use crate::observer::Observer;
@@ -32,17 +31,13 @@ impl Scheduler for EarliestFinish {
         narration::record_order(trace, &priorities, observer);
 
         let order = &priorities.order;
-        let found = earliest::schedule(
-            &along_diagonals(trace, exact_size),
-            network,
-            order,
-            self.search,
-            limits,
-            observer,
-        )?;
-        let circuits = observer.without_recording(|observer| {
-            no_worse_than_the_others(found, instance, order, limits, observer)
+        let in_diagonals = along_diagonals(trace, exact_size);
+        let mut best = earliest::search(&in_diagonals, network, order, self.search, observer);
+        observer.without_recording(|observer| {
+            offer_the_others(&mut best, instance, order, limits, observer)
         })?;
+        earliest::repack(&mut best, network, self.search, observer);
+        let circuits = best.circuits(order, limits)?;
 
         narration::record_bookings(trace, &circuits, observer);
         Ok(Proposal {
@@ -58,29 +53,22 @@ impl Scheduler for EarliestFinish {
 
 /// Both readings of the paper and our online method give legal schedules, so there is no reason
 /// ever to lose to them.
-fn no_worse_than_the_others(
-    mut best: Circuits,
+fn offer_the_others(
+    best: &mut earliest::Best,
     instance: &Instance,
     own_order: &[u32],
     limits: Limits,
     observer: &mut Observer,
-) -> Result<Circuits, Cause> {
+) -> Result<(), Cause> {
     let Instance { trace, network, .. } = instance;
-    let coflows = trace.coflows.len();
-    let cost = |circuits: &Circuits| trace.weighted_sum(&circuits.completions(coflows));
-
     let order = match &instance.lps_in_use().paper {
-        Some(lp) => ascending(coflows, |coflow| lp.completions[coflow]),
+        Some(lp) => ascending(trace.coflows.len(), |coflow| lp.completions[coflow]),
         None => own_order.to_vec(),
     };
+
     let queues = assign(trace, network, Assign::Prefix, &order, observer);
-    let mut offer = |circuits: Circuits| {
-        if cost(&circuits) < cost(&best) {
-            best = circuits;
-        }
-    };
     for rule in [Dispatch::Greedy, Dispatch::Reserve] {
-        offer(dispatch(
+        best.offer_circuits(&dispatch(
             trace,
             network,
             Some(rule),
@@ -89,6 +77,6 @@ fn no_worse_than_the_others(
             observer,
         )?);
     }
-    offer(Online::OURS.circuits(instance, limits, observer)?);
-    Ok(best)
+    best.offer_circuits(&Ours::circuits(trace, network, limits, observer)?);
+    Ok(())
 }

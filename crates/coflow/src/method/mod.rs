@@ -18,12 +18,11 @@ pub use order::Priorities;
 pub(crate) use order::prioritise;
 pub(crate) use scheduler::{Proposal, Scheduler};
 
-use crate::choice::{Placement, Stages};
+use crate::choice::{OnlineRule, Placement, Stages};
 use crate::given::Given;
 use crate::refusal::{Cause, Refusal};
 use crate::settings::Settings;
 use earliest_finish::EarliestFinish;
-use online::Online;
 use staged::Staged;
 
 /// The scheduler that the settings describe, or why their stages do not go together.
@@ -47,6 +46,10 @@ pub(crate) fn chosen_by(settings: &Settings, given: Given) -> Result<Box<dyn Sch
                 seed: settings.workload.seed,
             },
         }),
-        Placement::Online(rule) => Box::new(Online { order, rule }),
+        Placement::Online(OnlineRule::AfterPrefix(rule)) => {
+            Box::new(online::Baseline { order, rule })
+        }
+        Placement::Online(OnlineRule::Soonest) => Box::new(online::Ours),
+        Placement::Online(OnlineRule::Queues) => Box::new(online::Aalo),
     })
 }

@@ -131,3 +131,39 @@ fn an_online_method_takes_no_stage_flag() {
         );
     }
 }
+
+#[test]
+fn a_burst_after_which_nothing_arrives_is_planned_in_parts_and_wastes_no_time() {
+    // The second arrival comes so soon that a plan looks only two circuits ahead.
+    let mut table = String::from("coflow,src,dst,size,release\nA,2,0,10,0\n");
+    for egress in 1..=200 {
+        writeln!(table, "B,1,{egress},10,0.125").unwrap();
+    }
+    let report = report(&file(&table), "rates=10 delta=1 method=online");
+    assert_eq!(report.completions, [2.0, 400.125]);
+}
+
+#[test]
+fn a_coflow_by_itself_leaves_the_slow_core_its_small_flows() {
+    // The two large ones take 2 × 11 ms on the fast core, and the small ones 11 × 2 on the slow.
+    let mut table = String::from("coflow,src,dst,size\nA,0,1,20\nA,0,2,20\n");
+    for egress in 3..14 {
+        writeln!(table, "A,0,{egress},1").unwrap();
+    }
+    let report = report(&file(&table), "rates=1,2 delta=1 method=online");
+    assert_eq!(report.completions, [22.0]);
+}
+
+#[test]
+fn the_search_packs_a_wide_shuffle_more_tightly_than_online() {
+    let mut table = String::from("coflow,src,dst,size\n");
+    for (mapper, reducer) in
+        (0..12).flat_map(|mapper| (0..100).map(move |reducer| (mapper, reducer)))
+    {
+        writeln!(table, "A,{mapper},{reducer},{}", 1 + reducer * 37 % 90).unwrap();
+    }
+    // So little effort leaves the annealing next to nothing.
+    let [online, searched] = ["online", "earliest-finish effort=0.03"]
+        .map(|method| ratio(&run(&file(&table), &format!("method={method}"))));
+    assert!(searched < 1.02 && online > 1.03, "{searched}, {online}");
+}

@@ -11,7 +11,7 @@ mod reserve;
 mod sunflow;
 mod waiting;
 
-use crate::choice::{Dispatch, OnlineRule};
+use crate::choice::{Dispatch, Replanned};
 use crate::circuits::Circuits;
 use crate::limits::Limits;
 use crate::network::Network;
@@ -62,7 +62,7 @@ pub(super) fn within(
     Window { free_from, until }: Window,
     trace: &Trace,
     network: &Network,
-    rule: OnlineRule,
+    rule: Replanned,
     queues: &[Vec<u32>],
     limits: Limits,
 ) -> Result<Circuits, Cause> {
@@ -72,8 +72,8 @@ pub(super) fn within(
         let index = core.index;
         let free_from = |port: usize| free_from[port * network.cores() + index];
         match rule {
-            OnlineRule::Greedy => greedy::between(core, free_from, until),
-            _ => reserve::run(core, free_from, until),
+            Replanned::Greedy => greedy::between(core, free_from, until),
+            Replanned::Reserve => reserve::run(core, free_from, until),
         }
     })
 }

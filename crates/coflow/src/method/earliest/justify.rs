@@ -26,11 +26,7 @@ pub(super) fn justify(
         return;
     }
 
-    let mut board = Board::new(trace, network);
-    for index in ascending(bookings.len(), |flow| bookings[flow].start) {
-        board.book(trace.flows[index as usize], bookings[index as usize]);
-    }
-
+    let mut board = Board::holding(trace, network, bookings);
     let noise = NOISE_IN_CIRCUITS * typical_circuit;
     for _ in 0..rounds {
         let last_first = roughly_by(|booking| -booking.end, bookings, noise, random);

@@ -5,22 +5,22 @@
 //! is left. Its budgets are counts of moves, so the result is the same on every machine.
 
 mod anneal;
+mod best;
 mod fluid;
 mod justify;
 mod pack;
 mod packing;
+mod repack;
 
 use lockstep_common::Random;
 
-use super::board::{self, Board, Booking};
-use crate::circuits::Circuits;
-use crate::limits::Limits;
+use super::board::{Board, Booking};
 use crate::network::Network;
 use crate::observer::{Observer, Stage};
 use crate::ranking::ascending;
-use crate::refusal::Cause;
 use crate::stream;
 use crate::trace::Trace;
+pub(super) use best::Best;
 use fluid::Fluid;
 
 // The budgets at an effort of one.
@@ -28,6 +28,7 @@ const PORTS_VISITED_TO_REORDER: f64 = 3e7;
 const FLOWS_BOOKED_TO_COMPARE_ORDERS: f64 = 2.5e6;
 const PACKING_MOVES: f64 = 8e5;
 const FLOWS_JUSTIFIED: f64 = 1e5;
+const SLOTS_SOUGHT_TO_REPACK: f64 = 2e6;
 const MOST_JUSTIFYING_ROUNDS: f64 = 40.0;
 
 /// For [`Fluid::order_by_due_time`]. A small budget tries only the first few.
@@ -47,27 +48,25 @@ impl Search {
     }
 }
 
-pub(super) fn schedule(
-    trace: &Trace,
+pub(super) fn search<'a>(
+    trace: &'a Trace,
     network: &Network,
     order: &[u32],
     search: Search,
-    limits: Limits,
     observer: &mut Observer,
-) -> Result<Circuits, Cause> {
+) -> Best<'a> {
     observer.begin(Stage::Dispatching, trace.flows.len());
     let mut best = Best::of(trace, book_in_order(trace, network, order, observer));
     if search.effort > 0.0 {
         improve(&mut best, network, order, search, observer);
     }
+    best
+}
 
-    let mut circuits = Circuits::default();
-    circuits.reserve(trace.flows.len().min(limits.circuits));
-    for flow in trace.flows_by_priority(order) {
-        let Booking { core, start, end } = best.bookings[flow];
-        circuits.push(trace.flows[flow], core, start, end, limits.circuits)?;
-    }
-    Ok(circuits)
+/// The last step, for whichever schedule has come out best.
+pub(super) fn repack(best: &mut Best, network: &Network, search: Search, observer: &mut Observer) {
+    let work = search.budget(SLOTS_SOUGHT_TO_REPACK);
+    repack::repack(best.trace, network, &mut best.bookings, work, observer);
 }
 
 /// The rule with no search: each flow in turn books wherever it ends soonest.
@@ -85,33 +84,6 @@ fn book_in_order(
         observer.advance(1);
     }
     bookings
-}
-
-/// The cheapest schedule so far.
-struct Best<'a> {
-    trace: &'a Trace,
-    bookings: Vec<Booking>,
-    cost: f64,
-}
-
-impl<'a> Best<'a> {
-    fn of(trace: &'a Trace, bookings: Vec<Booking>) -> Self {
-        Self {
-            trace,
-            cost: trace.weighted_sum(&board::completions(trace, &bookings)),
-            bookings,
-        }
-    }
-
-    /// Keeps `bookings` if they are better, and returns their cost.
-    fn offer(&mut self, bookings: Vec<Booking>) -> f64 {
-        let offered = Best::of(self.trace, bookings);
-        let cost = offered.cost;
-        if cost < self.cost {
-            *self = offered;
-        }
-        cost
-    }
 }
 
 fn improve(

@@ -142,7 +142,8 @@ impl<'a> Backlog<'a> {
             )?;
         }
 
-        for (flows, mut gone) in self.waiting.iter_mut().zip(gone) {
+        let by_coflow = self.waiting.iter_mut().zip(gone);
+        for (flows, mut gone) in by_coflow.filter(|(_, gone)| !gone.is_empty()) {
             gone.sort_unstable();
             flows.retain(|flow| gone.binary_search(&(flow.ingress, flow.egress)).is_err());
         }
