@@ -5,6 +5,8 @@ mod command;
 use std::fs;
 use std::path::Path;
 
+use lockstep_coflow::read::sweep_tables::JoinedTables;
+use lockstep_present::saved::sweep_command;
 use serde_json::{Value, json};
 
 /// Each circuit takes 1 ms and a tenth of its size.
@@ -61,8 +63,8 @@ fn files_as_windows_saves_them_decide_the_order_and_the_cores() {
     assert_eq!(report["completion"], json!({"A": 12.0, "=B": 2.0}));
     assert_eq!(report["cores"][1]["circuits"], 2);
     assert_eq!(
-        [&report["settings"]["order"], &report["settings"]["assign"]],
-        ["file", "file"]
+        [&report["order_file"], &report["assign_file"]].map(|name| name.as_str()),
+        [&order, &cores].map(|path| Path::new(path).file_name().unwrap().to_str())
     );
 }
 
@@ -154,15 +156,19 @@ fn an_outside_command_that_goes_wrong_costs_only_its_own_row() {
     }
 }
 
+fn guides_example() -> String {
+    let guide = fs::read_to_string("docs/research.md").unwrap();
+    let mut blocks = guide.split("```");
+    blocks
+        .find_map(|block| block.strip_prefix("python"))
+        .unwrap()
+        .into()
+}
+
 #[test]
 fn the_example_of_the_guide_runs_and_beats_first_come() {
     let arguments = "sweep sample:cluster --release zero --seeds 1 --json --methods fifo+prefix+reserve,mine --external";
-    let guide = fs::read_to_string("docs/research.md").unwrap();
-    let example = guide
-        .split("```")
-        .find_map(|block| block.strip_prefix("python"))
-        .unwrap();
-    let command = format!("mine=python3 '{}'", scratch("mine.py", example));
+    let command = format!("mine=python3 '{}'", scratch("mine.py", &guides_example()));
     let arguments = Vec::from_iter(arguments.split(' ').chain([&command[..]]));
     let rows: Value = serde_json::from_str(&lockstep(&arguments, "").unwrap()).unwrap();
 
@@ -173,4 +179,52 @@ fn the_example_of_the_guide_runs_and_beats_first_come() {
         "{}",
         rows[1]
     );
+}
+
+#[test]
+fn the_command_in_a_saved_study_makes_its_table_again() {
+    let script = scratch("saved rule.py", &guides_example());
+    let external = format!("mine=python3 '{script}'");
+    let flags = "sweep sample:classroom --methods mine,paper,bssi+prefix+reserve --seeds 2 --seed 7 \
+        --drop-local --jitter 0.1 --order sebf --vary cores=2,4 --vary delta=0.5,8 --external";
+    let arguments = Vec::from_iter(flags.split(' ').chain([&external[..]]));
+    let table = lockstep(&arguments, "").unwrap();
+
+    let mut tables = JoinedTables::default();
+    tables.add(table.as_bytes()).unwrap();
+    let read = tables.into_table().unwrap();
+    let command = sweep_command::command("sample:classroom", &read.plan(), read.runs(), "-");
+
+    let words = shlex::split(&command).unwrap();
+    let arguments = Vec::from_iter(words[1..].iter().map(String::as_str));
+    assert_eq!(lockstep(&arguments, "").unwrap(), table, "{command}");
+}
+
+#[test]
+fn a_sweep_says_how_many_runs_were_refused_or_short_of_coflows() {
+    let arguments = "sweep - --coflows 5 --seeds 2 --methods paper,mine --external mine=false";
+    let output = command::finish(command::start(arguments.split(' ')), TRACE.as_bytes());
+    let told = String::from_utf8(output.stderr).unwrap();
+
+    assert!(output.status.success());
+    assert!(
+        told.contains("runs refused: 2 of 4. The first is of mine"),
+        "{told}"
+    );
+    assert!(told.contains("asked for: 2 of 4, down to 2"), "{told}");
+}
+
+#[test]
+fn the_papers_workload_is_exported_as_a_program_is_given_it() {
+    let export = |flags: &str| {
+        let line = format!("export sample:cluster --json {flags}");
+        lockstep(&Vec::from_iter(line.split(' ')), "").unwrap()
+    };
+    let exported = export("--paper-setting --ports 4");
+    let spelt_out = "--ports 4 --coflows 100 --jitter 0.05 --weights random --release zero";
+    assert_eq!(exported, export(spelt_out));
+
+    let instance: Value = serde_json::from_str(&exported).unwrap();
+    assert_eq!(instance["delta"], 8.0);
+    assert_eq!(instance["coflows"][0]["release"], 0.0);
 }

@@ -24,6 +24,9 @@ pub(crate) struct FigureCardProps {
     pub name: AttrValue,
     #[prop_or_default]
     pub on_pick: Callback<Picked>,
+    /// The same without its title, if it can do without one.
+    #[prop_or_default]
+    pub draw_bare: Option<Shared<dyn Fn(Point) -> Scene>>,
     /// More buttons.
     #[prop_or_default]
     pub children: Html,
@@ -44,7 +47,12 @@ pub(crate) fn FigureCard(props: &FigureCardProps) -> Html {
     };
     let factor = move |size: Point| (size.x / NARROWEST_ENLARGED).clamp(1.0, most);
     let shown = props.draw.clone();
-    let saved = props.draw.clone();
+    let titled = props.draw.clone();
+    let bare = props.draw_bare.clone().unwrap_or(titled.clone());
+    let saved = Saveable::still(&Vec::from_iter(props.name.split('-')), move |wanted| {
+        let draw = if wanted.has_caption { &titled } else { &bare };
+        draw(wanted.size.unwrap_or(SAVED_SIZE))
+    });
     html! {
         <div class="chart" data-testid="chart">
             <FigureBox
@@ -54,7 +62,7 @@ pub(crate) fn FigureCard(props: &FigureCardProps) -> Html {
             />
             <span class="chart-buttons">
                 { props.children.clone() }
-                <SaveButtons figure={Saveable::still(&props.name, move || saved(SAVED_SIZE))} />
+                <SaveButtons figure={saved} />
             </span>
         </div>
     }
@@ -75,9 +83,11 @@ pub(crate) fn ChartCard(ChartCardProps { chart, name }: &ChartCardProps) -> Html
 
     let drawn = chart.clone();
     let draw = at_any_size(move |size| drawn.draw(size));
+    let bare = chart.without_title();
+    let draw_bare = at_any_size(move |size| bare.draw(size));
     html! {
         <>
-            <FigureCard {draw} label={format!("{}; {}", chart.title, chart.x_label)} {name}>
+            <FigureCard {draw} {draw_bare} label={format!("{}; {}", chart.title, chart.x_label)} {name}>
                 <button class="quiet small" onclick={open_table}>{ common::TABLE.of(chart.lang) }</button>
             </FigureCard>
             if shows_table.get() {
@@ -90,12 +100,18 @@ pub(crate) fn ChartCard(ChartCardProps { chart, name }: &ChartCardProps) -> Html
 fn table(chart: &Chart) -> Html {
     let mut rows = Vec::new();
     for series in &chart.series {
-        for &(x, y) in &series.points {
+        for (nth, &(x, y)) in series.points.iter().enumerate() {
+            let bar = series.spread.get(nth).filter(|(low, high)| low < high);
+            let ends =
+                bar.map(|&(low, high)| [low, high].map(|end| number::brief(end, chart.lang)));
             rows.push(html! {
                 <tr>
                     <th scope="row">{ &series.name }</th>
-                    <td>{ number::brief(x, chart.lang) }</td>
-                    <td>{ number::brief(y, chart.lang) }</td>
+                    <td>{ chart.x_words(x) }</td>
+                    <td>
+                        { number::brief(y, chart.lang) }
+                        if let Some([low, high]) = ends { <small>{ format!(" ({low} – {high})") }</small> }
+                    </td>
                 </tr>
             });
         }
@@ -103,7 +119,7 @@ fn table(chart: &Chart) -> Html {
 
     html! {
         <table class="data">
-            <tr><td /><th>{ &chart.x_label }</th><th>{ &chart.title }</th></tr>
+            <tr><td /><th>{ &chart.x_label }</th><th>{ chart.y_name() }</th></tr>
             { for rows }
         </table>
     }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use lockstep_coflow::export::write_workload;
+use lockstep_coflow::job::outside::instance;
 use lockstep_present::text::Worded;
 
 use super::coflow_flags::NetworkFlags;
@@ -14,7 +15,8 @@ use super::trace::TraceArgument;
 
 #[derive(Args)]
 #[command(after_help = "Examples:
-  lockstep export trace.txt --fold 10 --coflows 100 --weights random -o instance.csv")]
+  lockstep export trace.txt --fold 10 --coflows 100 --weights random -o instance.csv
+  lockstep export trace.txt --paper-setting --json | python3 mine.py")]
 pub(super) struct Arguments {
     #[command(flatten)]
     trace: TraceArgument,
@@ -41,5 +43,8 @@ pub(super) fn run(arguments: Arguments, context: Context) -> Result<(), Failure>
     for note in &shaped.inspection.notes {
         terminal::tell(&note.words(context.lang));
     }
-    context.write(&arguments.output, |out| write_workload(out, &shaped.trace))
+    context.write(&arguments.output, |out| match context.json {
+        true => writeln!(out, "{}", instance(&shaped.trace, &settings.network())),
+        false => write_workload(out, &shaped.trace),
+    })
 }

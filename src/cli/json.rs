@@ -66,14 +66,16 @@ pub(super) fn verdict(verdict: &Verdict, bound: Option<&Bound>, lang: Lang) -> V
 }
 
 /// A row of a sweep, with the columns of its CSV table.
-pub(super) fn trial(titles: &[&str], row: TrialRow) -> Value {
+pub(super) fn trial(titles: &[String], row: TrialRow) -> Value {
     titles
         .iter()
-        .copied()
+        .map(String::as_str)
         .zip(row)
         .map(|(title, text)| match title {
-            // Either may happen to have only digits.
-            "method" | "trace_sha256" if !text.is_empty() => (title, Value::String(text)),
+            // These may happen to have only digits.
+            "method" | "command" | "trace" | "trace_sha256" if !text.is_empty() => {
+                (title, Value::String(text))
+            }
             _ => (title, scalar(text)),
         })
         .collect()

@@ -16,6 +16,8 @@ const LOOKS_PER_SECOND: u32 = 100;
 #[derive(Debug)]
 pub(super) struct Outside {
     pub name: String,
+    /// As it was typed.
+    pub command: String,
     /// The program and its arguments.
     words: Vec<String>,
     seconds: u32,
@@ -40,6 +42,7 @@ impl Outside {
         let words = shlex::split(command).filter(|words| !words.is_empty())?;
         (is_a_name && Method::from_id(name).is_none()).then(|| Self {
             name: name.into(),
+            command: command.into(),
             words,
             seconds,
         })

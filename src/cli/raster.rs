@@ -145,8 +145,12 @@ impl<'p> Painter<'p> {
                 Anchor::End => width,
             };
 
+        let degrees = if text.is_turned { -90.0 } else { 0.0 };
+        let turn = Transform::from_rotate_at(degrees, text.at.x as f32, text.at.y as f32);
+        let turned = self.transform.pre_concat(turn);
+
         for (accent, lettering) in pieces {
-            let transform = self.transform.pre_translate(left, text.baseline() as f32);
+            let transform = turned.pre_translate(left, text.baseline() as f32);
             let paint = self.paint_of(accent.colour().or(colour).unwrap_or(STAGE));
             if let Some(outline) = &lettering.outline {
                 self.pixels

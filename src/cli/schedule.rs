@@ -5,23 +5,25 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use lockstep_coflow::bounds::Bound;
 use lockstep_coflow::export::{write_circuits, write_coflows, write_perfetto};
-use lockstep_coflow::job::schedule::{Outcome, ScheduleRequest, schedule};
+use lockstep_coflow::job::own_stages::{NotScheduled, schedule_with};
+use lockstep_coflow::job::schedule::{Outcome, ScheduleRequest};
 use lockstep_coflow::limits::Limits;
-use lockstep_coflow::refusal::Refusal;
 use lockstep_coflow::settings::Scope;
 use lockstep_common::Named;
 use lockstep_present::saved::saved_view::SavedView;
 use lockstep_present::saved::session::Session;
 use lockstep_present::text::Lang;
 use lockstep_present::text::coflow::files::perfetto_names;
-use lockstep_present::text::coflow::report::{knowledge_row, note_rows, setup_rows};
+use lockstep_present::text::coflow::report::{
+    knowledge_row, method_row_with, note_rows, setup_rows,
+};
 use lockstep_present::text::page::coflows::result_differs;
 
 use super::chart_flags::{ChartFlags, chart_file};
 use super::coflow_flags::AllFlags;
 use super::context::{Context, Failure, is_standard};
 use super::progress::with_progress;
-use super::stage_flags::{FROM_A_FILE, StageFlags};
+use super::stage_flags::StageFlags;
 use super::trace::TraceArgument;
 use super::{json, report, terminal};
 
@@ -70,30 +72,34 @@ pub(super) fn run(arguments: Arguments, context: Context) -> Result<(), Failure>
         .flags
         .applied_to(opened.settings.clone(), context)?;
     let view = arguments.chart.applied_to(SavedView::default(), context)?;
-    let given = arguments
-        .stages
-        .given(&opened.source, trace_path, &settings, context)?;
+    let own_stages = arguments.stages.read(context)?;
+
     // Once a flag has changed a setting, the session's result is no longer the one to expect.
     let session = opened
         .session
-        .filter(|_| settings == opened.settings && given.is_empty());
+        .filter(|_| settings == opened.settings && own_stages.is_empty());
 
-    let request = ScheduleRequest {
-        given,
-        ..ScheduleRequest::new(settings, Limits::COMMAND_LINE)
-    };
+    let request = ScheduleRequest::new(settings, Limits::COMMAND_LINE);
     let source = opened.source;
-    let result = with_progress(context, move |on_progress| -> Result<_, Refusal> {
-        let outcome = schedule(&source, request, on_progress)?;
-        let bound = outcome.bound(on_progress)?;
+    let result = with_progress(context, move |on_progress| {
+        let outcome = schedule_with(&source, &own_stages, request, on_progress)?;
+        let bound = outcome.bound(on_progress);
+        let bound = bound.map_err(|refusal| NotScheduled {
+            stage: None,
+            refusal,
+        })?;
         Ok((outcome, bound))
     });
-    let (outcome, bound) = result.map_err(|refusal| context.refuse_file(trace_path, refusal))?;
+    let (outcome, bound) = result.map_err(|NotScheduled { stage, refusal }| {
+        let path = stage.and_then(|stage| arguments.stages.path_of(stage));
+        context.refuse_file(path.unwrap_or(trace_path), refusal)
+    })?;
 
     write_tables(&outcome, &arguments, context)?;
     if let Some(path) = &arguments.svg {
         let trace_name = trace_path.file_name().unwrap_or_default().to_string_lossy();
-        let (_, title) = arguments.stages.method_row(&outcome.settings, context.lang);
+        let (_, title) =
+            method_row_with(&outcome.settings, &arguments.stages.names(), context.lang);
         let chart = chart_file(
             &outcome.clone().into(),
             &bound,
@@ -149,15 +155,15 @@ fn print(
     let lang = context.lang;
     if context.json {
         let mut object = json::outcome(outcome, bound, lang);
-        for (stage, _) in stages.files() {
-            object["settings"][stage.id()] = FROM_A_FILE.into();
+        for (stage, name) in stages.names() {
+            object[format!("{}_file", stage.id())] = name.into();
         }
         return context.print_json(&object);
     }
 
     let summary = outcome.workload.summary();
     let mut setup = vec![
-        stages.method_row(&outcome.settings, lang),
+        method_row_with(&outcome.settings, &stages.names(), lang),
         knowledge_row(&outcome.settings, lang),
     ];
     setup.extend(setup_rows(&summary, &outcome.settings, Scope::Method, lang));

@@ -3,20 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use lockstep_coflow::given::Given;
-use lockstep_coflow::job::source::Source;
 use lockstep_coflow::limits;
-use lockstep_coflow::read::stage_files;
-use lockstep_coflow::refusal::Refusal;
-use lockstep_coflow::settings::{Setting, Settings};
-use lockstep_common::Named;
-use lockstep_present::text::Lang;
-use lockstep_present::text::coflow::report::{Row, method_row};
+use lockstep_coflow::settings::Setting;
 
 use super::context::{Context, Failure};
-
-/// What a report has in the place of a stage's rule.
-pub(super) const FROM_A_FILE: &str = "file";
 
 #[derive(Args)]
 pub(super) struct StageFlags {
@@ -40,65 +30,26 @@ impl StageFlags {
             .filter_map(|(stage, path)| Some((stage, path.as_deref()?)))
     }
 
-    pub(super) fn given(
-        &self,
-        source: &Source,
-        trace_path: &Path,
-        settings: &Settings,
-        context: Context,
-    ) -> Result<Given, Failure> {
-        let mut given = Given::default();
-        if self.files().next().is_none() {
-            return Ok(given);
-        }
-        let shaped = source
-            .load(&settings.reading, &mut |_| {})
-            .and_then(|loaded| loaded.shaped(settings));
-        let trace = shaped
-            .map_err(|refusal| context.refuse_file(trace_path, refusal))?
-            .trace;
-
-        for (stage, path) in self.files() {
-            let bytes = context.read(path, limits::TEXT_BYTES)?;
-            let refuse = |refusal: Refusal| context.refuse_file(path, refusal);
-            if stage == Setting::Order {
-                given.order = Some(stage_files::order(&bytes, &trace).map_err(refuse)?);
-            } else {
-                given.cores =
-                    Some(stage_files::cores(&bytes, &trace, settings.rates.len()).map_err(refuse)?);
-            }
-        }
-        Ok(given)
+    pub(super) fn read(&self, context: Context) -> Result<Vec<(Setting, Vec<u8>)>, Failure> {
+        let read = |(stage, path)| Ok((stage, context.read(path, limits::TEXT_BYTES)?));
+        self.files().map(read).collect()
     }
 
-    /// With each file's name in the place of the rule that it replaces.
-    pub(super) fn method_row(&self, settings: &Settings, lang: Lang) -> Row {
-        let (label, usual) = method_row(settings, lang);
-        let Some(stages) = settings
-            .stages()
-            .ok()
-            .filter(|_| self.files().next().is_some())
-        else {
-            return (label, usual);
-        };
+    pub(super) fn path_of(&self, stage: Setting) -> Option<&Path> {
+        self.files()
+            .find(|&(own, _)| own == stage)
+            .map(|(_, path)| path)
+    }
 
-        let name = |path: &Option<PathBuf>, rule: &str| match path {
-            Some(path) => path
-                .file_name()
+    pub(super) fn names(&self) -> Vec<(Setting, String)> {
+        let name = |path: &Path| {
+            path.file_name()
                 .unwrap_or_default()
                 .to_string_lossy()
-                .into_owned(),
-            None => rule.to_owned(),
+                .into()
         };
-        let placement = stages.placement;
-        let chain = [
-            name(&self.order_file, stages.order.id()),
-            name(&self.assign_file, placement.assign().map_or("", Named::id)),
-            placement
-                .dispatch()
-                .map_or(settings.fabric.id(), Named::id)
-                .into(),
-        ];
-        (label, chain.join(" → "))
+        self.files()
+            .map(|(stage, path)| (stage, name(path)))
+            .collect()
     }
 }

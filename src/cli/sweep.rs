@@ -8,16 +8,17 @@ use std::sync::mpsc;
 use std::thread;
 
 use clap::Args;
-use lockstep_coflow::export::{trial_titles, write_trial_rows};
+use lockstep_coflow::export::write_trial_rows;
 use lockstep_coflow::job::experiment::run_entrants;
 use lockstep_coflow::job::source::Loaded;
 use lockstep_coflow::limits::Limits;
 use lockstep_coflow::refusal::{Cause, Refusal};
 use lockstep_coflow::settings::{Setting, Settings};
+use lockstep_coflow::study::{Run, titles};
 use lockstep_coflow::sweep::{Entrant, Plan, SweepAxis, SweepPoint, Trial, Varied};
-use lockstep_common::setting::{Domain, Kind, Whole};
-use lockstep_present::text::Worded;
+use lockstep_common::setting::{Domain, Whole};
 use lockstep_present::text::coflow::files;
+use lockstep_present::text::{Lang, Worded};
 use serde_json::Value;
 
 use super::coflow_flags::AllFlags;
@@ -61,10 +62,6 @@ pub(super) struct Arguments {
     /// How many seeds, counting up from --seed
     #[arg(long, value_name = "N", default_value = "5")]
     seeds: String,
-    /// Start from the paper's workload: 10 ports, 100 coflows, 5% jitter, random weights, releases
-    /// at zero
-    #[arg(long)]
-    paper_setting: bool,
     /// Run only the i-th of n shares of the points, counting from 1
     #[arg(long, value_name = "i/n", default_value = "1/1")]
     shard: String,
@@ -116,9 +113,23 @@ impl Field {
         Ok(Self { entrants, outside })
     }
 
+    fn outside_named(&self, name: &str) -> Option<&Outside> {
+        self.outside.iter().find(|own| own.name == name)
+    }
+
     fn ask(&self, name: &str, instance: &[u8]) -> Result<Vec<u8>, Refusal> {
-        let own = self.outside.iter().find(|own| own.name == name);
+        let own = self.outside_named(name);
         own.expect("entrants are named after them").ask(instance)
+    }
+
+    fn add_commands(&self, trials: &mut [Trial]) {
+        for trial in trials {
+            let own = trial
+                .name
+                .as_ref()
+                .and_then(|name| self.outside_named(name));
+            trial.command = own.map(|own| own.command.clone());
+        }
     }
 }
 
@@ -126,11 +137,7 @@ pub(super) fn run(arguments: Arguments, context: Context) -> Result<(), Failure>
     let trace_path = &arguments.trace.path;
     let opened = arguments.trace.open(context)?;
 
-    let mut base = opened.settings;
-    if arguments.paper_setting {
-        base.workload = base.workload.as_in_the_paper();
-    }
-    let base = arguments.flags.applied_to(base, context)?;
+    let base = arguments.flags.applied_to(opened.settings, context)?;
     let reading = base.reading.clone();
 
     let refuse = |refusal| context.refuse(refusal);
@@ -154,19 +161,24 @@ pub(super) fn run(arguments: Arguments, context: Context) -> Result<(), Failure>
         journal.start_with(&finished)?;
     }
 
+    let trace_name = arguments.trace.name();
     let threads = arguments.threads.or(thread::available_parallelism().ok());
     let threads = threads.map_or(1, NonZero::get);
     points.retain(|point| !finished.contains_key(&point.index));
     run_points(&loaded, &points, &field, threads, |point, trials| {
         let word = |refusal: &Refusal| refusal.words(context.lang);
-        let rows = trials.iter().map(|trial| trial.row(&word));
+        let rows = trials
+            .iter()
+            .map(|trial| Run::of(trial, &trace_name, &word).row());
         let rows = finished.entry(point).insert_entry(rows.collect());
         journal
             .as_ref()
             .map_or(Ok(()), |journal| journal.add(rows.get()))
     })?;
 
+    let warnings = warnings(&finished, context.lang);
     write_table(finished, output, context)?;
+    warnings.iter().for_each(|warning| terminal::tell(warning));
     if let Some(journal) = journal {
         journal.remove();
     }
@@ -189,9 +201,43 @@ fn resume(
     Ok(finished)
 }
 
+/// What is easily missed in a table: runs that were refused, and workloads smaller than asked for.
+fn warnings(finished: &Finished, lang: Lang) -> Vec<String> {
+    let titles = titles();
+    let cells = |title: &str| {
+        let column = titles.iter().take_while(|own| *own != title).count();
+        finished.values().flatten().map(move |row| &row[column][..])
+    };
+    let counts = |title| cells(title).map(|cell| cell.parse::<u32>().ok());
+    let runs = cells("point").count();
+    let mut warnings = Vec::new();
+
+    let refused = Vec::from_iter(
+        cells("method")
+            .zip(cells("refusal"))
+            .filter(|(_, why)| !why.is_empty()),
+    );
+    if let Some((method, why)) = refused.first() {
+        warnings.push(files::runs_refused(refused.len(), runs, method, why, lang));
+    }
+
+    let pairs = counts("scheduled_coflows").zip(counts("coflows"));
+    let short =
+        Vec::from_iter(pairs.filter_map(|(had, asked)| had.filter(|&had| Some(had) < asked)));
+    if let Some(&fewest) = short.iter().min() {
+        warnings.push(files::runs_short_of_coflows(
+            short.len(),
+            runs,
+            fewest,
+            lang,
+        ));
+    }
+    warnings
+}
+
 /// In the order of the points, however the threads took them.
 fn write_table(finished: Finished, output: &Path, context: Context) -> Result<(), Failure> {
-    let titles = trial_titles();
+    let titles = titles();
     let rows = finished.into_values().flatten();
 
     context.write(output, |mut out| {
@@ -236,15 +282,11 @@ fn axis(text: &str) -> Result<SweepAxis, Refusal> {
         return Err(Refusal::quoting(text, Cause::NotAnAxis));
     };
     let varied = Varied::named(name)?;
-
-    // A value that is itself a list has the commas.
-    let is_list = matches!(varied, Varied::Setting(setting) if setting.kind() == Kind::Numbers);
-    let separator = if is_list { '/' } else { ',' };
-    let values = values.split(separator).map(|value| value.trim().into());
+    let values = values.split(varied.separator());
 
     Ok(SweepAxis {
         varied,
-        values: values.collect(),
+        values: values.map(|value| value.trim().into()).collect(),
     })
 }
 
@@ -263,7 +305,7 @@ fn run_points(
     let ask = |name: &str, instance: &[u8]| field.ask(name, instance);
     let take_points = move || {
         while let Some(point) = points.get(next.fetch_add(1, Ordering::Relaxed)) {
-            let trials = run_entrants(
+            let mut trials = run_entrants(
                 loaded,
                 point,
                 &field.entrants,
@@ -271,6 +313,7 @@ fn run_points(
                 Limits::COMMAND_LINE,
                 &mut |_| {},
             );
+            field.add_commands(&mut trials);
             if sender.send((point.index, trials)).is_err() {
                 break;
             }

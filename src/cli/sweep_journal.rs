@@ -8,8 +8,9 @@ use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
-use lockstep_coflow::export::{TrialRow, read_trial_rows, trial_titles, write_trial_rows};
+use lockstep_coflow::export::{TrialRow, read_trial_rows, write_trial_rows};
 use lockstep_coflow::job::source::Source;
+use lockstep_coflow::study::titles;
 use lockstep_coflow::sweep::SweepPoint;
 use lockstep_common::Named;
 use lockstep_present::text::coflow::files;
@@ -45,7 +46,7 @@ impl Journal {
             format!("{point:?}").hash(&mut hasher);
         }
         format!("{methods:?}").hash(&mut hasher);
-        (env!("CARGO_PKG_VERSION"), trial_titles()).hash(&mut hasher);
+        (env!("CARGO_PKG_VERSION"), titles()).hash(&mut hasher);
 
         let mut path = output.as_os_str().to_owned();
         path.push(SUFFIX);
@@ -84,7 +85,7 @@ impl Journal {
     pub(super) fn start_with(&self, finished: &Finished) -> Result<(), Failure> {
         self.context.write(&self.path, |mut out| {
             out.write_all(self.first_line.as_bytes())?;
-            write_trial_rows(&mut out, [trial_titles()])?;
+            write_trial_rows(&mut out, [titles()])?;
             write_trial_rows(out, finished.values().flatten())
         })
     }

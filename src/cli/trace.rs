@@ -12,7 +12,7 @@ use lockstep_common::setting::{Domain, OneOf};
 use lockstep_present::saved::coflow_link::TraceChoice;
 use lockstep_present::saved::session::{self, Session, is_session};
 
-use super::context::{Context, Failure};
+use super::context::{Context, Failure, is_standard};
 
 #[derive(Args)]
 pub(super) struct TraceArgument {
@@ -45,6 +45,12 @@ impl TraceArgument {
             settings: Settings::default(),
             session: None,
         })
+    }
+
+    /// Without its folder. Standard input has none.
+    pub(super) fn name(&self) -> String {
+        let name = self.path.file_name().filter(|_| !is_standard(&self.path));
+        name.unwrap_or_default().to_string_lossy().into()
     }
 
     fn source(&self, context: Context) -> Result<Source, Failure> {

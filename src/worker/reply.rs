@@ -10,6 +10,7 @@ use lockstep_coflow::explore::RawColumn;
 use lockstep_coflow::job::explored::Explored;
 use lockstep_coflow::job::preview::Preview;
 use lockstep_coflow::refusal::Refusal as CoflowRefusal;
+use lockstep_coflow::study::RunTable;
 use lockstep_coflow::sweep::Trial;
 use lockstep_present::teaching::homework::Gradebook;
 use lockstep_present::teaching::recipe::Unfit;
@@ -50,6 +51,7 @@ impl Data for Result<Run, SortRefusal> {}
 impl Data for Result<Count, SortRefusal> {}
 impl Data for Result<Finding, SortRefusal> {}
 impl Data for Result<Vec<Trial>, CoflowRefusal> {}
+impl Data for Result<RunTable, NotTakenIn> {}
 impl Data for Result<Bound, CoflowRefusal> {}
 impl Data for Result<TakenIn, NotTakenIn> {}
 impl Data for Result<Prepared, Unfit> {}

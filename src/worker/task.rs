@@ -4,7 +4,7 @@ use js_sys::Array;
 use lockstep_coflow::observer::Progress;
 use lockstep_state::jobs::{
     CheckProgram, CountSort, Explore, Export, FindBound, Grade, Job, Measure, Narrate, Prepare,
-    RecordSort, RunShowcase, TakeIn, TryReading,
+    ReadTables, RecordSort, RunShowcase, TakeIn, TryReading,
 };
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
@@ -60,6 +60,7 @@ tasks!(
     Narrate,
     TakeIn,
     TryReading,
+    ReadTables,
     Explore,
     FindBound,
     Measure,

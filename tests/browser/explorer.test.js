@@ -167,7 +167,7 @@ test("a second method or a circuits file stands beside the schedule, and a click
 
   const rows = lockstep("schedule", "sample:cluster", "--method", "wspt-order", "--circuits", "-").split("\n");
   const check = async (name) => {
-    await button(page, "Check a circuits file").click();
+    await button(page, "Compare your own file").click();
     await page.locator("dialog input[type=file]").setInputFiles(scratchFile(name, rows.join("\n")));
     await page.getByRole("heading", { name }).first().waitFor();
   };

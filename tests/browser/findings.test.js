@@ -64,7 +64,7 @@ test("a circuits file that is dropped is checked, and a faulty one is not legal 
   const before = await scheduled(page);
   const rows = lockstep("schedule", "sample:classroom", "--circuits", "-").split("\n");
 
-  await button(page, "Check a circuits file").click();
+  await button(page, "Compare your own file").click();
   await drop(page, "short.csv", rows.toSpliced(3, 2).join("\n"));
   const [ours, theirs] = [0, 1].map((side) => page.getByTestId("score").nth(side));
   assert.equal(await theirs.textContent(), "short.csvNot legal: 2 violations");

@@ -101,7 +101,7 @@ test("matrices opened together, also from the home page, are a coflow each", asy
 test("a wrong circuits file gets advice about circuits, and no preview", async () => {
   const page = await opened();
   for (const text of ["", "coflow,src,dst,core,start,end\nA,1,1,1,0,14\n"]) {
-    await page.getByRole("button", { name: "Check a circuits file" }).click();
+    await page.getByRole("button", { name: "Compare your own file" }).click();
     await page.locator("dialog input[type=file]").setInputFiles(scratchFile(`wrong-${text.length}.csv`, text));
     const message = await page.getByRole("alert").filter({ hasText: `wrong-${text.length}` }).textContent();
     assert.match(message, /circuits file/);

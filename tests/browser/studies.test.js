@@ -1,10 +1,12 @@
 // The scheduler step by step, and experiments.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { after, afterEach, test } from "node:test";
 
 import { follow, lockstep, stageAt, startSite } from "./site.js";
-import { largeTrace, saved, setField, upload } from "./traces.js";
+import { drop, largeTrace, saved, scheduled, scratchFile, setField, upload } from "./traces.js";
 
 const site = await startSite();
 afterEach(site.closePages);
@@ -59,7 +61,7 @@ test("an experiment on the large trace gives the table of lockstep sweep", async
   assert.match(await page.getByRole("link", { name: /coflow-benchmark/ }).getAttribute("href"), /^https:/);
   await page.getByRole("button", { name: "Run this one" }).click();
   await page.waitForSelector(".charts[data-done=true]", { timeout: 120_000 });
-  assert.equal(await page.getByTestId("chart").count(), 6);
+  assert.equal(await page.getByTestId("chart").count(), 9);
   const table = lockstep("sweep", trace, "--paper-setting", "--methods", "paper,paper-reserve,bvn-s", "--seeds", "2", "--vary", "delta=2,8");
   assert.equal(String(await saved(page, page.getByRole("button", { name: "Save the table" }))), table);
   await page.getByTestId("chart").first().hover();
@@ -73,8 +75,75 @@ test("the paper's study fills in as it runs, and can be cancelled", async () => 
   await page.waitForURL(/ports=10/);
   await page.getByRole("button", { name: "Run the paper's study" }).click();
   await page.waitForSelector(".charts[data-done=false]", { timeout: 120_000 });
-  assert.match(await page.getByTestId("progress").textContent(), /of 45 workloads/);
+  assert.match(await page.getByTestId("progress").textContent(), /of 57 workloads/);
   await page.getByRole("button", { name: "Cancel" }).click();
   await page.waitForSelector("[data-testid=progress]", { state: "detached" });
-  assert.equal(await page.getByTestId("chart").count(), 6);
+  assert.equal(await page.getByTestId("chart").count(), 9);
+  assert.match(await page.locator(".study-notes .note").textContent(), /partial: it has \d+ of its 126 runs/);
+});
+
+/** By name, each file of an archive as text. */
+function unzipped(bytes) {
+  const script = "import json,sys,zipfile; z=zipfile.ZipFile(sys.argv[1]); print(json.dumps({n: z.read(n).decode(errors='replace') for n in z.namelist()}))";
+  return JSON.parse(execFileSync("python3", ["-c", script, scratchFile("saved.zip", bytes)], { maxBuffer: 1e8 }));
+}
+
+async function savedAs(page, format) {
+  const button = page.getByRole("dialog").getByRole("button", { name: format, exact: true });
+  const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
+  return [download.suggestedFilename(), readFileSync(await download.path())];
+}
+
+test("a sweep's shards open as one study, which saves as a figure of two columns and as an archive", async () => {
+  const sweep = "sweep sample:cluster --coflows 20 --methods paper,online,sebf+prefix+reserve --vary load=0.3,0.9 --seeds 3".split(" ");
+  const shards = [1, 2].map((nth) => scratchFile(`shard-${nth}.csv`, lockstep(...sweep, "--shard", `${nth}/2`)));
+  const page = await site.open("#/experiments");
+  await drop(page, "shard-1.csv", readFileSync(shards[0], "utf8"));
+  assert.match(await page.locator(".study-notes .note").textContent(), /partial.*add shard 2/);
+  await drop(page, "cut.csv", readFileSync(shards[1], "utf8").slice(0, -150));
+  assert.match(await page.getByRole("alert").textContent(), /cut.csv.*line 10.*cut short/);
+
+  await page.getByLabel("Add tables").setInputFiles(shards[1]);
+  await page.waitForSelector(".charts[data-done=true]");
+  await page.getByTestId("chart").first().hover();
+  await page.getByRole("button", { name: "More ways to save" }).first().click();
+  await page.getByRole("button", { name: "Two columns" }).click();
+  const [name, svg] = await savedAs(page, "SVG");
+  assert.equal(name, "cluster-cost-by-load-two-columns.svg");
+  assert.match(String(svg), /width="504pt"(?=.*sebf\+prefix\+reserve)(?=.*Σ w·\(T − a\) relative to “paper”)/s);
+  const [, png] = await savedAs(page, "PNG");
+  assert.deepEqual([png.readUInt32BE(16), png.includes("pHYs")], [7 * 432, true]);
+  await page.keyboard.press("Escape");
+
+  const files = unzipped(await saved(page, page.getByRole("button", { name: "Save the study" })));
+  const command = files["README.txt"].match(/^lockstep (.*) --output/m)[1];
+  assert.equal(files["tables/runs-by-load.csv"], lockstep(...command.split(" ")));
+  assert.match(files["tables/cost-by-load.tex"], /\\toprule\nLoad & 0.3 & 0.9 .*online & [\d.]+ \$\\pm\$/s);
+  for (const [, path] of files["study.tex"].matchAll(/\\input\{(.*?)\}/g)) assert.ok(files[path], path);
+  assert.deepEqual(page.problems, []);
+});
+
+test("an order file is a side of Versus, and a dense Gantt chart saves as TikZ with its images", async () => {
+  const page = await site.open("#/coflows?sample=cluster&versus=online-aalo");
+  await scheduled(page);
+  assert.match(await page.getByTestId("rival-knowledge").textContent(), /no size/);
+  assert.match(await page.getByTestId("prefix-remembers").textContent(), /online-paper/);
+
+  const labels = new Set(lockstep("export", "sample:cluster").trim().split("\n").slice(1).map((row) => row.split(",")[0]));
+  const order = [...labels].reverse().join("\n");
+  await drop(page, "mine.txt", order);
+  await page.getByText("mine.txt → prefix → greedy").first().waitFor();
+  await scheduled(page);
+  await page.reload();
+  await page.getByText("mine.txt → prefix → greedy").first().waitFor();
+  const report = JSON.parse(lockstep("schedule", "sample:cluster", "--json", "--order-file", scratchFile("mine.txt", order)));
+  await page.getByText(Math.round(report.weighted_cct).toLocaleString("en")).first().waitFor();
+
+  await page.locator(".overview").getByRole("button", { name: "More ways to save" }).click();
+  await page.getByRole("button", { name: "One column" }).click();
+  const [name, archive] = await savedAs(page, "TikZ");
+  const stem = "gantt-cluster-paper-vs-mine-txt-prefix-greedy-one-column";
+  assert.equal(name, `${stem}.zip`);
+  assert.deepEqual(Object.keys(unzipped(archive)), [`${stem}.tex`, `${stem}-1.png`, `${stem}-2.png`]);
+  assert.deepEqual(page.problems, []);
 });

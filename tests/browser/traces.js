@@ -22,7 +22,7 @@ export function largeTrace() {
 }
 
 export async function upload(page, file) {
-  await page.locator("input[type=file]").setInputFiles(file);
+  await page.locator("input[type=file]").first().setInputFiles(file);
 }
 
 export async function drop(page, name, text) {

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use crate::label::guarded;
 use crate::refusal::{Cause, OwnFault, Refusal};
+use crate::settings::Setting;
 use crate::trace::Trace;
 
 /// Both are for the shaped workload.
@@ -18,6 +19,13 @@ pub struct Given {
 impl Given {
     pub fn is_empty(&self) -> bool {
         self.order.is_none() && self.cores.is_none()
+    }
+
+    /// The settings whose rules it replaces.
+    pub(crate) fn stages(&self) -> Vec<Setting> {
+        let order = self.order.as_ref().map(|_| Setting::Order);
+        let assign = self.cores.as_ref().map(|_| Setting::Assign);
+        order.into_iter().chain(assign).collect()
     }
 }
 

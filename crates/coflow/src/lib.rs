@@ -10,6 +10,7 @@ mod alone;
 pub mod bounds;
 pub mod choice;
 pub mod circuits;
+pub mod class;
 pub mod draft;
 pub mod explore;
 pub mod export;
@@ -39,6 +40,7 @@ pub mod settings;
 mod shape;
 pub mod spent;
 mod stream;
+pub mod study;
 pub mod sweep;
 #[cfg(test)]
 mod tests;

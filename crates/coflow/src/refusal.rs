@@ -81,6 +81,8 @@ pub enum Cause {
     NoSpanToLoad,
     /// What is wrong with a stage or a schedule that the user has supplied.
     Own(OwnFault),
+    /// What is wrong with a file that was given as a sweep's table.
+    Table(TableFault),
     /// A scheduler broke the model. This is our fault, never the input's.
     InvalidSchedule,
 }
@@ -106,6 +108,19 @@ pub enum OwnFault {
     Crashed,
     TimedOut,
     NotAnAnswer,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum TableFault {
+    NotATable,
+    NoRuns,
+    CutShort,
+    BadCell {
+        column: String,
+    },
+    AnotherTrace,
+    /// An earlier row has the same method, settings and seed, and another result.
+    Disagrees,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -153,6 +168,7 @@ pub enum Limit {
     /// The same limit, met by the bound and not by the order.
     BoundCoflows,
     SweepPoints,
+    MethodsInTables,
 }
 
 /// The user's text, made short and safe to print on one line.

@@ -110,6 +110,7 @@ impl Workload {
 
 settings_table! {
     /// Links, JSON and a sweep's columns list them in this order.
+    #[derive(Serialize, Deserialize)]
     pub enum Setting of Settings, refused with Refusal {
         Method => method: OneOf(Method::ALL),
         Order => order: Optional(OneOf(Order::ALL)),

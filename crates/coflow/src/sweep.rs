@@ -1,7 +1,7 @@
 //! Sweeps: a plan expands into points, each of which can run alone, anywhere and in any order.
 
 use lockstep_common::Named;
-use lockstep_common::setting::{Domain, OneOf, Whole};
+use lockstep_common::setting::{Domain, Kind, OneOf, Whole};
 use serde::{Deserialize, Serialize};
 
 use crate::bounds::Bound;
@@ -11,7 +11,7 @@ use crate::metrics::Report;
 use crate::refusal::{Cause, Limit, Refusal};
 use crate::settings::{Scope, Setting, Settings};
 
-const MOST_TRIALS: usize = 100_000;
+pub(crate) const MOST_TRIALS: usize = 100_000;
 const USUAL_SEEDS: u32 = 5;
 
 /// The methods that the paper compares, both readings of its own, and ours.
@@ -26,14 +26,14 @@ const USUAL_METHODS: [Method; 7] = [
 ];
 
 /// What an axis varies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Varied {
     /// K, with rates worked out from the base's.
     Cores,
     Setting(Setting),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SweepAxis {
     pub varied: Varied,
     /// As they would be typed.
@@ -127,6 +127,8 @@ pub struct Trial {
     pub settings: Settings,
     /// Unless it is the method's own.
     pub name: Option<String>,
+    /// Of an outside method.
+    pub command: Option<String>,
     pub trace_sha256: Option<String>,
     pub result: Result<Measured, Refusal>,
 }
@@ -141,6 +143,17 @@ pub struct Measured {
     pub report: Report,
     /// The same for every method of the point.
     pub bound: Bound,
+    /// By coflow, T − a.
+    pub ccts: Vec<f64>,
+    pub mean_slowdown: f64,
+    /// None for a class that the workload lacks.
+    pub by_class: Vec<Option<ClassMeans>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ClassMeans {
+    pub cct: f64,
+    pub slowdown: f64,
 }
 
 impl Varied {
@@ -160,6 +173,22 @@ impl Varied {
         match self {
             Self::Cores => "cores",
             Self::Setting(setting) => setting.id(),
+        }
+    }
+
+    /// As it would be typed.
+    pub fn value_in(self, settings: &Settings) -> String {
+        match self {
+            Self::Cores => settings.rates.len().to_string(),
+            Self::Setting(setting) => settings.text(setting),
+        }
+    }
+
+    /// What parts its values in `--vary`. A value that is itself a list has the commas.
+    pub fn separator(self) -> &'static str {
+        match self {
+            Self::Setting(setting) if setting.kind() == Kind::Numbers => "/",
+            _ => ",",
         }
     }
 }
@@ -245,7 +274,7 @@ impl Plan {
 }
 
 /// Rates evenly spaced from the base's first to its last, so equal rates stay equal.
-fn rates_for(cores: usize, base: &[f64]) -> Vec<f64> {
+pub(crate) fn rates_for(cores: usize, base: &[f64]) -> Vec<f64> {
     let first = base.first().copied().unwrap_or_default();
     let last = base.last().copied().unwrap_or_default();
     let share_of_the_way = |core: usize| match cores {

@@ -1,12 +1,16 @@
 //! Saves a file or a picture to the user's disk.
 
 use gloo_timers::callback::Timeout;
+use js_sys::Uint8Array;
+use lockstep_present::scene::archive::{NamedFile, zipped};
+use lockstep_present::scene::print::Printed;
 use lockstep_present::scene::token::Palette;
 use lockstep_present::scene::{Scene, svg};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    Blob, CanvasRenderingContext2d, HtmlAnchorElement, HtmlCanvasElement, HtmlImageElement, Url,
+    Blob, CanvasRenderingContext2d, HtmlAnchorElement, HtmlCanvasElement, HtmlImageElement,
+    ImageData, Url,
 };
 
 use super::page::{canvas_context, document, log_error, new_canvas};
@@ -33,7 +37,19 @@ pub(crate) fn save_text(name: &str, text: &str, media_type: &str) -> Result<(), 
     save(name, &blob_of(&[text.into()], media_type)?)
 }
 
-/// `name` has no extension.
+pub(crate) fn save_bytes(name: &str, bytes: &[u8], media_type: &str) -> Result<(), JsValue> {
+    save(
+        name,
+        &blob_of(&[Uint8Array::from(bytes).into()], media_type)?,
+    )
+}
+
+/// Here and below, `name` has no extension.
+pub(crate) fn save_zip(name: &str, files: &[NamedFile]) -> Result<(), JsValue> {
+    let archive = zipped(files).map_err(|error| error.to_string())?;
+    save_bytes(&format!("{name}.zip"), &archive, "application/zip")
+}
+
 pub(crate) fn save_svg(name: &str, scene: &Scene, palette: Palette) -> Result<(), JsValue> {
     save(&format!("{name}.svg"), &svg_file(name, scene, palette)?)
 }
@@ -45,11 +61,25 @@ pub(crate) async fn save_png(name: &str, scene: &Scene, palette: Palette) -> Res
     canvas.to_blob(on_encoded.unchecked_ref())
 }
 
+/// A canvas cannot say how large its picture is on paper, so this one is encoded here.
+pub(crate) async fn save_printed_png(
+    name: &str,
+    printed: &Printed,
+    palette: Palette,
+) -> Result<(), JsValue> {
+    let pixels = image_of(&printed.scene, printed.png_scale(), palette).await?;
+    let file = Printed::png(&pixels.data(), pixels.width()).ok_or("no pixels")?;
+    save_bytes(&format!("{name}.png"), &file, "image/png")
+}
+
 /// RGBA, with a pixel for each of the scene's.
 pub(crate) async fn pixels_of(scene: &Scene, palette: Palette) -> Result<Vec<u8>, JsValue> {
-    let (canvas, context) = painted(scene, 1.0, palette).await?;
-    let pixels = context.get_image_data(0.0, 0.0, canvas.width().into(), canvas.height().into())?;
-    Ok(pixels.data().0)
+    Ok(image_of(scene, 1.0, palette).await?.data().0)
+}
+
+async fn image_of(scene: &Scene, scale: f64, palette: Palette) -> Result<ImageData, JsValue> {
+    let (canvas, context) = painted(scene, scale, palette).await?;
+    context.get_image_data(0.0, 0.0, canvas.width().into(), canvas.height().into())
 }
 
 /// The browser paints the SVG, so that all the formats look the same.

@@ -117,6 +117,7 @@ impl CanvasPainter {
                 self.context.close_path();
                 self.finish_path(mark);
             }
+            Shape::Text(text) if text.is_turned => self.turned_text(text, mark.fill)?,
             Shape::Text(text) => self.text(text, mark.fill)?,
             Shape::Raster(raster) => self.raster(raster)?,
         }
@@ -214,6 +215,14 @@ impl CanvasPainter {
         self.pen.set_font(text, Accent::None);
         self.pen.set_anchor(text.anchor);
         self.context.fill_text(&words, at.x, at.y)
+    }
+
+    /// The turn is undone by another, since `restore` would also undo what the pen has set.
+    fn turned_text(&mut self, text: &Text, colour: Option<Token>) -> Result<(), JsValue> {
+        let Point { x, y } = self.place(text.at);
+        self.context.transform(0.0, -1.0, 1.0, 0.0, x - y, x + y)?;
+        self.text(text, colour)?;
+        self.context.transform(0.0, 1.0, -1.0, 0.0, x + y, y - x)
     }
 
     /// A canvas takes one font at a time, so the pieces are measured and then set side by side.

@@ -1,111 +1,102 @@
-//! The charts of the study that is shown, and what has to be said about them.
+//! The charts of the study that is shown, what has to be said about them, and ways to save them.
 
-use lockstep_coflow::export::write_trials;
-use lockstep_coflow::sweep::Trial;
-use lockstep_present::saved::experiment_link::{Design, Study};
-use lockstep_present::scene::schedule::experiment::{self, TrialsAtValue};
+use lockstep_present::saved::coflow_link::TraceChoice;
+use lockstep_present::saved::drafts::hyphenated;
+use lockstep_present::saved::study_archive::{self, SavedSweep};
+use lockstep_present::scene::schedule::experiment;
 use lockstep_present::text::coflow::report::RECONSTRUCTION;
 use lockstep_present::text::page::experiments as words;
-use lockstep_present::text::page::refusals::beside_controls;
-use lockstep_state::coflows::LabResults;
 use wasm_bindgen::JsValue;
 
 use super::form::where_to_get_the_trace;
-use crate::app::browser::download::save_text;
+use crate::app::browser::download::{save_bytes, save_zip};
 use crate::app::browser::log_error;
 use crate::app::chart_card::ChartCard;
 use crate::app::prelude::*;
 
-/// The names that the charts are saved under, in the order of [`experiment::charts`].
-const CHART_NAMES: [&str; 6] = [
-    "normalised",
-    "p95",
-    "p99",
-    "ratio-to-lp",
-    "distribution",
-    "prefix-bound",
-];
+#[derive(Properties, PartialEq)]
+pub(super) struct StudyResultsProps {
+    pub sweep: Shared<SavedSweep>,
+    /// Gives every sweep that is saved with it, and itself.
+    pub whole_study: Callback<(), Vec<SavedSweep>>,
+    /// If the runs were made here.
+    #[prop_or_default]
+    pub trace: Option<TraceChoice>,
+    #[prop_or_default]
+    pub remark: Option<Phrase>,
+    /// Its progress is then shown, which says as much as that it is partial.
+    #[prop_or_default]
+    pub is_running: bool,
+}
 
-pub(super) fn experiment_results(design: &Design, results: Option<LabResults>, lang: Lang) -> Html {
-    let Some(results) = results else {
-        return html! {
-            <>
-                { notes(None, lang) }
-                <div class="empty">
-                    <p>{ words::NOT_RUN.of(lang) }</p>
-                    { where_to_get_the_trace(lang) }
-                </div>
-            </>
-        };
-    };
+#[component]
+pub(super) fn StudyResults(props: &StudyResultsProps) -> Html {
+    let lang = use_shell().lang;
+    let comparison = &props.sweep.slices[0].comparison;
+    let stem = props.sweep.trace_stem();
 
-    let study = design.shown;
-    let asked = design.values(study);
-    let columns: Vec<_> = asked
-        .iter()
-        .zip(&results.by_value)
-        .map(|(&x, trials)| TrialsAtValue {
-            x,
-            runs: trials.iter().collect(),
-        })
-        .map(|column| column.at_real_count(study.varied()))
-        .collect();
-    let axis = study.name().of(lang);
-    let charts = experiment::charts(&design.methods, &columns, results.detailed, axis, lang);
+    let sweep = props.sweep.clone();
+    let on_table = move |_| log_error(save_table(&sweep));
+    let whole_study = props.whole_study.clone();
+    let trace = props.trace.clone();
+    let on_study = move |_| log_error(save_study(trace.as_ref(), &whole_study.emit(()), lang));
 
-    let trials = results.by_value.concat();
-    let has_fewer = columns
-        .iter()
-        .zip(asked)
-        .any(|(column, &asked)| column.x < asked);
-    let refused = refusals(&trials, lang);
-    let remarks = html! {
-        <>
-            <button class="small" onclick={move |_| log_error(save_table(study, &trials, lang))}>
-                { icon(Icon::DOWNLOAD) }
-                { words::SAVE_TABLE.of(lang) }
-            </button>
-            if has_fewer { { warning(words::FEWER_THAN_ASKED.of(lang)) } }
-            if let Some(refused) = refused { { warning(&refused) } }
-        </>
-    };
-
+    let warnings = [
+        words::partial(comparison, lang).filter(|_| !props.is_running),
+        comparison
+            .has_fewer_than_asked()
+            .then(|| words::FEWER_THAN_ASKED.of(lang).into()),
+        words::runs_refused(comparison, lang),
+    ];
     html! {
         <>
-            { notes(Some(remarks), lang) }
-            <div class="charts" data-done={results.is_complete.to_string()}>
-                for (chart, name) in charts.into_iter().zip(CHART_NAMES) {
-                    <ChartCard {chart} {name} />
+            <div class="study-notes">
+                { introduction(props.remark, lang) }
+                <button class="small" onclick={on_study} title={words::SAVE_STUDY_HINT.of(lang)}>
+                    { icon(Icon::DOWNLOAD) }{ words::SAVE_STUDY.of(lang) }
+                </button>
+                <button class="small" onclick={on_table}>{ icon(Icon::DOWNLOAD) }{ words::SAVE_TABLE.of(lang) }</button>
+                for text in warnings.iter().flatten() { { warning(text) } }
+            </div>
+            <div class="charts" data-done={(!comparison.is_partial()).to_string()}>
+                for (name, chart) in experiment::charts(&props.sweep.slices[0], lang) {
+                    <ChartCard {chart} name={format!("{stem}-{name}")} />
                 }
             </div>
         </>
     }
 }
 
-fn notes(remarks: Option<Html>, lang: Lang) -> Html {
+pub(super) fn no_results(remark: Option<Phrase>, lang: Lang) -> Html {
     html! {
-        <div class="study-notes">
-            <p class="hint">{ words::INTRODUCTION.of(lang) }{ " " }{ RECONSTRUCTION.of(lang) }</p>
-            { optional(remarks) }
-        </div>
+        <>
+            <div class="study-notes">{ introduction(remark, lang) }</div>
+            <div class="empty">
+                <p>{ words::NOT_RUN.of(lang) }</p>
+                { where_to_get_the_trace(lang) }
+            </div>
+        </>
     }
 }
 
-/// How many trials were refused, and why the first was.
-fn refusals(trials: &[Trial], lang: Lang) -> Option<String> {
-    let refusals: Vec<_> = trials
-        .iter()
-        .filter_map(|trial| trial.result.as_ref().err())
-        .collect();
-    let first = beside_controls(refusals.first()?, lang);
-    Some(words::runs_refused(refusals.len(), &first, lang))
+fn introduction(remark: Option<Phrase>, lang: Lang) -> Html {
+    let sentences = [Some(words::INTRODUCTION), remark, Some(RECONSTRUCTION)];
+    let sentences = Vec::from_iter(sentences.iter().flatten().map(|sentence| sentence.of(lang)));
+    html! { <p class="hint">{ sentences.join(" ") }</p> }
 }
 
-fn save_table(study: Study, trials: &[Trial], lang: Lang) -> Result<(), JsValue> {
-    let mut table = Vec::new();
-    write_trials(&mut table, trials, &|refusal| refusal.words(lang))
-        .map_err(|error| error.to_string())?;
+fn save_table(sweep: &SavedSweep) -> Result<(), JsValue> {
+    let table = sweep.table().map_err(|error| error.to_string())?;
+    save_bytes(&table.name, &table.bytes, "text/csv")
+}
 
-    let name = format!("{}.csv", study.id());
-    save_text(&name, &String::from_utf8_lossy(&table), "text/csv")
+fn save_study(
+    trace: Option<&TraceChoice>,
+    sweeps: &[SavedSweep],
+    lang: Lang,
+) -> Result<(), JsValue> {
+    let files = study_archive::files(trace, sweeps, lang);
+    let files = files.map_err(|error| error.to_string())?;
+    let stem = sweeps.first().map_or("", SavedSweep::trace_stem);
+    save_zip(&hyphenated(&["lockstep-study", stem]), &files)
 }

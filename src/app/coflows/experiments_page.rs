@@ -1,17 +1,18 @@
 //! `#/experiments`: methods against δ, N, K and M, over seeds, on the pool of workers.
 
-use lockstep_coflow::choice::Method;
+use lockstep_coflow::choice::{Knowledge, Method};
 use lockstep_coflow::refusal::Refusal;
 use lockstep_coflow::settings::Settings;
 use lockstep_present::saved::experiment_link::{DesignPart, Study};
 use lockstep_present::text::page::experiments as words;
-use lockstep_state::coflows::{CoflowNotice, Lab, LabProgress, Notebook};
+use lockstep_state::coflows::{CoflowNotice, Lab, LabProgress, Notebook, TableDesk};
 use lockstep_state::jobs::Update;
 
-use super::bench::{bench_status, use_bench};
-use super::experiment_results::experiment_results;
+use super::bench::{bench_status, use_bench_dropping_to};
+use super::experiment_results::{StudyResults, no_results};
 use super::form::BenchForm;
 use super::last_explored;
+use super::sweep_tables::{Tables, on_drop, open_button, use_desk};
 use super::uploads::Bench;
 use crate::app::prelude::*;
 use crate::worker::BrowserFile;
@@ -37,7 +38,8 @@ pub(crate) fn ExperimentsPage(PageProps { parameters }: &PageProps) -> Html {
         lab: use_store(|| opened_lab.clone()),
         bench: use_store(|| opened_bench.clone()),
     };
-    use_bench(&stores.bench);
+    let desk = use_desk(&stores.bench);
+    use_bench_dropping_to(&stores.bench, on_drop(&desk, &stores.bench));
 
     let bench = stores.bench.get();
     let base = bench.accepted_problem();
@@ -69,7 +71,7 @@ pub(crate) fn ExperimentsPage(PageProps { parameters }: &PageProps) -> Html {
     });
 
     let form = BenchForm::new(&stores.bench, lang);
-    let results = base.as_ref().and_then(|base| lab.results(base));
+    let open_tables = open_button(&desk, &stores.bench, lang);
     let on_cancel = stores.lab.action(Lab::cancel);
 
     let page = html! {
@@ -79,19 +81,27 @@ pub(crate) fn ExperimentsPage(PageProps { parameters }: &PageProps) -> Html {
             if done < total {
                 { counted_progress(words::points_done, done, total, on_cancel, lang) }
             }
-            <div class={classes!("bench", bench.is_stale().then_some("stale"))}>
-                <div class="sidebar">
-                    { form.trace() }
-                    { form.sampling() }
-                    { form.network() }
-                    { methods(&stores, lang) }
-                    { form.more() }
+            if desk.read(|desk| desk.due().is_some()) {
+                { progress(words::READING_TABLES.of(lang), None, desk.action(TableDesk::cancel), lang) }
+            }
+            if let Some(opened) = desk.read(|desk| desk.opened().cloned()) {
+                <div class="bench"><Tables {opened} {desk}>{ open_tables }</Tables></div>
+            } else {
+                <div class={classes!("bench", bench.is_stale().then_some("stale"))}>
+                    <div class="sidebar">
+                        { form.trace() }
+                        <section>{ open_tables }</section>
+                        { form.sampling() }
+                        { form.network() }
+                        { methods(&stores, lang) }
+                        { form.more() }
+                    </div>
+                    <div class="lab">
+                        { toolbar(&stores, lang) }
+                        { results(&stores, done < total, lang) }
+                    </div>
                 </div>
-                <div class="lab">
-                    { toolbar(&stores, lang) }
-                    { experiment_results(lab.design(), results, lang) }
-                </div>
-            </div>
+            }
         </main>
     };
     with_refusal(bench.notice().is_some(), page)
@@ -139,9 +149,29 @@ fn methods(stores: &Stores, lang: Lang) -> Html {
     html! {
         <section class="methods">
             <h2>{ words::METHODS.of(lang) }</h2>
-            { for Method::ALL.iter().map(method_box) }
+            for &knowledge in Knowledge::ALL {
+                <p class="hint">{ knowledge.words(lang) }</p>
+                <>{ for Method::ALL.iter().filter(|method| method.knowledge() == knowledge).map(method_box) }</>
+            }
         </section>
     }
+}
+
+fn results(stores: &Stores, is_running: bool, lang: Lang) -> Html {
+    let lab = stores.lab.get();
+    let bench = stores.bench.get();
+    let shown = lab.design().shown;
+    let remark = shown.remark(&bench.accepted_state().settings);
+
+    let Some(base) = bench.accepted_problem() else {
+        return no_results(remark, lang);
+    };
+    let Some(sweep) = lab.results(shown, &base, lang) else {
+        return no_results(remark, lang);
+    };
+    let whole_study = Callback::from(move |()| lab.whole_study(&base, lang));
+    let trace = bench.accepted_state().trace.clone();
+    html! { <StudyResults sweep={Shared::new(sweep)} {whole_study} {trace} {remark} {is_running} /> }
 }
 
 fn toolbar(stores: &Stores, lang: Lang) -> Html {

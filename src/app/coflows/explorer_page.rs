@@ -156,9 +156,13 @@ fn rival_menu(store: &Store<Bench>, lang: Lang) -> Html {
     let mut items = vec![MenuItem::new("", words::NOTHING.of(lang))];
     items.extend(menu_of(Method::ALL, lang));
 
+    let mut knowledge = None;
     let value = match store.read(|bench| bench.state().versus.clone()) {
         None => "",
-        Some(Versus::Method(method)) => method.id(),
+        Some(Versus::Method(method)) => {
+            knowledge = Some(method.knowledge().words(lang));
+            method.id()
+        }
         Some(Versus::File(name)) => {
             items.push(MenuItem::new(A_FILE, name));
             A_FILE
@@ -168,10 +172,14 @@ fn rival_menu(store: &Store<Bench>, lang: Lang) -> Html {
     // The file is offered only while it is the one chosen, so it never comes here.
     let on_choose = store.on(|bench, id: String| bench.compare_with(Method::from_id(&id)));
     let label = words::COMPARE_WITH.of(lang);
-    labelled(
-        label,
-        html! { <Menu {label} {items} {value} {on_choose} /> },
-    )
+    html! {
+        <>
+            { labelled(label, html! { <Menu {label} {items} {value} {on_choose} /> }) }
+            if let Some(knowledge) = knowledge {
+                <p class="hint knowledge" data-testid="rival-knowledge">{ knowledge }</p>
+            }
+        </>
+    }
 }
 
 fn circuits_dialog(store: &Store<Bench>, on_close: Callback<()>, lang: Lang) -> Html {
@@ -188,6 +196,7 @@ fn circuits_dialog(store: &Store<Bench>, on_close: Callback<()>, lang: Lang) -> 
     html! {
         <Dialog title={words::OPEN_CIRCUITS.of(lang)} {on_close}>
             <p>{ words::CIRCUITS_HINT.of(lang) }</p>
+            <p>{ words::STAGE_FILES_HINT.of(lang) }</p>
             { checkbox(words::ALLOW_CUTS.of(lang), allows_cuts, on_allow_cuts) }
             { file_button(CHOOSE_FILE.of(lang), false, on_circuits) }
         </Dialog>

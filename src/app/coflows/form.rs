@@ -1,6 +1,6 @@
 //! The controls for the table of coflow settings, in the sections of the sidebar.
 
-use lockstep_coflow::choice::Fabric;
+use lockstep_coflow::choice::{Assign, Fabric};
 use lockstep_coflow::limits::CORES;
 use lockstep_coflow::samples::Sample;
 use lockstep_coflow::settings::Setting;
@@ -233,6 +233,8 @@ impl BenchForm<'_> {
         let Ok(stages) = self.bench.state().settings.stages() else {
             return Html::default();
         };
+        let report = self.bench.schedule().and_then(|explored| explored.report());
+        let has_releases = report.is_some_and(|report| report.has_releases);
 
         html! {
             <>
@@ -241,6 +243,9 @@ impl BenchForm<'_> {
                 if method.has_stages() { { self.labelled_menu(Setting::Order, stages.order.id()) } }
                 if let Some(rule) = stages.placement.assign() {
                     { self.labelled_menu(Setting::Assign, rule.id()) }
+                    if rule == Assign::Prefix && has_releases {
+                        <p class="hint" data-testid="prefix-remembers">{ words::PREFIX_REMEMBERS.of(self.lang) }</p>
+                    }
                 }
                 if let Some(rule) = stages.placement.dispatch() {
                     { self.labelled_menu(Setting::Dispatch, rule.id()) }

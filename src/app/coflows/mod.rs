@@ -11,6 +11,7 @@ mod form;
 mod import_dialog;
 pub(super) mod last_explored;
 mod paste;
+mod sweep_tables;
 mod uploads;
 
 pub(super) use experiments_page::ExperimentsPage;

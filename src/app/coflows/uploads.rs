@@ -33,15 +33,22 @@ pub(super) fn upload(store: &Store<Bench>, slot: Option<Slot>, files: Vec<File>)
 }
 
 /// A file that cannot be read is told of when it is copied.
-async fn slot_for(store: &Store<Bench>, file: &File) -> Slot {
+pub(super) async fn opening_of(file: &File) -> Vec<u8> {
     let opening = start_of(file, OPENING_BYTES).await;
-    let opening = opening.map(|bytes| bytes.to_vec()).unwrap_or_default();
+    opening.map(|bytes| bytes.to_vec()).unwrap_or_default()
+}
+
+async fn slot_for(store: &Store<Bench>, file: &File) -> Slot {
+    let opening = opening_of(file).await;
     store.read(|bench| bench.slot_for_dropped(&file.name(), &opening))
 }
 
 /// A file on disk may change or go. One that is too large is cut a byte past the limit, which is
 /// enough for it to be refused.
-async fn copies_of(files: &[File], slot: Slot) -> Result<Upload<BrowserFile>, CoflowNotice> {
+pub(super) async fn copies_of(
+    files: &[File],
+    slot: Slot,
+) -> Result<Upload<BrowserFile>, CoflowNotice> {
     let mut copies = Vec::new();
     for file in files {
         let bytes = start_of(file, slot.most_bytes() as f64 + 1.0).await;

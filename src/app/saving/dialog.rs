@@ -1,6 +1,7 @@
 //! Every way to save a figure.
 
 use lockstep_present::catalogue::export::{MOST_STEPS_IN_A_FILE, read_steps};
+use lockstep_present::scene::print::PrintSize;
 use lockstep_present::scene::token::Palette;
 use lockstep_present::text::page::export as words;
 use wasm_bindgen_futures::spawn_local;
@@ -74,12 +75,18 @@ pub(super) fn SaveDialog(SaveDialogProps { figure, on_close }: &SaveDialogProps)
         };
     });
 
+    let is_a_chart = figure.place.is_none();
+    let caption = if is_a_chart {
+        words::WITH_TITLE
+    } else {
+        words::WITH_CAPTION
+    };
+
     html! {
         <Dialog class="saving" title={words::SAVE_FIGURE.of(lang)} {on_close}>
+            if is_a_chart { { size_buttons(&store, lang) } }
             <div class="row">
-                if figure.place.is_some() {
-                    { checkbox(words::WITH_CAPTION.of(lang), saving.style.has_caption, on_caption) }
-                }
+                { checkbox(caption.of(lang), saving.style.has_caption, on_caption) }
                 { checkbox(words::IN_GREY.of(lang), saving.style.palette == Palette::Grey, on_grey) }
             </div>
             { still_buttons(figure, &store, lang) }
@@ -91,8 +98,28 @@ pub(super) fn SaveDialog(SaveDialogProps { figure, on_close }: &SaveDialogProps)
                 <p class="note error" role="alert">{ icon(Icon::WARNING) }{ problem }</p>
             }
             <p class="hint">{ words::TIKZ_HINT.of(lang) }</p>
+            if is_a_chart {
+                <p class="hint">{ words::SIZE_HINT.of(lang) }{ " " }{ words::DENSE_TIKZ_HINT.of(lang) }</p>
+            }
         </Dialog>
     }
+}
+
+/// In a paper a caption says what the title does, so a column's figure starts without one.
+fn size_buttons(store: &Store<Saving>, lang: Lang) -> Html {
+    let mut sizes = vec![(None, words::FOR_A_SCREEN.of(lang).to_owned())];
+    sizes.extend(
+        PrintSize::ALL
+            .iter()
+            .map(|&size| (Some(size), size.words(lang))),
+    );
+
+    let on_size = store.on(|saving, size| {
+        saving.style.size = size;
+        saving.style.has_caption = matches!(size, None | Some(PrintSize::Slide));
+    });
+    let chosen = store.read(|saving| saving.style.size);
+    segmented(words::SIZE.of(lang), sizes, Some(chosen), on_size)
 }
 
 fn still_buttons(figure: &Saveable, store: &Store<Saving>, lang: Lang) -> Html {
@@ -100,18 +127,13 @@ fn still_buttons(figure: &Saveable, store: &Store<Saving>, lang: Lang) -> Html {
         let figure = figure.clone();
         html! { <button onclick={store.action(move |saving| save(&figure, saving.style))}>{ name }</button> }
     };
-    let saved = figure.clone();
-    let on_tikz = store.action(move |saving| {
-        let is_saved = saved.save_as_tikz(saving.style);
-        saving.problem = (!is_saved).then(|| words::TOO_DENSE_FOR_TIKZ.of(lang).into());
-    });
 
     html! {
         <div class="row">
             if figure.place.is_some() { <strong>{ words::THIS_STEP.of(lang) }</strong> }
             { button("SVG", Saveable::save_as_svg) }
             { button("PNG", Saveable::save_as_png) }
-            <button onclick={on_tikz}>{ "TikZ" }</button>
+            { button("TikZ", Saveable::save_as_tikz) }
         </div>
     }
 }

@@ -5,4 +5,4 @@ mod dialog;
 mod saveable;
 
 pub(super) use buttons::SaveButtons;
-pub(super) use saveable::Saveable;
+pub(super) use saveable::{Saveable, Wanted};

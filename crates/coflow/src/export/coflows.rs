@@ -2,7 +2,10 @@
 
 use std::io::{self, Write};
 
+use lockstep_common::Named;
+
 use super::table::{io_error, writer_for};
+use crate::class::Class;
 use crate::job::schedule::Score;
 use crate::label::guarded;
 use crate::ranking::places_in;
@@ -23,10 +26,6 @@ const TITLES: [&str; 11] = [
     "slowdown",
 ];
 
-/// Varys's classes: a coflow is long from this largest flow, in MB, and wide past this many flows.
-const SHORTEST_LONG: f64 = 5.0;
-const WIDEST_NARROW: usize = 50;
-
 pub fn write_coflows(out: impl Write, trace: &Trace, score: &Score) -> io::Result<()> {
     let mut table = writer_for(trace, out);
     let parts = Spent::default().reported().map(|(name, _)| name);
@@ -43,7 +42,7 @@ pub fn write_coflows(out: impl Write, trace: &Trace, score: &Score) -> io::Resul
             coflow.weight,
             coflow.flows.len(),
             trace.volume_of(index),
-            class_of(trace, index),
+            Class::of(trace, index).id(),
         );
         let result = (
             places[index] + 1,
@@ -56,15 +55,4 @@ pub fn write_coflows(out: impl Write, trace: &Trace, score: &Score) -> io::Resul
         table.serialize((demand, result, parts)).map_err(io_error)?;
     }
     table.flush()
-}
-
-fn class_of(trace: &Trace, coflow: usize) -> &'static str {
-    let is_short = trace.largest_size_of(coflow) < SHORTEST_LONG;
-    let is_narrow = trace.flows_of(coflow).len() <= WIDEST_NARROW;
-    match (is_short, is_narrow) {
-        (true, true) => "short-narrow",
-        (true, false) => "short-wide",
-        (false, true) => "long-narrow",
-        (false, false) => "long-wide",
-    }
 }

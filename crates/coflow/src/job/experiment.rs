@@ -1,17 +1,21 @@
 //! Runs one point of a sweep.
 
+use lockstep_common::Named;
+
 use super::bound::bound_and_solutions;
 use super::outside;
 use super::schedule::{Outcome, ScheduleRequest, schedule_loaded};
 use super::source::Loaded;
+use crate::account::Account;
 use crate::bounds::Bound;
+use crate::class::Class;
 use crate::instance::Solved;
 use crate::limits::Limits;
 use crate::lp::recovery::give_up_on_minilp;
 use crate::observer::Progress;
 use crate::refusal::{OwnFault, Refusal};
 use crate::settings::Settings;
-use crate::sweep::{Entrant, Measured, SweepPoint, Trial};
+use crate::sweep::{ClassMeans, Entrant, Measured, SweepPoint, Trial};
 
 /// Gives an instance to the outside method of that name, and returns what it prints.
 pub type Ask<'a> = dyn Fn(&str, &[u8]) -> Result<Vec<u8>, Refusal> + 'a;
@@ -69,6 +73,7 @@ pub fn run_entrants(
             point: point.index,
             settings,
             name: entrant.name(),
+            command: None,
             trace_sha256: loaded.inspection.sha256.clone(),
             result,
         });
@@ -125,11 +130,31 @@ fn measure(outcome: &Outcome, bound: Bound, first: Option<&Trial>) -> Measured {
     let workload = &outcome.settings.workload;
     let racks_asked = [workload.ports, workload.fold].into_iter().flatten();
 
+    let accounts = &outcome.score.accounts;
+    let means_in_class = |&class: &Class| {
+        let members = (0..accounts.len()).filter(|&own| Class::of(&outcome.workload, own) == class);
+        means_of(&Vec::from_iter(members.map(|coflow| accounts[coflow])))
+    };
+
     Measured {
         flows: outcome.workload.flows.len() as u32,
         ports: racks_asked.fold(racks_in_trace, u32::min),
         normalised: baseline.map(|first| report.weighted_completion / first.weighted_completion),
         report: report.clone(),
         bound,
+        ccts: accounts.iter().map(|account| account.cct).collect(),
+        mean_slowdown: means_of(accounts).map_or(1.0, |means| means.slowdown),
+        by_class: Class::ALL.iter().map(means_in_class).collect(),
     }
+}
+
+/// None if there are no accounts.
+fn means_of(accounts: &[Account]) -> Option<ClassMeans> {
+    let mean = |figure: fn(&Account) -> f64| {
+        accounts.iter().map(figure).sum::<f64>() / accounts.len() as f64
+    };
+    (!accounts.is_empty()).then(|| ClassMeans {
+        cct: mean(|account| account.cct),
+        slowdown: mean(|account| account.slowdown()),
+    })
 }

@@ -15,12 +15,14 @@ use crate::metrics::Report;
 use crate::observer::{Event, MOST_NARRATED_FLOWS, Progress};
 use crate::ranking::ascending;
 use crate::refusal::Refusal;
-use crate::settings::Settings;
+use crate::settings::{Setting, Settings};
 use crate::trace::{Summary, Trace};
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Explored {
     pub settings: Settings,
+    /// As in an [`Outcome`].
+    pub given_stages: Vec<Setting>,
     pub inspection: Inspection,
     /// Of the workload as it was shaped.
     pub summary: Summary,
@@ -68,6 +70,7 @@ impl From<Outcome> for Explored {
         );
         Self {
             settings: outcome.settings,
+            given_stages: outcome.given_stages,
             inspection: outcome.inspection,
             summary,
             timeline,
@@ -94,6 +97,7 @@ impl From<Verdict> for Explored {
         );
         Self {
             settings: verdict.settings,
+            given_stages: Vec::new(),
             inspection: verdict.inspection,
             summary,
             timeline,

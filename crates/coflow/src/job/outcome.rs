@@ -9,13 +9,15 @@ use crate::instance::{Lps, Solved};
 use crate::method::Priorities;
 use crate::metrics::Report;
 use crate::observer::Event;
-use crate::settings::Settings;
+use crate::settings::{Setting, Settings};
 use crate::trace::Trace;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outcome {
     /// As asked, but for a solver that had to be replaced.
     pub settings: Settings,
+    /// The stages that were the user's own, whatever the settings say.
+    pub given_stages: Vec<Setting>,
     pub inspection: Inspection,
     /// The shaped trace. Every index in the other fields is into this.
     pub workload: Trace,

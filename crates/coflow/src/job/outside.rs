@@ -89,7 +89,8 @@ fn not_an_answer(detail: impl ToString) -> Refusal {
 }
 
 /// A coflow at a time, since a tree of all the flows would take far more memory than their text.
-fn instance(trace: &Trace, network: &Network) -> String {
+/// As JSON.
+pub fn instance(trace: &Trace, network: &Network) -> String {
     let flow = |flow: &Flow| {
         let src = &trace.ingress[usize::from(flow.ingress)];
         let dst = &trace.egress[usize::from(flow.egress)];
@@ -149,6 +150,7 @@ fn verified(
         .map_err(|(Refused::Trace(refusal) | Refused::Circuits(refusal))| refusal)?;
     let violations = verdict.violation_count;
     Ok(Outcome {
+        given_stages: Vec::new(),
         score: verdict
             .score
             .ok_or(OwnFault::Illegal { violations }.quoting(""))?,

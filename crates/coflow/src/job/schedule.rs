@@ -58,6 +58,19 @@ pub fn schedule_loaded(
     request: ScheduleRequest,
     on_progress: &mut dyn FnMut(Progress),
 ) -> Result<Outcome, Refusal> {
+    request.settings.stages()?;
+    schedule_shaped(loaded.shaped(&request.settings)?, request, on_progress)
+}
+
+/// For a workload that has been shaped as the request asks.
+pub(super) fn schedule_shaped(
+    Loaded {
+        mut trace,
+        inspection,
+    }: Loaded,
+    request: ScheduleRequest,
+    on_progress: &mut dyn FnMut(Progress),
+) -> Result<Outcome, Refusal> {
     let ScheduleRequest {
         mut settings,
         limits,
@@ -65,11 +78,8 @@ pub fn schedule_loaded(
         narrate,
         given,
     } = request;
+    let given_stages = given.stages();
     let scheduler = method::chosen_by(&settings, given)?;
-    let Loaded {
-        mut trace,
-        inspection,
-    } = loaded.shaped(&settings)?;
     let origin = Origin::of(&trace, &settings.network());
     if let Some(origin) = &origin {
         origin.move_to_zero(&mut trace);
@@ -107,6 +117,7 @@ pub fn schedule_loaded(
     let mut outcome = Outcome {
         solved: instance.into_solved(),
         settings,
+        given_stages,
         inspection,
         workload: trace,
         circuits,

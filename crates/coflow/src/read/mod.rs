@@ -23,6 +23,7 @@ mod sheet;
 mod shuffle;
 mod sincronia;
 pub mod stage_files;
+pub mod sweep_tables;
 mod table;
 
 use lockstep_common::Named;

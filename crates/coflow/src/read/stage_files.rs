@@ -9,6 +9,7 @@ use super::sheet::Sheet;
 use crate::given::{core_of, order_of};
 use crate::limits;
 use crate::refusal::{Cause, Field, OwnFault, Refusal};
+use crate::settings::Setting;
 use crate::trace::{Flow, Trace};
 
 const FIELDS: [Field; 4] = [Field::Coflow, Field::Ingress, Field::Egress, Field::Core];
@@ -17,6 +18,46 @@ const SCHEMA: Schema = Schema {
     required: &FIELDS,
     optional: &[],
 };
+
+/// The stage that a file which begins so is for. None for circuits, a trace or anything else.
+pub fn stage_of(opening: &[u8]) -> Option<Setting> {
+    const TIMES: [Field; 2] = [Field::Start, Field::End];
+    const LINES_LOOKED_AT: usize = 50;
+
+    let stage = |text: &str, _note| {
+        let schema = Schema {
+            optional: &TIMES,
+            ..SCHEMA
+        };
+        let has_no_times = |sheet: Sheet| !TIMES.into_iter().any(|time| sheet.has(time));
+        let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+        let is_one_word = |line: &str| !line.contains([',', ';', '\t', ' ', '|']);
+
+        Ok(if Sheet::open(text, schema).is_ok_and(has_no_times) {
+            Some(Setting::Assign)
+        } else {
+            lines
+                .take(LINES_LOOKED_AT)
+                .all(is_one_word)
+                .then_some(Setting::Order)
+        })
+    };
+    decode::read_as_text(opening, limits::TEXT_BYTES, stage).ok()?
+}
+
+/// Whether it could not be a trace as well, as one number or a table with sizes could.
+pub fn is_plainly_one(opening: &[u8]) -> bool {
+    let is_no_trace = |text: &str, _note| {
+        let schema = Schema {
+            optional: &[Field::Size],
+            ..SCHEMA
+        };
+        let has_sizes = Sheet::open(text, schema).is_ok_and(|sheet| sheet.has(Field::Size));
+        Ok(!has_sizes && text.trim().contains('\n'))
+    };
+    stage_of(opening).is_some()
+        && decode::read_as_text(opening, limits::TEXT_BYTES, is_no_trace) == Ok(true)
+}
 
 /// A coflow's label on each line.
 pub fn order(bytes: &[u8], trace: &Trace) -> Result<Vec<u32>, Refusal> {

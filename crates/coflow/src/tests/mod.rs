@@ -7,6 +7,7 @@ mod more_readers;
 mod online;
 mod readers;
 mod schedulers;
+mod studies;
 mod validator;
 mod workloads;
 

@@ -113,13 +113,12 @@ fn chart(quantity: &Quantity, counted: &[Vec<Counted>], against: Against, lang: 
         series.extend(ideal_lines(counted, against, lang));
     }
 
+    let title = quantity.title.of(lang);
+    let x_label = axis_label(against).of(lang);
     Chart {
-        title: quantity.title.of(lang).into(),
-        x_label: axis_label(against).of(lang).into(),
         x_scale: Scale::Doubling,
         y_scale: quantity.y_scale,
-        series,
-        lang,
+        ..Chart::new(title.into(), x_label.into(), series, lang)
     }
 }
 

@@ -111,28 +111,28 @@ fn chart(quantity: &Quantity, points: &[&Point], against: Against, lang: Lang) -
         Against::Processors => (words::with_n(points[0].n, lang), words::WORKERS_AXIS),
     };
     let grows_with_n = against == Against::Keys && quantity.title == words::TIME;
+    let series = vec![
+        Series {
+            spread: points.iter().map(spread).collect(),
+            ..Series::measured(
+                words::MEASURED.of(lang).to_lowercase(),
+                MEASURED_STYLE,
+                line(&measured),
+            )
+        },
+        Series::reference(words::MODEL.of(lang).into(), MODEL_STYLE, line(&predicted)),
+        Series::ideal(IDEAL.of(lang).into(), GREY_STYLE, line(&ideal)),
+    ];
+
+    let title = format!("{} · {fixed}", quantity.title.of(lang));
     Chart {
-        title: format!("{} · {fixed}", quantity.title.of(lang)),
-        x_label: x_label.of(lang).into(),
         x_scale: Scale::Doubling,
         y_scale: if grows_with_n {
             Scale::Tens
         } else {
             Scale::Linear
         },
-        series: vec![
-            Series {
-                spread: points.iter().map(spread).collect(),
-                ..Series::measured(
-                    words::MEASURED.of(lang).to_lowercase(),
-                    MEASURED_STYLE,
-                    line(&measured),
-                )
-            },
-            Series::reference(words::MODEL.of(lang).into(), MODEL_STYLE, line(&predicted)),
-            Series::ideal(IDEAL.of(lang).into(), GREY_STYLE, line(&ideal)),
-        ],
-        lang,
+        ..Chart::new(title, x_label.of(lang).into(), series, lang)
     }
 }
 

@@ -80,6 +80,11 @@ impl CoflowLink {
         }
     }
 
+    /// Its name without an extension, for the names of other files.
+    pub fn trace_stem(&self) -> &str {
+        self.trace_name().split('.').next().unwrap_or_default()
+    }
+
     /// Someone's circuits belong to the trace that they were checked against.
     pub fn forget_circuits_file(&mut self) {
         self.versus

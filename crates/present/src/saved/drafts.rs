@@ -83,6 +83,18 @@ pub fn file_stem(title: &str, otherwise: &str) -> String {
     }
 }
 
+/// The parts with hyphens between them, in letters that any file system and LaTeX take.
+pub fn hyphenated(parts: &[&str]) -> String {
+    const MOST_LETTERS_OF_A_PART: usize = 60;
+
+    let shortened = |part: &&str| String::from_iter(part.chars().take(MOST_LETTERS_OF_A_PART));
+    let all = Vec::from_iter(parts.iter().map(shortened))
+        .join("-")
+        .to_lowercase();
+    let words = all.split(|letter: char| !letter.is_ascii_alphanumeric());
+    Vec::from_iter(words.filter(|word| !word.is_empty())).join("-")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

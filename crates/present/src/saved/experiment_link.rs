@@ -1,7 +1,7 @@
 //! What `#/experiments` adds to a coflow link: the methods, the seeds, and the values that each
 //! setting takes.
 
-use lockstep_coflow::choice::Method;
+use lockstep_coflow::choice::{Method, Release};
 use lockstep_coflow::refusal::Refusal;
 use lockstep_coflow::settings::{Setting, Settings};
 use lockstep_coflow::sweep::{Plan, SweepAxis, Varied};
@@ -11,35 +11,75 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::parameters::Parameters;
 use crate::text::Phrase;
-use crate::text::page::experiments::AXES;
+use crate::text::page::experiments as words;
 
 const USUAL_SEEDS: u32 = 3;
 const SEEDS: Whole<u32> = Whole(1..=100);
 /// The setting that is varied has limits of its own, which are checked too.
 const VALUE: Number = Number(0.0..=1e9);
 
-/// The paper's four studies, each of which varies one thing: δ, N, K or M.
+/// Each varies one thing: δ, N, K, M or the load.
 #[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Study {
     Delta,
     Ports,
     Cores,
+    EqualCores,
     Coflows,
+    Load,
 }
 
 impl Study {
+    pub const OF_THE_PAPER: [Study; 5] = [
+        Study::Delta,
+        Study::Ports,
+        Study::Cores,
+        Study::EqualCores,
+        Study::Coflows,
+    ];
+
     pub fn varied(self) -> Varied {
         match self {
             Study::Delta => Varied::Setting(Setting::Delta),
             Study::Ports => Varied::Setting(Setting::Ports),
-            Study::Cores => Varied::Cores,
+            Study::Cores | Study::EqualCores => Varied::Cores,
             Study::Coflows => Varied::Setting(Setting::Coflows),
+            Study::Load => Varied::Setting(Setting::Load),
         }
     }
 
     pub fn name(self) -> Phrase {
-        AXES[self as usize]
+        match self {
+            Study::EqualCores => words::EQUAL_CORES_AXIS,
+            _ => words::axis_name(Some(self.varied())),
+        }
+    }
+
+    /// How it departs from the settings in the controls, if its name does not say.
+    pub fn remark(self, base: &Settings) -> Option<Phrase> {
+        let departs = self.base_from(base) != *base;
+        match self {
+            Study::Coflows if departs => Some(words::FOLDED),
+            Study::Load if departs => Some(words::WITH_ARRIVALS),
+            _ => None,
+        }
+    }
+
+    fn base_from(self, base: &Settings) -> Settings {
+        let mut base = base.clone();
+        let workload = &mut base.workload;
+        match self {
+            Study::EqualCores => {
+                let mean_rate = base.network().total_rate() / base.rates.len() as f64;
+                base.rates.fill(mean_rate);
+            }
+            // Keeping a few racks leaves too few coflows to reach a large M.
+            Study::Coflows if workload.fold.is_none() => workload.fold = workload.ports.take(),
+            Study::Load => workload.release = Release::File,
+            _ => {}
+        }
+        base
     }
 
     /// Like the paper's.
@@ -47,8 +87,9 @@ impl Study {
         match self {
             Study::Delta => vec![2.0, 4.0, 6.0, 8.0, 10.0, 12.0],
             Study::Ports => vec![8.0, 16.0, 24.0, 32.0],
-            Study::Cores => vec![3.0, 4.0, 5.0],
-            Study::Coflows => vec![25.0, 50.0, 75.0, 100.0],
+            Study::Cores | Study::EqualCores => vec![3.0, 4.0, 5.0],
+            Study::Coflows => vec![100.0, 150.0, 200.0, 250.0],
+            Study::Load => vec![0.3, 0.5, 0.7, 0.9],
         }
     }
 }
@@ -173,7 +214,7 @@ impl Design {
             values: self.value_texts(study),
         };
         Plan {
-            base: base.clone(),
+            base: study.base_from(base),
             methods: self.methods.clone(),
             axes: vec![axis],
             seeds: self.seeds,

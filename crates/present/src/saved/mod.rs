@@ -17,4 +17,6 @@ pub mod route;
 pub mod saved_view;
 pub mod session;
 pub mod sort_link;
+pub mod study_archive;
+pub mod sweep_command;
 pub mod write_link;

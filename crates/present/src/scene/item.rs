@@ -177,6 +177,7 @@ impl Item {
             anchor: Anchor::Middle,
             bold: false,
             mono: false,
+            is_turned: false,
         };
         self.add(Shape::Text(text)).fill(colour)
     }

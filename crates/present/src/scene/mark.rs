@@ -43,6 +43,8 @@ pub struct Text {
     pub anchor: Anchor,
     pub bold: bool,
     pub mono: bool,
+    /// Whether it reads upwards, after a quarter turn about `at`.
+    pub is_turned: bool,
 }
 
 impl Text {
@@ -63,8 +65,11 @@ impl Text {
             Anchor::End => -0.5,
         };
 
-        let centre = self.at + point(width * widths_to_centre, 0.0);
-        Rect::around(centre, point(width, self.size))
+        let offset = width * widths_to_centre;
+        match self.is_turned {
+            true => Rect::around(self.at - point(0.0, offset), point(self.size, width)),
+            false => Rect::around(self.at + point(offset, 0.0), point(width, self.size)),
+        }
     }
 }
 
@@ -234,6 +239,10 @@ impl Mark {
 
     pub fn mono(&mut self) -> &mut Mark {
         self.restyle(|text| text.mono = true)
+    }
+
+    pub(crate) fn turned(&mut self) -> &mut Mark {
+        self.restyle(|text| text.is_turned = true)
     }
 
     pub fn start(&mut self) -> &mut Mark {

@@ -2,6 +2,7 @@
 //!
 //! Units are CSS pixels, and y points down.
 
+pub mod archive;
 pub mod caption;
 pub mod chart;
 pub mod geometry;
@@ -10,6 +11,7 @@ mod item;
 pub mod mark;
 mod picture;
 mod png_file;
+pub mod print;
 pub mod qr_code;
 pub mod schedule;
 pub mod sorting;

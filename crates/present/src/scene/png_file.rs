@@ -1,4 +1,4 @@
-//! A raster as a PNG file.
+//! Pixels as a PNG file.
 
 use std::collections::BTreeMap;
 
@@ -34,5 +34,23 @@ pub(super) fn encode(raster: &Raster, inks: Palette) -> Option<Vec<u8>> {
         .ok()?
         .write_image_data(&indices)
         .ok()?;
+    Some(file)
+}
+
+pub(super) fn at_resolution(rgba: &[u8], columns: u32, dots_per_inch: f64) -> Option<Vec<u8>> {
+    const METRES_PER_INCH: f64 = 0.0254;
+
+    let rows = (rgba.len() / (CHANNELS + 1)) as u32 / columns.max(1);
+    let dots_per_metre = (dots_per_inch / METRES_PER_INCH).round() as u32;
+
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, columns, rows);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_pixel_dims(Some(png::PixelDimensions {
+        xppu: dots_per_metre,
+        yppu: dots_per_metre,
+        unit: png::Unit::Meter,
+    }));
+    encoder.write_header().ok()?.write_image_data(rgba).ok()?;
     Some(file)
 }

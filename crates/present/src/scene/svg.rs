@@ -31,17 +31,31 @@ pub fn items_for_page(size: Point, items: &[&Item]) -> String {
 }
 
 pub fn for_file(scene: &Scene, title: &str, palette: Palette) -> String {
+    let Point { x, y } = scene.size;
+    file(
+        scene,
+        &format!(r#"width="{x}" height="{y}""#),
+        title,
+        palette,
+    )
+}
+
+pub(super) fn for_paper(scene: &Scene, points: Point, title: &str, palette: Palette) -> String {
+    let [width, height] = [points.x, points.y].map(Px);
+    let size = format!(r#"width="{width}pt" height="{height}pt""#);
+    file(scene, &size, title, palette)
+}
+
+fn file(scene: &Scene, size_attributes: &str, title: &str, palette: Palette) -> String {
     const NAMESPACES: &str =
         r#"xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#;
     // Without it, librsvg drops the spaces between two pieces of a text.
     const KEEP_SPACES: &str = r#"xml:space="preserve""#;
 
     let mut painter = Painter::new(Some(palette));
-
-    let Point { x, y } = scene.size;
     painter.open(
         scene.size,
-        &format!(r#"{NAMESPACES} {KEEP_SPACES} width="{x}" height="{y}""#),
+        &format!("{NAMESPACES} {KEEP_SPACES} {size_attributes}"),
     );
 
     let background = palette.hex(STAGE);
@@ -330,6 +344,10 @@ impl Painter {
             Anchor::Middle => r#" text-anchor="middle""#,
             Anchor::End => r#" text-anchor="end""#,
         };
+        if text.is_turned {
+            let middle = Px(text.at.y);
+            self.put(format_args!(r#" transform="rotate(-90 {x} {middle})""#));
+        }
         if text.bold {
             self.svg += r#" font-weight="600""#;
         }

@@ -2,11 +2,14 @@
 
 use std::collections::BTreeSet;
 use std::fmt::Write;
+use std::mem;
 
-use super::geometry::{Point, Rect};
+use super::archive::NamedFile;
+use super::geometry::{Point, Rect, point};
 use super::item::Item;
-use super::mark::{Accent, Anchor, Mark, Shape, Text, TextPiece};
+use super::mark::{Accent, Anchor, Mark, Raster, Shape, Text, TextPiece};
 use super::picture::Scene;
+use super::png_file;
 use super::token::{ACT, INK, Palette, Token};
 
 /// In points. It fits the text of an article, and a Beamer frame under its title.
@@ -15,12 +18,6 @@ const ROOM: Point = Point { x: 300.0, y: 210.0 };
 const SET_SIZE: f64 = 10.0;
 /// How much of a hatch's colour stands for it, in percent.
 const HATCH_TINT: u8 = 45;
-
-/// Whether it is all shapes. A chart that is too dense for those has pixels.
-pub fn can_paint(scene: &Scene) -> bool {
-    let mut marks = scene.items.iter().flat_map(|item| &item.marks);
-    !marks.any(|mark| matches!(mark.shape, Shape::Raster(_)))
-}
 
 /// A `tikzpicture` in the making, for `\input`.
 pub struct TikzFile {
@@ -31,6 +28,10 @@ pub struct TikzFile {
     colours: BTreeSet<[u8; 3]>,
     body: String,
     overlays: usize,
+    /// What its images are named after.
+    name: String,
+    /// What is too dense for shapes is in these.
+    images: Vec<NamedFile>,
 }
 
 impl TikzFile {
@@ -42,7 +43,26 @@ impl TikzFile {
             colours: BTreeSet::new(),
             body: String::new(),
             overlays: 0,
+            name: String::new(),
+            images: Vec::new(),
         }
+    }
+
+    /// The picture, and then any images that it needs beside it. With no scale it fits a frame.
+    pub fn files(
+        scene: &Scene,
+        scale: Option<f64>,
+        name: &str,
+        palette: Palette,
+    ) -> Vec<NamedFile> {
+        let mut file = Self::new(scene.size, palette);
+        file.scale = scale.unwrap_or(file.scale);
+        file.name = name.into();
+        file.paint(scene);
+
+        let mut files = mem::take(&mut file.images);
+        files.insert(0, NamedFile::new(format!("{name}.tex"), file.finish()));
+        files
     }
 
     pub fn of(scene: &Scene, palette: Palette) -> String {
@@ -79,7 +99,8 @@ impl TikzFile {
             "\\useasboundingbox (0,0) rectangle {};",
             place(self.size)
         );
-        file + &self.body + "\\end{tikzpicture}\n"
+        // Without the %, a space would follow it, and could push it out of its column.
+        file + &self.body + "\\end{tikzpicture}%\n"
     }
 
     fn line(&mut self, text: String) {
@@ -136,7 +157,7 @@ impl TikzFile {
                 self.rect(*rect, item.at, [0.0; 2])
             }
             Shape::Text(text) => return self.text(text, item.at, mark.fill.unwrap_or(INK)),
-            Shape::Raster(_) => return,
+            Shape::Raster(raster) => return self.image(raster, item.at),
         };
 
         let mut options = Vec::new();
@@ -155,6 +176,21 @@ impl TikzFile {
             ));
         }
         self.line(format!("\\path[{}] {path};", options.join(", ")));
+    }
+
+    fn image(&mut self, raster: &Raster, origin: Point) {
+        let Some(bytes) = png_file::encode(raster, self.palette) else {
+            return;
+        };
+        let name = format!("{}-{}.png", self.name, self.images.len() + 1);
+        let corner = place(origin + raster.rect.at(0.0, 0.0));
+        let width = self.length(raster.rect.width);
+        let height = self.length(raster.rect.height);
+
+        self.line(format!(
+            "\\node[anchor=north west] at {corner} {{\\includegraphics[width={width}, height={height}]{{{name}}}}};"
+        ));
+        self.images.push(NamedFile::new(name, bytes));
     }
 
     fn rect(&self, rect: Rect, origin: Point, radii: [f64; 2]) -> String {
@@ -191,13 +227,12 @@ impl TikzFile {
         };
         let font = format!("\\fontsize{{{SET_SIZE}}}{{{SET_SIZE}}}{family}");
         let scale = text.size * self.scale / SET_SIZE;
-        let at = place(
-            origin
-                + Point {
-                    x: text.at.x,
-                    y: text.baseline(),
-                },
-        );
+        let drop = text.baseline() - text.at.y;
+        let (turn, to_baseline) = match text.is_turned {
+            true => (", rotate=90", point(drop, 0.0)),
+            false => ("", point(0.0, drop)),
+        };
+        let at = place(origin + text.at + to_baseline);
 
         let colour = self.colour(colour);
         let words: String = text
@@ -205,7 +240,7 @@ impl TikzFile {
             .iter()
             .map(|piece| self.piece(piece, text))
             .collect();
-        self.line(format!("\\node[anchor={anchor}, scale={scale:.3}, text={colour}, font={font}] at {at} {{{words}}};"));
+        self.line(format!("\\node[anchor={anchor}, scale={scale:.3}{turn}, text={colour}, font={font}] at {at} {{{words}}};"));
     }
 
     fn piece(&mut self, TextPiece(words, accent): &TextPiece, text: &Text) -> String {
@@ -240,7 +275,7 @@ fn place(at: Point) -> String {
 }
 
 /// Text stays text, and needs no package beyond LaTeX's own.
-fn escape(text: &str) -> String {
+pub(crate) fn escape(text: &str) -> String {
     let mut escaped = String::new();
     for letter in text.chars() {
         match (command_for(letter), symbol_for(letter)) {
@@ -276,6 +311,7 @@ fn symbol_for(letter: char) -> Option<&'static str> {
     Some(match letter {
         '−' => "-",
         '·' => "\\cdot",
+        '±' => "\\pm",
         '×' => "\\times",
         '≤' => "\\leq",
         '≥' => "\\geq",

@@ -58,14 +58,7 @@ pub(crate) const KEY_SHADES: [Token; 8] = [
     token("key-6"),
     token("key-7"),
 ];
-pub(crate) const SERIES: [Token; 6] = [
-    token("cat-1"),
-    token("cat-2"),
-    token("cat-3"),
-    token("cat-4"),
-    token("cat-5"),
-    token("cat-6"),
-];
+pub(crate) const SERIES: [Token; 16] = ramp!("cat": 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16);
 
 /// The second blue and the grey come last, as the easiest to mistake.
 pub(crate) const COFLOW_COLOURS: [Token; 8] = ramp!("cat": 1 2 3 4 7 8 5 6);
@@ -217,13 +210,7 @@ mod tests {
 
     #[test]
     fn every_colour_of_a_circuit_stands_out_from_the_stage() {
-        let colours = [
-            &COFLOW_COLOURS[..],
-            &PRIORITY_RAMP,
-            &SLOWDOWN_RAMP,
-            &[LINK, ACT],
-        ]
-        .concat();
+        let colours = [&SERIES[..], &PRIORITY_RAMP, &SLOWDOWN_RAMP, &[LINK, ACT]].concat();
         for theme in [Theme::Light, Theme::Dark] {
             for colour in &colours {
                 assert_ne!(colour.declared(theme), MISSING);

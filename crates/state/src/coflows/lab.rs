@@ -7,6 +7,7 @@ use lockstep_coflow::choice::Method;
 use lockstep_coflow::refusal::Refusal;
 use lockstep_coflow::samples::Sample;
 use lockstep_coflow::settings::Settings;
+use lockstep_coflow::study::{Comparison, Run};
 use lockstep_coflow::sweep::{SweepPoint, Trial};
 use lockstep_common::Named;
 use lockstep_present::saved::coflow_link::{CoflowLink, TraceChoice, own_trace_in};
@@ -14,6 +15,9 @@ use lockstep_present::saved::experiment_link::{Design, DesignPart, Study};
 use lockstep_present::saved::link::Link;
 use lockstep_present::saved::parameters::Parameters;
 use lockstep_present::saved::route::Route;
+use lockstep_present::saved::study_archive::{SavedSweep, trace_argument};
+use lockstep_present::scene::schedule::experiment::Evidence;
+use lockstep_present::text::{Lang, Worded};
 
 use super::files::FileContent;
 use super::notice::CoflowNotice;
@@ -39,15 +43,6 @@ pub struct LabProgress<File> {
     pub due: Vec<PointJob<File>>,
     /// How many points there are in all.
     pub total: usize,
-}
-
-/// What has come in for the study that is shown.
-pub struct LabResults {
-    /// For each of the study's values, its trials over all seeds so far.
-    pub by_value: Vec<Vec<Trial>>,
-    pub is_complete: bool,
-    /// The value that gets charts of its own: the base's, if the study has it.
-    pub detailed: usize,
 }
 
 impl<File: FileContent> Lab<File> {
@@ -117,11 +112,17 @@ impl<File: FileContent> Lab<File> {
         Ok(())
     }
 
-    /// The study that is shown goes first.
+    /// The study that is shown goes first, if it is one of the paper's.
     pub fn run_all(&mut self, base: &Settings) -> Result<(), Refusal> {
-        self.run_shown(base)?;
-        self.running = Study::ALL.to_vec();
-        self.running.rotate_left(self.design.shown as usize);
+        for study in Study::OF_THE_PAPER {
+            self.design.plan(study, base).points()?;
+        }
+        let shown = Study::OF_THE_PAPER
+            .iter()
+            .position(|&study| study == self.design.shown);
+        self.running = Study::OF_THE_PAPER.to_vec();
+        self.running.rotate_left(shown.unwrap_or(0));
+        self.design.shown = self.running[0];
         Ok(())
     }
 
@@ -186,33 +187,82 @@ impl<File: FileContent> Lab<File> {
         Some(notice)
     }
 
-    /// None until some point has its answer.
-    pub fn results(&self, base: &WithFiles<Problem, File>) -> Option<LabResults> {
-        let values = self.design.values(self.design.shown).len();
-        let points = self.points(self.design.shown, base);
+    /// The study that is shown, and the others that have been run. Studies share the base's own
+    /// point, so one that has no other value was never started.
+    pub fn whole_study(&self, base: &WithFiles<Problem, File>, lang: Lang) -> Vec<SavedSweep> {
+        let was_run = |&&study: &&Study| {
+            let is_the_base = |point: &SweepPoint| {
+                let mut settings = point.settings.clone();
+                settings.workload.seed = base.job.settings.workload.seed;
+                settings == base.job.settings
+            };
+            let has_answer = |point: &SweepPoint| self.answer(&job_of(point, base)).is_some();
+            let points = self.points(study, base);
+            study == self.design.shown
+                || points
+                    .iter()
+                    .any(|point| !is_the_base(point) && has_answer(point))
+        };
+        let studies = Study::ALL.iter().filter(was_run);
+        studies
+            .filter_map(|&study| self.results(study, base, lang))
+            .collect()
+    }
+
+    /// What has come in for a study. None until some point has its answer.
+    pub fn results(
+        &self,
+        study: Study,
+        base: &WithFiles<Problem, File>,
+        lang: Lang,
+    ) -> Option<SavedSweep> {
+        let plan = self.design.plan(study, &base.job.settings);
+        let points = plan.points().ok()?;
+        let values = self.design.value_texts(study);
         let value_of = |point: &SweepPoint| point.position[0] as usize;
 
-        let mut by_value = vec![Vec::new(); values];
-        let mut answered = 0;
+        let mut comparison = Comparison::new(Some(study.varied()), values, plan.seeds as usize);
+        let trace = trace_argument(&base.job.trace);
+        let mut runs = Vec::new();
+        let mut answered = Vec::new();
         for point in &points {
             let Some(trials) = self.answer(&job_of(point, base)) else {
                 continue;
             };
-            let numbered = trials.iter().map(|trial| Trial {
-                point: point.index,
-                ..trial.clone()
-            });
-            by_value[value_of(point)].extend(numbered);
-            answered += 1;
+            for trial in trials.iter() {
+                let mut run = Run::of(trial, &trace, &|refusal| refusal.words(lang));
+                run.point = point.index;
+                comparison.add(value_of(point), run.clone());
+                runs.push(run);
+            }
+            answered.push((value_of(point), trials));
         }
 
+        // The base's own value gets charts of its own, if the study has run it.
         let at_the_base = points
             .iter()
-            .find(|point| point.settings == base.job.settings);
-        (answered > 0).then(|| LabResults {
-            by_value,
-            is_complete: answered == points.len(),
-            detailed: at_the_base.map_or(values / 2, value_of),
+            .find(|point| point.settings == plan.base)
+            .map(value_of);
+        let has_run = |place: &usize| answered.iter().any(|(value, _)| value == place);
+        let (middle, _) = answered.get(answered.len() / 2)?;
+        let detailed = at_the_base.filter(has_run).unwrap_or(*middle);
+
+        let at_the_detailed = answered.iter().filter(|(value, _)| *value == detailed);
+        let evidence = Evidence {
+            id: study.id().into(),
+            axis: study.name(),
+            held: String::new(),
+            comparison,
+            detailed,
+            trials: at_the_detailed
+                .flat_map(|(_, trials)| trials.iter().cloned())
+                .collect(),
+        };
+        Some(SavedSweep {
+            id: study.id().into(),
+            plan,
+            runs,
+            slices: vec![evidence],
         })
     }
 }

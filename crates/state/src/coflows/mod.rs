@@ -11,6 +11,7 @@ mod inputs;
 mod lab;
 mod notice;
 mod subject;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod viewer;
@@ -23,8 +24,9 @@ pub use exporter::{ExportKind, Exporter};
 pub use files::{FileContent, HeldFile, Shelf, Slot, Upload, WantedFile};
 pub use gesture::Gesture;
 pub use import::Import;
-pub use lab::{Lab, LabProgress, LabResults, Notebook};
+pub use lab::{Lab, LabProgress, Notebook};
 pub use notice::CoflowNotice;
 pub use subject::Subject;
+pub use tables::{OpenedTables, TableDesk};
 pub use viewer::Viewer;
 pub use workbench::{BenchStatus, Workbench};

@@ -8,7 +8,7 @@ use lockstep_present::saved::saved_view::ChartSide;
 use lockstep_present::scene::schedule::Encoding;
 use lockstep_present::scene::schedule::look::Wishes;
 use lockstep_present::text::Lang;
-use lockstep_present::text::coflow::report::method_row;
+use lockstep_present::text::coflow::report::{method_row_with, stage_chain};
 
 use crate::shared::Shared;
 
@@ -41,8 +41,8 @@ impl Subject {
                 _ => None,
             };
             subjects.push(Subject {
-                is_from_a_file: file_name.is_some(),
-                name: file_name.unwrap_or_else(|| method_row(&explored.settings, lang).1),
+                is_from_a_file: file_name.is_some() && explored.given_stages.is_empty(),
+                name: name_of(explored, file_name, lang),
                 side,
                 explored: explored.clone(),
                 encoding: Shared::new(encoding),
@@ -52,6 +52,38 @@ impl Subject {
         subjects
     }
 
+    /// As short as it can be said, and as a study's charts have it.
+    fn id(&self) -> &str {
+        let settings = &self.explored.settings;
+        let is_as_named = !self.is_from_a_file
+            && self.explored.given_stages.is_empty()
+            && settings.stages() == Ok(settings.method.stages());
+        if is_as_named {
+            settings.method.id()
+        } else {
+            &self.name
+        }
+    }
+
+    /// Beside a chain of stages it is one too, which shows the stage that differs.
+    pub fn brief_name(&self, all: &[Subject]) -> String {
+        let settings = &self.explored.settings;
+        let is_beside_a_chain = all
+            .iter()
+            .any(|other| !other.explored.given_stages.is_empty());
+        match settings.stages() {
+            Ok(stages) if is_beside_a_chain && self.explored.given_stages.is_empty() => {
+                stage_chain(stages, settings.method)
+            }
+            _ => self.id().into(),
+        }
+    }
+
+    /// For the names of files, as in `paper-vs-online`.
+    pub fn ids(subjects: &[Subject]) -> String {
+        Vec::from_iter(subjects.iter().map(Subject::id)).join("-vs-")
+    }
+
     /// With the coflow of that label selected, if there is one.
     pub fn selecting(&self, label: Option<&str>) -> Subject {
         let timeline = &self.explored.timeline;
@@ -59,6 +91,17 @@ impl Subject {
         Subject {
             selection: coflow.map(|coflow| Shared::new(Selection::of(timeline, coflow))),
             ..self.clone()
+        }
+    }
+}
+
+/// A file is all of a schedule, or one of its stages.
+fn name_of(explored: &Explored, file_name: Option<String>, lang: Lang) -> String {
+    match (file_name, explored.given_stages.first()) {
+        (Some(name), None) => name,
+        (name, stage) => {
+            let files = Vec::from_iter(stage.copied().zip(name));
+            method_row_with(&explored.settings, &files, lang).1
         }
     }
 }

@@ -10,14 +10,16 @@ use lockstep_coflow::instance::Solved;
 use lockstep_coflow::job::bound::bound;
 use lockstep_coflow::job::experiment::run_point;
 use lockstep_coflow::job::explored::Explored;
+use lockstep_coflow::job::own_stages::{NotScheduled, schedule_with};
 use lockstep_coflow::job::schedule::{Outcome, ScheduleRequest, schedule};
 use lockstep_coflow::job::source::Source;
 use lockstep_coflow::job::verify::{Refused, VerifyRequest, verify};
 use lockstep_coflow::limits::Limits;
 use lockstep_coflow::lp::recovery::give_up_on_minilp;
 use lockstep_coflow::observer::{Progress, Stage};
+use lockstep_coflow::read::stage_files::stage_of;
 use lockstep_coflow::refusal::{Refusal, SessionFault};
-use lockstep_coflow::settings::Settings;
+use lockstep_coflow::settings::{Setting, Settings};
 use lockstep_coflow::sweep::{SweepPoint, Trial};
 use lockstep_present::saved::coflow_link::TraceChoice;
 use lockstep_present::saved::session::{Session, is_session};
@@ -96,7 +98,7 @@ pub enum Purpose {
     Schedule {
         narrate: bool,
     },
-    /// The circuits are the job's last file.
+    /// The job's last file has the circuits, or else an order or cores for the method to take.
     Verify {
         allow_cuts: bool,
     },
@@ -124,6 +126,30 @@ impl OpenedSession {
     }
 }
 
+impl Explore {
+    /// A method that has no such stage leaves the others to the paper's.
+    fn with_own_stage(
+        mut self,
+        source: &Source,
+        file: (Setting, Vec<u8>),
+        on_progress: &mut dyn FnMut(Progress),
+    ) -> Result<Explored, NotExplored> {
+        let settings = &mut self.problem.settings;
+        if settings.method.stages().placement.assign().is_none() {
+            *settings = settings.for_method(Method::Paper);
+        }
+
+        let request = self.problem.request(self.solved, false);
+        match schedule_with(source, &[file], request, on_progress) {
+            Ok(outcome) => Ok(outcome.into()),
+            Err(NotScheduled { stage, refusal }) => Err(NotExplored::Refused(match stage {
+                Some(_) => Refused::Circuits(refusal),
+                None => Refused::Trace(refusal),
+            })),
+        }
+    }
+}
+
 impl Job for Explore {
     type Output = Result<Explored, NotExplored>;
 
@@ -146,6 +172,10 @@ impl Job for Explore {
             }
             Purpose::Verify { allow_cuts } => {
                 let circuits = files.next().unwrap_or_default();
+                if let Some(stage) = stage_of(&circuits) {
+                    return self.with_own_stage(&source, (stage, circuits), on_progress);
+                }
+
                 let request = VerifyRequest {
                     settings: self.problem.settings,
                     limits: Limits::BROWSER,

@@ -4,8 +4,10 @@ use lockstep_coflow::explore::Column;
 use lockstep_coflow::job::preview::Preview;
 use lockstep_coflow::observer::Progress;
 use lockstep_coflow::read::join::JoinedMatrices;
+use lockstep_coflow::read::sweep_tables::JoinedTables;
 use lockstep_coflow::reading::Reading;
 use lockstep_coflow::refusal::Refusal;
+use lockstep_coflow::study::RunTable;
 use lockstep_present::saved::coflow_link::{LONGEST_TEXT, TraceChoice};
 use lockstep_present::saved::session::is_session;
 use serde::{Deserialize, Serialize};
@@ -84,5 +86,29 @@ impl Job for TryReading {
             _ => files.pop().unwrap_or_default(),
         };
         Preview::of(bytes, &self.reading)
+    }
+}
+
+/// Reads the tables of a sweep as one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ReadTables {
+    /// One for each of the job's files.
+    pub names: Vec<String>,
+}
+
+impl Job for ReadTables {
+    type Output = Result<RunTable, NotTakenIn>;
+
+    fn perform(self, files: Vec<Vec<u8>>, _: &mut dyn FnMut(Progress)) -> Self::Output {
+        let mut tables = JoinedTables::default();
+        for (name, bytes) in self.names.iter().cloned().zip(files) {
+            tables
+                .add(&bytes)
+                .map_err(|refusal| NotTakenIn { name, refusal })?;
+        }
+        let name = self.names.join(", ");
+        tables
+            .into_table()
+            .map_err(|refusal| NotTakenIn { name, refusal })
     }
 }

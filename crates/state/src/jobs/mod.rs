@@ -11,7 +11,7 @@ pub use coflows::{
     Explore, Export, FindBound, Measure, Narrate, NotExplored, OpenedSession, Problem, Purpose,
     Written,
 };
-pub use files::{NotTakenIn, TakeIn, TakenIn, TryReading};
+pub use files::{NotTakenIn, ReadTables, TakeIn, TakenIn, TryReading};
 pub use home::{RunShowcase, Showcase};
 pub(crate) use job::distinct;
 pub use job::{Job, Update, WithFiles, WorkerFailure};

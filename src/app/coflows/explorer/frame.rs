@@ -6,6 +6,7 @@ use gloo_timers::callback::Interval;
 use lockstep_coflow::job::explored::Explored;
 use lockstep_present::saved::coflow_link::{CoflowLink, Versus};
 use lockstep_present::saved::saved_view::{ChartSide, PanelTab, SavedView};
+use lockstep_present::scene::geometry::{Point, point};
 use lockstep_present::scene::schedule::legend;
 use lockstep_present::scene::schedule::poster::{self, Panel};
 use lockstep_present::text::coflow::report::caption;
@@ -22,11 +23,13 @@ use super::tools::{LookTools, row_buttons, zoom_buttons};
 use crate::app::coflows::last_explored;
 use crate::app::figure::still;
 use crate::app::prelude::*;
-use crate::app::saving::{SaveButtons, Saveable};
+use crate::app::saving::{SaveButtons, Saveable, Wanted};
 use crate::worker::BrowserFile;
 
 /// Thirty ticks a second.
 const PLAYING_TICK_MS: u32 = 33;
+/// Of a chart that is saved for a screen, without its title.
+const BARE_SIZE: Point = point(960.0, 640.0);
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct ExplorerProps {
@@ -171,17 +174,31 @@ fn overview(
         let viewer = viewer.clone();
         let bound = props.bound.clone();
         let trace_name = props.state.trace_name().to_owned();
-        move || {
+        move |wanted: Wanted| {
             let panels: Vec<_> = subjects
                 .iter()
                 .map(|subject| Panel {
-                    title: subject.name.clone(),
+                    title: wanted
+                        .size
+                        .map_or(subject.name.clone(), |_| subject.brief_name(&subjects)),
                     explored: &subject.explored,
                     view: viewer.view(subject, lang),
                 })
                 .collect();
             let caption = caption(&trace_name, &subjects[0].explored.settings);
-            poster::draw(&panels, bound.bound(), &caption)
+            match (wanted.size, wanted.has_caption) {
+                (None, true) => poster::draw(&panels, bound.bound(), &caption),
+                (size, has_caption) => {
+                    let caption = has_caption.then_some(&caption[..]);
+                    poster::draw_within(
+                        size.unwrap_or(BARE_SIZE),
+                        wanted.is_a_slide,
+                        &panels,
+                        bound.bound(),
+                        caption,
+                    )
+                }
+            }
         }
     };
 
@@ -191,7 +208,7 @@ fn overview(
                 <h2>{ words::MINIMAP.of(lang) }<small>{ hint }</small></h2>
                 <small data-testid="window">{ words::showing(window.from, window.to, lang) }</small>
                 { checkbox(words::TALL.of(lang), viewer.saved.tall, store.on(Viewer::set_tall)) }
-                <SaveButtons figure={Saveable::still("gantt", picture)} />
+                <SaveButtons figure={Saveable::still(&["gantt", props.state.trace_stem(), &Subject::ids(subjects)], picture)} />
             </header>
             <Minimap {subject} {viewer} store={store.clone()} />
         </section>

@@ -7,6 +7,7 @@ use lockstep_present::text::coflow::report::{
     RECONSTRUCTION, RELEASES_COUNT_IN, figure_rows, note_rows, setup_rows, workload_words,
 };
 use lockstep_present::text::page::coflows as words;
+use lockstep_state::coflows::Subject;
 
 use super::findings::{causes, slowest, spent_bar, spent_key};
 use super::panel_props::PanelProps;
@@ -27,6 +28,7 @@ pub(super) fn SummaryPanel(props: &PanelProps) -> Html {
             reports.push((subject.name.clone(), subject.side as usize, report));
         }
     }
+    let ids = Subject::ids(&props.subjects);
     let workload = workload_words(&explored.summary, &explored.inspection.summary, lang);
 
     html! {
@@ -48,8 +50,8 @@ pub(super) fn SummaryPanel(props: &PanelProps) -> Html {
                     { icon(Icon::WARNING) }{ words::not_legal(explored.violation_count, lang) }
                 </p>
             }
-            <ChartCard name="distribution" chart={charts::distribution(&timelines, lang)} />
-            <ChartCard name="prefix-bound" chart={charts::prefix(&reports, lang)} />
+            <ChartCard name={format!("distribution-{ids}")} chart={charts::distribution(&timelines, lang)} />
+            <ChartCard name={format!("prefix-bound-{ids}")} chart={charts::prefix(&reports, lang)} />
             { all_figures(props, lang) }
             <p class="hint">{ RECONSTRUCTION.of(lang) }</p>
         </>

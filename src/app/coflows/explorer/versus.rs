@@ -1,8 +1,11 @@
 //! The Versus tab: which schedule is better and for whom, or else the rules that the rival breaks.
 
+use std::rc::Rc;
+
 use lockstep_coflow::metrics::Report;
 use lockstep_present::saved::saved_view::{TableColumn, TableSort};
 use lockstep_present::scene::Picked;
+use lockstep_present::scene::geometry::{Point, point};
 use lockstep_present::scene::schedule::scatter;
 use lockstep_present::text::coflow::findings::{ends_later, verdict};
 use lockstep_present::text::coflow::report::not_verified;
@@ -14,6 +17,9 @@ use super::findings::{causes, spent_key};
 use super::panel_props::PanelProps;
 use crate::app::figure::{FigureBox, drawing};
 use crate::app::prelude::*;
+use crate::app::saving::{SaveButtons, Saveable};
+
+const SAVED_SIZE: Point = point(420.0, 400.0);
 
 #[component]
 pub(super) fn VersusPanel(props: &PanelProps) -> Html {
@@ -83,14 +89,24 @@ fn scatter_figure(left: &Subject, right: &Subject, store: &Store<Viewer>, lang: 
     });
 
     let selected = left.selection.as_ref().map(|selection| selection.coflow);
-    let drawing = drawing(move |_, size| {
+    let ids = Subject::ids(&sides);
+    let draw = Rc::new(move |size| {
         let timelines = sides.each_ref().map(|subject| &subject.explored.timeline);
         scatter::draw(timelines, selected, lang, size)
     });
+    let shown = draw.clone();
+    let drawing = drawing(move |_, size| shown(size));
+    let figure = Saveable::still(&["each-coflow", &ids], move |wanted| {
+        draw(wanted.size.unwrap_or(SAVED_SIZE))
+    });
+
     html! {
-        <div class="fill scatter">
-            <FigureBox test_id="scatter" label={chart::SCATTER.of(lang)} {drawing} {on_pick} />
-        </div>
+        <>
+            <div class="fill scatter">
+                <FigureBox test_id="scatter" label={chart::SCATTER.of(lang)} {drawing} {on_pick} />
+            </div>
+            <SaveButtons {figure} />
+        </>
     }
 }
 

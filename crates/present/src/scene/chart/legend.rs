@@ -1,5 +1,7 @@
 //! The key to a chart's lines or bars.
 
+use super::axis::TICK_LABEL_SIZE;
+use super::frame::lines_of;
 use super::series::Series;
 use crate::scene::geometry::{Point, Rect, point};
 use crate::scene::mark::text_width;
@@ -59,15 +61,20 @@ pub(super) fn of_bars(scene: &mut Scene, bars: &[(&str, Token, f64)], area: &mut
 
 /// Writes a name in `row`, or else in a new one. Returns where its sample starts.
 fn entry(item: &mut Item, name: &str, row: &mut Rect, area: &mut Rect) -> Point {
-    let fitting_size = (area.width - KEPT_FROM_NAME) / text_width(name, 1.0);
-    let size = fitting_size.clamp(1.0, NAME_SIZE);
+    let room = area.width - KEPT_FROM_NAME;
+    let size = (room / text_width(name, 1.0)).clamp(TICK_LABEL_SIZE, NAME_SIZE);
     let width = ENTRY_PADDING + text_width(name, size);
     if row.width < width - OVERHANG {
         *row = area.cut_top(ROW_HEIGHT);
     }
 
     let start = row.cut_left(width).at(0.0, 0.5);
-    item.text(start + point(NAME_INDENT, 0.0), name, size, INK_2)
-        .start();
+    let mut at = start + point(NAME_INDENT, 0.0);
+    for (nth, line) in lines_of(name, size, room).enumerate() {
+        if nth > 0 {
+            at.y = area.cut_top(ROW_HEIGHT).centre().y;
+        }
+        item.text(at, line, size, INK_2).start();
+    }
     start
 }

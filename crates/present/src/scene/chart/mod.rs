@@ -14,7 +14,7 @@ pub use axis::Scale;
 pub(crate) use axis::least_and_greatest;
 pub use efficiency_map::EfficiencyMap;
 pub use line_chart::Chart;
-pub(crate) use series::GREY_STYLE;
 pub use series::Series;
+pub(crate) use series::{GREY_STYLE, STYLES};
 pub use term_bars::{TermBars, colour_of_term};
 pub use timelines::Timelines;

@@ -10,11 +10,13 @@ const REFERENCE_WIDTH: f64 = 1.3;
 const MOST_DISTRIBUTION_STEPS: usize = 200;
 
 /// The style whose colour belongs to nobody.
-pub(crate) const GREY_STYLE: usize = SERIES.len() - 1;
+pub(crate) const GREY_STYLE: usize = 5;
+/// Each has a colour and a marker of its own.
+pub(crate) const STYLES: usize = SERIES.len();
 
-const MARKER_SHAPES: usize = 4;
-/// Each shape filled, and then each shape hollow.
-pub(super) const MARKER_STYLES: usize = 2 * MARKER_SHAPES;
+/// So many shapes are filled, then the same are hollow, and then come as many other shapes.
+const SHAPES_IN_A_SET: usize = 4;
+pub(super) const MARKERS_IN_A_SET: usize = 2 * SHAPES_IN_A_SET;
 const MARKER_OUTLINE: f64 = 1.3;
 const DISC_RADIUS: f64 = 3.3;
 const SQUARE: Point = point(5.6, 5.6);
@@ -25,6 +27,13 @@ const DIAMOND: [Point; 4] = [
     point(0.0, 4.2),
     point(-4.2, 0.0),
 ];
+const PENTAGON: [Point; 5] = [
+    point(0.0, -4.0),
+    point(3.8, -1.2),
+    point(2.4, 3.2),
+    point(-2.4, 3.2),
+    point(-3.8, -1.2),
+];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Series {
@@ -32,7 +41,7 @@ pub struct Series {
     /// Decides the colour, and the marker or dash that says the same in grey.
     pub style: usize,
     pub points: Vec<(f64, f64)>,
-    /// For each point, the least and the greatest value seen.
+    /// For each point, the ends of its error bar.
     pub spread: Vec<(f64, f64)>,
     /// Solid for what was measured, which alone has markers.
     pub dash: Dash,
@@ -102,14 +111,20 @@ impl Series {
     }
 
     pub(super) fn draw_marker(&self, item: &mut Item, at: Point) {
-        let is_filled = self.style % MARKER_STYLES < MARKER_SHAPES;
+        let is_filled = self.style % MARKERS_IN_A_SET < SHAPES_IN_A_SET;
+        let is_in_first_set = self.style % STYLES < MARKERS_IN_A_SET;
         let fill = if is_filled { self.colour() } else { STAGE };
+        let on_its_side = |corner: Point| point(corner.y, corner.x);
 
-        let mark = match self.style % MARKER_SHAPES {
-            0 => item.disc(at, DISC_RADIUS),
-            1 => item.rect(Rect::around(at, SQUARE), 0.0),
-            2 => item.polygon(TRIANGLE.map(|corner| at + corner), fill),
-            _ => item.polygon(DIAMOND.map(|corner| at + corner), fill),
+        let mark = match (is_in_first_set, self.style % SHAPES_IN_A_SET) {
+            (true, 0) => item.disc(at, DISC_RADIUS),
+            (true, 1) => item.rect(Rect::around(at, SQUARE), 0.0),
+            (true, 2) => item.polygon(TRIANGLE.map(|corner| at + corner), fill),
+            (true, _) => item.polygon(DIAMOND.map(|corner| at + corner), fill),
+            (false, 0) => item.polygon(TRIANGLE.map(|corner| at - corner), fill),
+            (false, 1) => item.polygon(PENTAGON.map(|corner| at + corner), fill),
+            (false, 2) => item.polygon(TRIANGLE.map(|corner| at + on_its_side(corner)), fill),
+            (false, _) => item.polygon(TRIANGLE.map(|corner| at - on_its_side(corner)), fill),
         };
         mark.fill(fill).stroke(self.colour(), MARKER_OUTLINE);
     }

@@ -21,13 +21,10 @@ pub fn distribution(schedules: &[(String, &Timeline)], lang: Lang) -> Chart {
 }
 
 pub(super) fn distribution_of(series: Vec<Series>, x_label: &str, lang: Lang) -> Chart {
+    let title = words::DISTRIBUTION.of(lang);
     Chart {
-        title: words::DISTRIBUTION.of(lang).into(),
-        x_label: x_label.into(),
         x_scale: Scale::Tens,
-        y_scale: Scale::Linear,
-        series,
-        lang,
+        ..Chart::new(title.into(), x_label.into(), series, lang)
     }
 }
 
@@ -46,13 +43,10 @@ pub fn prefix(schedules: &[(String, usize, &Report)], lang: Lang) -> Chart {
         series.push(Series::reference(name, *style, points));
     }
 
+    let [title, x_label] = [words::PREFIX, words::PREFIX_AXIS].map(|phrase| phrase.of(lang).into());
     Chart {
-        title: words::PREFIX.of(lang).into(),
-        x_label: words::PREFIX_AXIS.of(lang).into(),
-        x_scale: Scale::Linear,
         y_scale: Scale::Tens,
-        series,
-        lang,
+        ..Chart::new(title, x_label, series, lang)
     }
 }
 

@@ -70,6 +70,18 @@ fn row_stride(pitch: f64, size: f64) -> usize {
 fn draw_row_labels(item: &mut Item, view: &View, layout: &Layout) {
     let size = LABEL_SIZE * view.scale;
     let stride = row_stride(layout.pitch, size);
+    let group_height = (layout.rows_per_group - 1) as f64 * layout.pitch + layout.bar;
+    let fits = |depth: f64| depth + LABEL_REACH * size <= group_height + SPARSE_LABEL_GAP;
+
+    // One port's name beside many rows would read as if they were all that port.
+    let has_one_label =
+        stride >= layout.rows_per_group || !fits(stride as f64 * layout.pitch + layout.bar / 2.0);
+    let side = view
+        .rows
+        .side()
+        .filter(|_| stride > 1 && layout.rows_per_group > 1 && has_one_label);
+    let count =
+        side.map(|side| words::port_name(side, &format!("×{}", layout.rows_per_group), view.lang));
 
     for row in layout.visible_rows() {
         let place = row % layout.rows_per_group;
@@ -79,10 +91,8 @@ fn draw_row_labels(item: &mut Item, view: &View, layout: &Layout) {
         let mut y = layout.top(row) + layout.bar / 2.0;
         if stride > 1 {
             // On a thin row, the label would reach into the title of this group or of the next.
-            let first_row = row - place;
-            let foot = layout.top(first_row + layout.rows_per_group - 1) + layout.bar;
-            y = y.max(layout.top(first_row) + LABEL_REACH * size);
-            if y + LABEL_REACH * size > foot + SPARSE_LABEL_GAP {
+            y = y.max(layout.top(row - place) + LABEL_REACH * size);
+            if !fits(y - layout.top(row - place)) {
                 continue;
             }
         }
@@ -90,11 +100,10 @@ fn draw_row_labels(item: &mut Item, view: &View, layout: &Layout) {
             continue;
         }
 
-        let name = shortened(
-            &row_name(view, row, place),
-            size,
-            layout.plot.x - LABEL_MARGIN,
-        );
+        let room = layout.plot.x - LABEL_MARGIN;
+        let name = count
+            .clone()
+            .unwrap_or_else(|| shortened(&row_name(view, row, place), size, room));
         let is_selected = is_label_selected(view, row, stride);
         let colour = if is_selected { ACT } else { INK_3 };
         item.text(point(0.0, y), name, size, colour)

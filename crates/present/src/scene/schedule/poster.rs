@@ -23,6 +23,8 @@ const TEXT_SIZE: f64 = 12.0;
 /// In text sizes.
 const LINE_HEIGHT: f64 = 1.45;
 const PIXEL_RATIO: f64 = 2.0;
+const PRINTED_PIXEL_RATIO: f64 = 4.0;
+const MOST_HEIGHT: f64 = 4000.0;
 
 /// One of the schedules.
 pub struct Panel<'a> {
@@ -69,6 +71,99 @@ pub fn draw(panels: &[Panel], bound: Option<&Bound>, caption: &str) -> Scene {
     scene
 }
 
+/// For a paper: no findings, and one key. Two that are too narrow side by side are stacked, and
+/// then it is higher than `size`.
+pub fn draw_within(
+    size: Point,
+    is_a_slide: bool,
+    panels: &[Panel],
+    bound: Option<&Bound>,
+    caption: Option<&str>,
+) -> Scene {
+    const EDGE: f64 = 2.0;
+    const GAP: f64 = 10.0;
+    const NARROWEST_CHART: f64 = 230.0;
+    /// A column can give a figure more height, and a slide cannot.
+    const LOWEST_CORE: f64 = 32.0;
+    const LOWEST_CORE_ON_A_SLIDE: f64 = 12.0;
+
+    let first = &panels[0].view;
+    let lang = first.lang;
+    let width = (size.x - 2.0 * EDGE).floor();
+    let shared_width = ((width + GAP) / panels.len() as f64 - GAP).floor();
+    let is_stacked = shared_width < NARROWEST_CHART;
+    let chart_width = if is_stacked { width } else { shared_width };
+    let lowest_core = if is_a_slide {
+        LOWEST_CORE_ON_A_SLIDE
+    } else {
+        LOWEST_CORE
+    };
+
+    let mut scene = Scene::new(Point::default());
+    let mut whole = Column::new(&mut scene, point(EDGE, EDGE), width);
+    if let Some(caption) = caption {
+        whole.write(caption, INK_2);
+    }
+    let top = whole.at.y;
+
+    // The rival's key is the fuller, since only it can have violations.
+    let key = legend::draw(
+        &on_paper(&panels[panels.len() - 1].view, PRINTED_PIXEL_RATIO),
+        width,
+    );
+    let mut foot = top;
+    for (nth, panel) in panels.iter().enumerate() {
+        let corner = match is_stacked {
+            true => point(EDGE, foot),
+            false => point(EDGE + (chart_width + GAP) * nth as f64, top),
+        };
+        let mut column = Column::new(&mut scene, corner, chart_width);
+        match caption {
+            Some(_) => column.add_heading(panel, bound, lang),
+            None => column.add_brief_heading(panel, lang),
+        }
+
+        let room = size.y - (top + column.at.y - corner.y) - PARAGRAPH_GAP - key.size.y;
+        let height = room.max(lowest_chart(first, lowest_core));
+        let view = View {
+            has_callouts: false,
+            ..on_paper(&panel.view, PRINTED_PIXEL_RATIO)
+        };
+        column.add(gantt::draw(&view, point(chart_width, height.floor())));
+        foot = foot.max(column.at.y);
+    }
+
+    scene.size = point(size.x, foot + key.size.y);
+    scene.place(key, point(EDGE, foot));
+    scene
+}
+
+/// It has room for every core's title, and half a dot for every row.
+fn lowest_chart(view: &View, lowest_core: f64) -> f64 {
+    const ROOM_FOR_AXIS: f64 = 32.0;
+    const ROOM_PER_TITLE: f64 = 17.0;
+    const LEFT_BY_THE_TRACK: f64 = 0.76;
+
+    let cores = view.timeline.network.cores() as f64;
+    let rows = match view.rows.side() {
+        Some(side) => cores * view.timeline.ports(side).len() as f64,
+        None => view.timeline.order.len() as f64,
+    };
+    let rows_height = (0.5 * rows / PRINTED_PIXEL_RATIO).max(lowest_core * cores);
+    let titles = ROOM_FOR_AXIS + TRACK_HEADER + ROOM_PER_TITLE * cores;
+    ((rows_height + titles) / LEFT_BY_THE_TRACK).min(MOST_HEIGHT)
+}
+
+fn on_paper<'a>(view: &View<'a>, pixel_ratio: f64) -> View<'a> {
+    View {
+        theme: Theme::Light,
+        pixel_ratio,
+        tall: false,
+        scroll: 0.0,
+        ..*view
+    }
+}
+
 /// Fills from the top down, on whole pixels so that a chart's own stay sharp.
 struct Column<'a> {
     scene: &'a mut Scene,
@@ -111,17 +206,21 @@ impl<'a> Column<'a> {
             Some(report) => (findings::score(report, bound, lang), INK),
             None => (not_legal(panel.explored.violation_count, lang), ERROR),
         };
-        self.line(score, TEXT_SIZE, colour, true);
+        for line in wrap(&score, TEXT_SIZE, self.width) {
+            self.line(line, TEXT_SIZE, colour, true);
+        }
+    }
+
+    fn add_brief_heading(&mut self, panel: &Panel, lang: Lang) {
+        let title = shortened(&panel.title, TEXT_SIZE, self.width);
+        self.line(title, TEXT_SIZE, INK, true);
+        if let Some(report) = panel.explored.report() {
+            self.write(&findings::score(report, None, lang), INK_2);
+        }
     }
 
     fn add_chart(&mut self, view: &View, size: Point) {
-        let view = View {
-            theme: Theme::Light,
-            pixel_ratio: PIXEL_RATIO,
-            tall: false,
-            scroll: 0.0,
-            ..*view
-        };
+        let view = on_paper(view, PIXEL_RATIO);
         self.add(gantt::draw(&view, size));
         self.add(legend::draw(&view, self.width));
     }
@@ -146,7 +245,6 @@ fn chart_size(view: &View, charts: usize) -> Point {
     const ROOM_PER_CORE: f64 = 22.0;
     const ROOM_FOR_AXIS: f64 = 30.0;
     const USUAL_MOST_HEIGHT: f64 = 540.0;
-    const MOST_HEIGHT: f64 = 4000.0;
 
     let timeline = view.timeline;
     let rows = match view.rows.side() {

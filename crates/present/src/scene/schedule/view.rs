@@ -43,6 +43,8 @@ pub struct View<'a> {
     pub tall: bool,
     pub scroll: f64,
     pub cursor: Option<f64>,
+    /// Whether the track names its slowest coflows. On paper there is no room.
+    pub has_callouts: bool,
     /// Device pixels to a CSS pixel.
     pub pixel_ratio: f64,
     /// A factor on the size of text and rows, for a projector.
@@ -63,6 +65,7 @@ impl<'a> View<'a> {
             tall: false,
             scroll: 0.0,
             cursor: None,
+            has_callouts: true,
             pixel_ratio: 1.0,
             scale: 1.0,
             theme: Theme::Light,

@@ -9,7 +9,7 @@ use strum::IntoStaticStr;
 
 use super::programs::slip_in_program;
 use super::submission::{LARGEST_SUBMISSION, Submission, VERSION, one_line};
-use super::task::{Homework, Slip, Task, seed_for};
+use super::task::{Homework, Slip, Task, seed_for, student_on_paper};
 use super::words;
 use crate::catalogue::statements;
 use crate::teaching::recipe::Unfit;
@@ -105,7 +105,7 @@ pub fn grade(
 ) -> Result<Gradebook, (usize, Unfit)> {
     for (place, task) in homework.tasks.iter().enumerate() {
         task.spec
-            .set(seed_for("1", place))
+            .set(seed_for(&student_on_paper(1), place))
             .map_err(|unfit| (task.line, unfit))?;
     }
 

@@ -72,6 +72,22 @@ pub fn resuming(done: usize, all: usize, lang: Lang) -> String {
     )
 }
 
+pub fn runs_refused(refused: usize, all: usize, method: &str, why: &str, lang: Lang) -> String {
+    say!(
+        lang,
+        "runs refused: {refused} of {all}. The first is of {method}: {why}",
+        "ejecuciones rechazadas: {refused} de {all}. La primera es de {method}: {why}"
+    )
+}
+
+pub fn runs_short_of_coflows(short: usize, all: usize, fewest: u32, lang: Lang) -> String {
+    say!(
+        lang,
+        "runs with fewer coflows than asked for: {short} of {all}, down to {fewest}. Unlike --ports, --fold loses none.",
+        "ejecuciones con menos coflujos de los pedidos: {short} de {all}, con un mínimo de {fewest}. A diferencia de --ports, --fold no pierde ninguno."
+    )
+}
+
 pub fn no_such_coflow(label: &str, lang: Lang) -> String {
     let label = quoted(&quotation(label), lang);
     say!(

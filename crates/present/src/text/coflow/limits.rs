@@ -33,6 +33,7 @@ pub(super) fn what_it_counts(limit: Limit) -> Phrase {
         Limit::LpCoflows | Limit::BoundCoflows => {
             Phrase("coflows for the LP", "coflujos para el programa lineal")
         }
+        Limit::MethodsInTables => Phrase("methods in a study", "métodos en un estudio"),
         Limit::SweepPoints => Phrase("runs in a sweep", "ejecuciones en un barrido"),
     }
 }
@@ -66,6 +67,10 @@ pub(super) fn remedy(limit: Limit) -> Phrase {
         Limit::BoundCoflows => Phrase(
             "Use the quick bound, which needs no LP (--bound quick).",
             "Usa la cota rápida, que no lo necesita (--bound quick).",
+        ),
+        Limit::MethodsInTables => Phrase(
+            "Open the tables of fewer methods.",
+            "Abre las tablas de menos métodos.",
         ),
         Limit::SweepPoints => Phrase(
             "Give fewer values or seeds.",

@@ -12,6 +12,7 @@ mod refusal;
 mod remedy;
 pub mod report;
 pub mod settings;
+mod sweep_tables;
 mod verbatim;
 mod violation;
 

@@ -7,7 +7,7 @@ use lockstep_common::Named;
 
 use super::remedy::remedy;
 use super::verbatim::quoted;
-use super::{limits, own_methods};
+use super::{limits, own_methods, sweep_tables};
 use crate::text::{Lang, Phrase, Worded, capitalised};
 
 impl Worded for Refusal {
@@ -231,6 +231,7 @@ impl Worded for Cause {
                 "todos los coflujos llegan a la vez, así que no se puede fijar una carga"
             ),
             Cause::Own(fault) => own_methods::cause(*fault, lang),
+            Cause::Table(fault) => sweep_tables::cause(fault, lang),
             Cause::NotAnAxis => say!(
                 lang,
                 "a sweep cannot vary this",

@@ -159,6 +159,7 @@ pub(crate) fn remedy(cause: &Cause, lang: Lang) -> String {
             "Quita la carga, o usa las llegadas de una traza que las tenga.",
         ),
         Cause::Own(fault) => super::own_methods::remedy(*fault),
+        Cause::Table(fault) => super::sweep_tables::remedy(fault),
         Cause::NotAnAxis => Phrase(
             "Give a setting and its values, such as delta=2,4,8. The methods have a list of their own.",
             "Indica un ajuste y sus valores, como delta=2,4,8. Los métodos tienen su propia lista.",

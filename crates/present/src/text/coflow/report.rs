@@ -135,6 +135,22 @@ pub fn method_row(settings: &Settings, lang: Lang) -> Row {
     (lang.pick("Method", "Método").into(), value)
 }
 
+/// The same, with the name of each of the user's files in the place of the rule that it replaces.
+pub fn method_row_with(settings: &Settings, files: &[(Setting, String)], lang: Lang) -> Row {
+    let (label, usual) = method_row(settings, lang);
+    let Some(stages) = settings.stages().ok().filter(|_| !files.is_empty()) else {
+        return (label, usual);
+    };
+
+    let mut ids = stage_ids(stages, settings.method);
+    for (stage, name) in files {
+        if let Some(id) = ids.get_mut(usize::from(*stage == Setting::Assign)) {
+            *id = name;
+        }
+    }
+    (label, ids.join(" → "))
+}
+
 pub fn knowledge_row(settings: &Settings, lang: Lang) -> Row {
     (
         lang.pick("Knows", "Conoce").into(),
@@ -142,7 +158,11 @@ pub fn knowledge_row(settings: &Settings, lang: Lang) -> Row {
     )
 }
 
-fn stage_chain(stages: Stages, method: Method) -> String {
+pub fn stage_chain(stages: Stages, method: Method) -> String {
+    stage_ids(stages, method).join(" → ")
+}
+
+fn stage_ids(stages: Stages, method: Method) -> Vec<&'static str> {
     let mut ids = vec![stages.order.id()];
     match stages.placement {
         Placement::Circuits(assign, dispatch) => ids.extend([assign.id(), dispatch.id()]),
@@ -150,7 +170,7 @@ fn stage_chain(stages: Stages, method: Method) -> String {
         Placement::EarliestFinish => ids.push(method.id()),
         Placement::Online(_) => ids = vec![method.id()],
     }
-    ids.join(" → ")
+    ids
 }
 
 /// What was scheduled, on what, and every setting up to `scope`.

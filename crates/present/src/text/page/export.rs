@@ -15,8 +15,16 @@ phrases! {
     BEAMER "Beamer overlays" "Capas de Beamer";
     TIKZ_HINT "TikZ and Beamer files need \\usepackage{tikz}, and go in with \\input."
         "Los archivos de TikZ y Beamer necesitan \\usepackage{tikz} y se incluyen con \\input.";
-    TOO_DENSE_FOR_TIKZ "This chart is too dense for TikZ. Zoom in, or save it as SVG."
-        "Este diagrama es demasiado denso para TikZ. Acércalo, o guárdalo como SVG.";
+    DENSE_TIKZ_HINT "A dense chart's TikZ comes in a ZIP file, with images that go beside your document."
+        "El TikZ de un diagrama denso viene en un ZIP, con imágenes que van junto a tu documento.";
+    SIZE "Size" "Tamaño";
+    FOR_A_SCREEN "For a screen" "Para pantalla";
+    ONE_COLUMN "One column" "Una columna";
+    TWO_COLUMNS "Two columns" "Dos columnas";
+    SLIDE "Slide" "Diapositiva";
+    SIZE_HINT "One column is 240 pt wide, two are 504 pt, and a slide is 384 pt. Left unscaled, no type is under 8 pt."
+        "Una columna mide 240 pt de ancho, dos 504 pt y una diapositiva 384 pt. Sin escalar, ninguna letra baja de 8 pt.";
+    WITH_TITLE "With its title" "Con su título";
     NOT_SAVED "The browser could not make this file. Try fewer steps."
         "El navegador no ha podido crear este archivo. Prueba con menos pasos.";
 }

@@ -14,5 +14,6 @@ pub mod refusals;
 pub mod shell;
 pub mod sorting;
 pub mod studies;
+pub mod study_archive;
 pub mod teaching;
 pub mod write;

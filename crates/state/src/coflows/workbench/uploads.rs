@@ -1,6 +1,6 @@
 //! Files that the user gives to a workbench.
 
-use lockstep_coflow::read::circuits_file;
+use lockstep_coflow::read::{circuits_file, stage_files};
 use lockstep_coflow::reading::Reading;
 use lockstep_present::saved::coflow_link::{TraceChoice, Versus};
 use lockstep_present::saved::saved_view::SavedView;
@@ -15,10 +15,12 @@ use crate::jobs::{NotTakenIn, TakeIn, TakenIn, Update, WithFiles};
 
 impl<File: FileContent> Workbench<File> {
     /// A dropped file is a trace, unless the link named it as circuits or its `opening` has their
-    /// columns. Those include a trace's, so it would otherwise pass for one.
+    /// columns. Those include a trace's, so it would otherwise pass for one. An order or cores go where circuits do.
     pub fn slot_for_dropped(&self, name: &str, opening: &[u8]) -> Slot {
         let is_awaited = |slot| self.awaited_as(slot, name).is_some();
-        let is_circuits = is_awaited(Slot::Circuits) || circuits_file::begins_like_one(opening);
+        let is_circuits = is_awaited(Slot::Circuits)
+            || circuits_file::begins_like_one(opening)
+            || stage_files::is_plainly_one(opening);
         if is_circuits && !is_awaited(Slot::Trace) {
             Slot::Circuits
         } else {

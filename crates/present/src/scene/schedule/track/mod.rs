@@ -49,6 +49,7 @@ impl Form {
     fn callouts(self, view: &View, layout: &Layout) -> Vec<callouts::Callout> {
         let mark_of = |coflow: usize| self.mark_of(view, layout, coflow);
         match self {
+            _ if !view.has_callouts => Vec::new(),
             Form::Lanes => Vec::new(),
             Form::Stack => callouts::place(view, layout, &[], mark_of),
             Form::Slowdown => {
