@@ -185,3 +185,14 @@ fn the_chart_takes_the_view_of_a_link_and_refuses_one_that_shows_nothing() {
     assert!(refusal(&chart("--select Z"), "").contains("“Z”"));
     assert!(refusal(&chart("--window 500,600"), "").contains("from 0 to 104 ms"));
 }
+
+#[test]
+fn a_report_says_when_the_cap_has_stopped_the_lp() {
+    let command = "schedule sample:cluster --release zero --coflows 40 --bound quick";
+    let stopped = printed(&format!("{command} --gap 0.000001"), "");
+    assert!(
+        stopped.contains("stopped after 20,000 iterations") && stopped.contains("bssi needs no LP"),
+        "{stopped}"
+    );
+    assert!(!printed(command, "").contains("stopped"));
+}

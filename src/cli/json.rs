@@ -181,6 +181,7 @@ fn lp(solution: &Solution) -> Value {
         "upper": solution.upper,
         "solver": solution.solver.id(),
         "iterations": solution.iterations,
+        "capped": solution.is_capped,
     })
 }
 

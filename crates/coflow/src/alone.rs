@@ -1,5 +1,7 @@
 //! For each coflow, a time that it needs even with the network to itself.
 
+use lockstep_common::CompactSort;
+
 use crate::network::Network;
 use crate::trace::Trace;
 
@@ -9,7 +11,7 @@ const HALVINGS: usize = 64;
 /// By coflow, counted from its release.
 pub(crate) fn times_alone(trace: &Trace, network: &Network) -> Vec<f64> {
     let mut fastest_first = network.clone();
-    fastest_first.rates.sort_by(|a, b| b.total_cmp(a));
+    fastest_first.rates.order_by(|a, b| b.total_cmp(a));
 
     let mut ports = vec![PortDemand::default(); trace.ports()];
     let mut used = Vec::new();

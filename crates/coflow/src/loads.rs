@@ -1,5 +1,7 @@
 //! What each coflow asks of each port: the resources that orders, LPs and bounds are made from.
 
+use lockstep_common::CompactSort;
+
 use crate::network::Network;
 use crate::observer::PortLoad;
 use crate::trace::{Flow, Trace};
@@ -71,7 +73,7 @@ pub(crate) fn port_loads(trace: &Trace, coflow: usize) -> Vec<PortLoad> {
             flows: flows as u32,
         })
         .collect();
-    loads.sort_by_key(|load| load.port);
+    loads.order_by_key(|load| load.port);
     loads
 }
 

@@ -1,5 +1,6 @@
 //! The cores that carry the flows.
 
+use lockstep_common::CompactSort;
 use serde::{Deserialize, Serialize};
 
 use crate::float::lesser;
@@ -35,7 +36,7 @@ impl Network {
 
     pub(crate) fn cores_fastest_first(&self) -> Vec<usize> {
         let mut cores = Vec::from_iter(0..self.cores());
-        cores.sort_by(|&a, &b| self.rates[b].total_cmp(&self.rates[a]));
+        cores.order_by(|&a, &b| self.rates[b].total_cmp(&self.rates[a]));
         cores
     }
 

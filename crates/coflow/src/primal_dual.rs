@@ -3,6 +3,7 @@
 
 use std::mem;
 
+use lockstep_common::CompactSort;
 use serde::{Deserialize, Serialize};
 
 use crate::loads::{Relaxation, Resource};
@@ -12,8 +13,14 @@ use crate::ranking::{ascending, first_largest};
 /// A sum is made afresh when a load leaves less than this share of itself in it, since that is
 /// mostly rounding error.
 const TRUSTED_REMAINDER: f64 = 1e-3;
-/// Placed coflows slow the scans, so at every so many places they are swept out.
+/// Placed coflows slow the scans, so they are swept out: after this many places, or this share of
+/// those that are left if that is more.
 const PLACES_BETWEEN_SWEEPS: usize = 256;
+const SHARE_BETWEEN_SWEEPS: usize = 16;
+/// A resource with this many coflows that is busiest so many times running is sorted once, and is
+/// then no longer scanned for each place.
+const FEWEST_COFLOWS_SORTED: usize = 1000;
+const TURNS_BEFORE_SORTING: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct PrimalDual {
@@ -37,6 +44,7 @@ pub(crate) fn solve(relaxation: Relaxation, stage: Stage, observer: &mut Observe
     let mut by_release = ascending(coflows, |coflow| releases[coflow]);
     let mut places = vec![0.0; coflows];
     let mut bound = 0.0;
+    let mut streak = Streak::default();
 
     for place in (1..=coflows).rev() {
         let is_placed = |coflow: &mut u32| places[*coflow as usize] > 0.0;
@@ -45,14 +53,23 @@ pub(crate) fn solve(relaxation: Relaxation, stage: Stage, observer: &mut Observe
         let busiest = first_largest(&unplaced.totals);
 
         let last = if releases[latest] > unplaced.totals[busiest] / 2.0 {
+            streak.end(&mut weights);
             bound += weights[latest] * releases[latest];
             latest
         } else {
-            charge(&unplaced.resources[busiest], &mut weights, &mut bound).unwrap_or(latest)
+            streak
+                .charge(
+                    busiest,
+                    &unplaced.resources[busiest],
+                    &mut weights,
+                    &mut bound,
+                )
+                .unwrap_or(latest)
         };
 
         places[last] = place as f64;
-        unplaced.remove(last, place.is_multiple_of(PLACES_BETWEEN_SWEEPS));
+        let period = PLACES_BETWEEN_SWEEPS.max((place / SHARE_BETWEEN_SWEEPS).next_power_of_two());
+        unplaced.remove(last, place.is_multiple_of(period));
         observer.advance(1);
     }
     PrimalDual { places, bound }
@@ -80,6 +97,85 @@ fn charge(resource: &Resource, weights: &mut [f64], bound: &mut f64) -> Option<u
     }
     *bound += rate * (total * total + squares) / 2.0;
     Some(cheapest)
+}
+
+/// The turns for which one resource has been busiest. Charging its coflows lowers all their weights
+/// for load alike, so their order holds until it ends.
+#[derive(Default)]
+struct Streak {
+    resource: usize,
+    turns: usize,
+    /// Empty until it is worth sorting. The cheapest is last.
+    sorted: Vec<Debtor>,
+    /// What has been charged for each unit of load, and not yet taken from the weights.
+    owed: f64,
+}
+
+struct Debtor {
+    coflow: usize,
+    load: f64,
+    /// The factor on the rate in the bound, while this is the cheapest.
+    worth: f64,
+}
+
+impl Streak {
+    /// As [`charge`], for the resource with this index.
+    fn charge(
+        &mut self,
+        index: usize,
+        resource: &Resource,
+        weights: &mut [f64],
+        bound: &mut f64,
+    ) -> Option<usize> {
+        if index != self.resource {
+            self.end(weights);
+            self.resource = index;
+        }
+        self.turns += 1;
+        if self.turns == TURNS_BEFORE_SORTING && resource.coflows.len() >= FEWEST_COFLOWS_SORTED {
+            self.sort(resource, weights);
+        }
+
+        let Some(Debtor {
+            coflow,
+            load,
+            worth,
+        }) = self.sorted.pop()
+        else {
+            return charge(resource, weights, bound);
+        };
+        let owed = weights[coflow] / load;
+        *bound += (owed - self.owed) * worth;
+        self.owed = owed;
+        Some(coflow)
+    }
+
+    fn sort(&mut self, resource: &Resource, weights: &[f64]) {
+        let mut entries = Vec::from_iter(resource.entries().filter(|&(_, load)| load > 0.0));
+        let rate = |&(coflow, load): &(usize, f64)| weights[coflow] / load;
+        entries.order_by(|a, b| rate(b).total_cmp(&rate(a)));
+
+        let mut total = 0.0;
+        let mut squares = 0.0;
+        for (coflow, load) in entries {
+            total += load;
+            squares += load * load;
+            let worth = (total * total + squares) / 2.0;
+            self.sorted.push(Debtor {
+                coflow,
+                load,
+                worth,
+            });
+        }
+    }
+
+    fn end(&mut self, weights: &mut [f64]) {
+        for Debtor { coflow, load, .. } in self.sorted.drain(..) {
+            weights[coflow] = (weights[coflow] - self.owed * load).max(0.0);
+        }
+        self.turns = 0;
+        self.owed = 0.0;
+    }
 }
 
 /// The loads of the coflows that have no place yet.
@@ -134,4 +230,39 @@ fn without_placed(resource: &Resource) -> Resource {
         .map(|(coflow, load)| (coflow as u32, load))
         .unzip();
     Resource { coflows, loads }
+}
+
+#[cfg(test)]
+mod tests {
+    use lockstep_common::Random;
+
+    use super::*;
+
+    #[test]
+    fn a_long_streak_charges_as_each_turn_alone_would() {
+        let coflows = 3 * FEWEST_COFLOWS_SORTED;
+        let mut random = Random::new(1, 0);
+        let mut draw = || Vec::from_iter((0..coflows).map(|_| 1.0 + 99.0 * random.unit()));
+        let resource = |loads| Resource {
+            coflows: (0..coflows as u32).collect(),
+            loads,
+        };
+        let mut resources = [resource(draw()), resource(draw())];
+        let mut weights = [draw(), Vec::new()];
+        weights[1] = weights[0].clone();
+
+        let [plain_weights, lazy_weights] = &mut weights;
+        let mut bounds = [0.0; 2];
+        let mut streak = Streak::default();
+        for turn in 0..coflows {
+            let index = turn / 700 % 2;
+            let plain = charge(&resources[index], plain_weights, &mut bounds[0]).unwrap();
+            let lazy = streak.charge(index, &resources[index], lazy_weights, &mut bounds[1]);
+            assert_eq!(lazy, Some(plain), "{turn}");
+            resources
+                .iter_mut()
+                .for_each(|resource| resource.loads[plain] = 0.0);
+        }
+        assert!((bounds[0] / bounds[1] - 1.0).abs() < 1e-9, "{bounds:?}");
+    }
 }

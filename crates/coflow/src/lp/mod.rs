@@ -9,6 +9,7 @@ mod saddle;
 mod simplex;
 mod solution;
 mod solver;
+mod tiled;
 mod working_set;
 
 pub use solution::Solution;

@@ -25,11 +25,6 @@ const SLOWEST_PACE: f64 = 1.0 / 8.0;
 const CERTIFY_MIDPOINT_EVERY: u32 = 5;
 const CERTIFY_AVERAGE_EVERY: u32 = 10;
 
-/// The cap on iterations is as many as update this many pairs, kept within the next two.
-const PAIR_UPDATES: f64 = 1e9;
-const LOWEST_CAP: f64 = 400.0;
-const HIGHEST_CAP: f64 = 20_000.0;
-
 /// Urgencies are kept well within the range of `f32`.
 const LEAST_URGENCY: f64 = 1e-30;
 const GREATEST_URGENCY: f64 = 1e30;
@@ -68,15 +63,19 @@ enum Iterate {
     Average,
 }
 
-pub(super) fn solve(lp: &Relaxation, gap: f64, observer: &mut Observer) -> Solution {
+pub(super) fn solve(
+    lp: &Relaxation,
+    gap: f64,
+    most_iterations: u32,
+    observer: &mut Observer,
+) -> Solution {
     observer.begin(Stage::Saddle, PROGRESS_STEPS as usize);
     let mut game = Game::new(lp);
-    let most_iterations = iteration_cap(lp.coflows());
     let mut progress = 0.0_f64;
     let mut earlier_gap = f64::INFINITY;
     let mut patience = FIRST_PATIENCE;
 
-    while game.is_wider_than(gap) && game.best.iterations < most_iterations {
+    while !game.best.is_within(gap) && game.best.iterations < most_iterations {
         game.iterate();
 
         let gap_reached = (game.best.upper / game.best.lower - 1.0).min(1.0);
@@ -99,12 +98,6 @@ pub(super) fn solve(lp: &Relaxation, gap: f64, observer: &mut Observer) -> Solut
         lower: game.best.lower.min(game.best.upper),
         ..game.best
     }
-}
-
-/// An iteration's cost grows with the square of the coflows, so small LPs are allowed many more.
-fn iteration_cap(coflows: usize) -> u32 {
-    let pairs = coflows as f64 * coflows as f64;
-    (PAIR_UPDATES / pairs).clamp(LOWEST_CAP, HIGHEST_CAP) as u32
 }
 
 /// By coflow.
@@ -159,6 +152,7 @@ impl<'a> Game<'a> {
             upper: certificate::objective(lp, &completions),
             solver: LpSolver::Saddle,
             iterations: 0,
+            is_capped: false,
             completions,
         };
 
@@ -175,10 +169,6 @@ impl<'a> Game<'a> {
             averaged: 0,
             best,
         }
-    }
-
-    fn is_wider_than(&self, gap: f64) -> bool {
-        self.best.upper > (1.0 + gap) * self.best.lower
     }
 
     /// Steps to a midpoint, then steps again from the start with the midpoint's gradients.

@@ -38,6 +38,7 @@ pub(super) fn solve(lp: &Relaxation) -> Option<Solution> {
             upper,
             solver: LpSolver::Minilp,
             iterations,
+            is_capped: false,
             completions,
         };
         return (upper - lower <= AGREEMENT * upper).then_some(solution);

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::recovery::{self, Failed};
 use super::solution::Solution;
-use super::{saddle, simplex};
+use super::{saddle, simplex, tiled};
 use crate::choice::LpSolver;
 use crate::limits;
 use crate::loads::Relaxation;
@@ -15,6 +15,11 @@ use crate::refusal::{Cause, Limit};
 const MINILP_BY_DEFAULT: usize = 12;
 /// Past this many, even stating the LP to minilp would take a great deal of memory.
 const MINILP_ON_REQUEST: usize = 100;
+
+/// The cap on iterations is as many as update this many pairs, kept within the next two.
+const PAIR_UPDATES: f64 = 1e9;
+const LOWEST_CAP: f64 = 400.0;
+const HIGHEST_CAP: f64 = 20_000.0;
 
 pub(crate) struct Solver {
     /// As asked, until minilp panics or stalls. From then on it is `Saddle`.
@@ -52,7 +57,15 @@ impl Solver {
         {
             return Ok(solution);
         }
-        Ok(saddle::solve(&lp, self.gap, observer))
+
+        let solve = if tiled::suits(&lp) {
+            tiled::solve
+        } else {
+            saddle::solve
+        };
+        let mut solution = solve(&lp, self.gap, iteration_cap(lp.coflows()), observer);
+        solution.is_capped = !solution.is_within(self.gap);
+        Ok(solution)
     }
 
     /// None too where minilp returns an answer that cannot be certified.
@@ -68,4 +81,10 @@ impl Solver {
             None
         })
     }
+}
+
+/// An iteration's cost grows with the square of the coflows, so small LPs are allowed many more.
+fn iteration_cap(coflows: usize) -> u32 {
+    let pairs = coflows as f64 * coflows as f64;
+    (PAIR_UPDATES / pairs).clamp(LOWEST_CAP, HIGHEST_CAP) as u32
 }

@@ -251,3 +251,34 @@ fn the_bound_on_cct_keeps_its_digits_however_late_the_releases() {
     };
     assert_eq!(bound_from(1.7e12), bound_from(0.0));
 }
+
+fn many_single_flows(coflows: usize) -> Source {
+    let mut random = lockstep_common::Random::new(1, 0);
+    let mut table = String::from("coflow,src,dst,size,weight,release\n");
+    for coflow in 0..coflows {
+        let [src, dst, size, weight, release] =
+            [20, 20, 1000, 9, 30].map(|most| 1 + random.below(most));
+        writeln!(table, "{coflow},{src},{dst},{size},{weight},{release}").unwrap();
+    }
+    file(&table)
+}
+
+#[test]
+fn the_lp_of_many_small_coflows_reaches_its_gap_or_says_that_it_has_not() {
+    let trace = many_single_flows(401);
+    let lp = |pairs| run(&trace, pairs).score.lps.paper.unwrap();
+
+    let [usual, stopped] = [lp(""), lp("gap=0.000001 coflows=40")];
+    assert!(
+        !usual.is_capped && usual.upper <= 1.01 * usual.lower,
+        "{usual:?}"
+    );
+    assert!(
+        stopped.is_capped && stopped.upper > 1.000001 * stopped.lower,
+        "{stopped:?}"
+    );
+
+    // With one coflow fewer than it takes, the other solver answers.
+    let [tiled, plain] = [lp("coflows=400"), lp("coflows=399")];
+    assert!(plain.lower <= tiled.upper && tiled.lower <= 1.03 * plain.upper);
+}

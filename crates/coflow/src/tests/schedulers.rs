@@ -268,3 +268,21 @@ fn the_search_improves_on_no_search() {
     };
     assert!(cost(0.05) < 0.97 * cost(0.0));
 }
+
+proptest! {
+    #![proptest_config(seeded(25))]
+
+    #[test]
+    fn ports_that_a_trace_shares_with_nobody_change_nothing(table in tables(8, 12, 5), delta in select(&[0.0, 8.0][..])) {
+        // So many ports make the dispatchers keep a heap for each.
+        let mut wide = table.clone();
+        for port in 100..700 {
+            writeln!(wide, "aside,{port},{port},1,1,1000").unwrap();
+        }
+        for fabric in ["ocs", "eps"] {
+            let pairs = format!("order=fifo rates=10 delta={delta} fabric={fabric}");
+            let [narrow, wide] = [&table, &wide].map(|table| report(&file(table), &pairs).completions);
+            prop_assert_eq!(&narrow[..], &wide[..narrow.len()], "{}", fabric);
+        }
+    }
+}

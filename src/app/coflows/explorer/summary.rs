@@ -4,7 +4,8 @@ use lockstep_coflow::settings::Scope;
 use lockstep_present::scene::schedule::charts;
 use lockstep_present::text::coflow::findings::reconfiguring;
 use lockstep_present::text::coflow::report::{
-    RECONSTRUCTION, RELEASES_COUNT_IN, figure_rows, note_rows, setup_rows, workload_words,
+    RECONSTRUCTION, RELEASES_COUNT_IN, figure_rows, lp_was_capped, note_rows, setup_rows,
+    workload_words,
 };
 use lockstep_present::text::page::coflows as words;
 use lockstep_state::coflows::Subject;
@@ -35,6 +36,7 @@ pub(super) fn SummaryPanel(props: &PanelProps) -> Html {
         <>
             <p class="hint" data-testid="trace-summary">{ workload }</p>
             for (_, note) in note_rows(&explored.inspection, lang) { { warning(&note) } }
+            if let Some(note) = explored.score.as_ref().and_then(|score| lp_was_capped(score, lang)) { { warning(&note) } }
             if let Some(report) = explored.report() {
                 { slowest(subject, &props.store, lang) }
                 <section class="finding">

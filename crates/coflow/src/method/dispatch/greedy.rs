@@ -4,7 +4,8 @@
 //! After an event no waiting flow has both ports free, so the next need look only at new flows and
 //! at freed ports.
 
-use std::mem;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
 use super::agenda::Agenda;
 use super::core_queue::{Batch, Core, NOBODY, Rank};
@@ -56,8 +57,11 @@ struct CircuitSwitch {
     free: PortSet,
     /// By port, the flow whose circuit holds it.
     holders: Vec<Rank>,
-    /// Empty between events, and kept for its room.
-    candidates: Vec<Candidate>,
+    /// The free ports that may have a flow to start. These three are empty between events.
+    woken: Vec<usize>,
+    is_woken: PortSet,
+    /// The first port of each is the one that proposed it.
+    candidates: BinaryHeap<Reverse<Candidate>>,
 }
 
 impl CircuitSwitch {
@@ -67,7 +71,9 @@ impl CircuitSwitch {
             waiting: Waiting::new(core),
             free: PortSet::full(ports),
             holders: vec![NOBODY; ports],
-            candidates: Vec::new(),
+            woken: Vec::new(),
+            is_woken: PortSet::empty(ports),
+            candidates: BinaryHeap::new(),
         }
     }
 
@@ -99,38 +105,62 @@ impl CircuitSwitch {
             }
         }
 
-        let mut candidates = mem::take(&mut self.candidates);
         while let Some(batch) = arrivals.pop_if(|batch| batch.release <= now) {
             for rank in batch.ranks {
-                let ports = core.ports(rank);
+                let ports @ [ingress, _] = core.ports(rank);
                 self.waiting.add(rank, ports);
-                candidates.push(Candidate::new(rank, ports));
+                self.wake(ingress);
             }
         }
+        while let Some(port) = self.woken.pop() {
+            self.is_woken.set(port, false);
+            self.propose_for(port);
+        }
 
-        candidates.sort_unstable();
-        for candidate in candidates.drain(..) {
-            let ports = candidate.ports();
+        while let Some(Reverse(candidate)) = self.candidates.pop() {
+            let ports @ [proposer, _] = candidate.ports();
             if ports.iter().all(|&port| self.free.has(port)) {
                 let end = self.start(core, candidate.rank(), ports, now)?;
                 ends.push(end, candidate.rank());
+            } else if self.free.has(proposer) {
+                self.propose_for(proposer);
             }
         }
 
         if let Some(held_before) = held_before {
             core.record_instant(now, &held_before, &self.holders, self.waiting.all());
         }
-        self.candidates = candidates;
         Ok(())
     }
 
     fn open(&mut self, port: usize) {
         self.free.set(port, true);
         self.holders[port] = NOBODY;
+        self.wake(port);
+    }
+
+    fn wake(&mut self, port: usize) {
+        if self.free.has(port) && !self.is_woken.has(port) {
+            self.is_woken.set(port, true);
+            self.woken.push(port);
+        }
+    }
+
+    /// Only its most urgent flow that could start, since a hub may have thousands.
+    fn propose_for(&mut self, port: usize) {
+        let can_start = |_, other| self.free.has(other);
+        if let Some(flow) = self.waiting.most_urgent_at(port, can_start) {
+            return self.candidates.push(Reverse(flow));
+        }
+
+        let mut best = Candidate::new(NOBODY, [port; 2]);
         self.waiting
             .for_each_first(port, &self.free, |rank, other| {
-                self.candidates.push(Candidate::new(rank, [port, other]));
+                best = best.min(Candidate::new(rank, [port, other]));
             });
+        if best.rank() != NOBODY {
+            self.candidates.push(Reverse(best));
+        }
     }
 
     /// Returns when the circuit ends.

@@ -115,6 +115,11 @@ impl PacketSwitch {
 
     /// Proposes the most urgent flow at a free port that could take its other port too.
     fn propose_for(&mut self, port: usize) {
+        let can_start = |rank, other: usize| rank < self.holders[other];
+        if let Some(flow) = self.unfinished.most_urgent_at(port, can_start) {
+            return self.candidates.push(Reverse(flow));
+        }
+
         let mut best = NOBODY;
         let mut partner = 0;
         self.unfinished

@@ -1,9 +1,15 @@
 //! The flows that wait on one core, in a queue for each pair of ports, so that a freed port finds
 //! its next flow fast.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 use super::core_queue::{Core, NOBODY, Rank};
 
 const WORD_BITS: usize = u64::BITS as usize;
+/// With more ports than this, looking through all of a port's partners costs more than a heap does.
+const MOST_PORTS_SCANNED: usize = 1000;
+const MOST_PASSED_OVER: usize = 8;
 
 /// A bit for each port.
 pub(super) struct PortSet {
@@ -54,6 +60,8 @@ pub(super) struct Waiting {
     children: Vec<[Rank; 2]>,
     /// For each port, the ports on the other side with which it has a waiting flow.
     partners: Vec<PortSet>,
+    /// For each port the first flow of each of its pairs, and some that no longer are. Empty if there are few ports.
+    at_port: Vec<BinaryHeap<Reverse<Candidate>>>,
 }
 
 impl Waiting {
@@ -67,6 +75,7 @@ impl Waiting {
             roots: vec![0; ingress_ports * egress_ports],
             children: vec![[NOBODY; 2]; core.queue.len()],
             partners: (0..ports).map(|_| PortSet::empty(ports)).collect(),
+            at_port: vec![BinaryHeap::new(); if ports > MOST_PORTS_SCANNED { ports } else { 0 }],
         }
     }
 
@@ -86,6 +95,29 @@ impl Waiting {
     pub(super) fn add(&mut self, rank: Rank, ports: [usize; 2]) {
         self.children[rank as usize] = [NOBODY; 2];
         self.set_root(ports, rank, self.first(ports));
+    }
+
+    /// The port's most urgent flow that `can_start`, with that port first. None if it is not among the
+    /// first few, or there are too few ports to keep them in order.
+    pub(super) fn most_urgent_at(
+        &mut self,
+        port: usize,
+        can_start: impl Fn(Rank, usize) -> bool,
+    ) -> Option<Candidate> {
+        let mut passed = Vec::new();
+        let mut found = None;
+        while found.is_none()
+            && passed.len() < MOST_PASSED_OVER
+            && let Some(Reverse(top)) = self.at_port.get_mut(port)?.pop()
+        {
+            let ports @ [_, other] = top.ports();
+            if self.first(ports) == top.rank() {
+                passed.push(Reverse(top));
+                found = can_start(top.rank(), other).then_some(top);
+            }
+        }
+        self.at_port[port].extend(passed);
+        found
     }
 
     pub(super) fn remove_first(&mut self, ports: [usize; 2]) {
@@ -109,7 +141,13 @@ impl Waiting {
         }
 
         let pair = self.pair(ports);
+        let has_new_first = root != NOBODY && root != !self.roots[pair];
         self.roots[pair] = !root;
+        if has_new_first && !self.at_port.is_empty() {
+            let [a, b] = ports;
+            self.at_port[a].push(Reverse(Candidate::new(root, [a, b])));
+            self.at_port[b].push(Reverse(Candidate::new(root, [b, a])));
+        }
         self.partners[ports[0]].set(ports[1], root != NOBODY);
         self.partners[ports[1]].set(ports[0], root != NOBODY);
     }

@@ -1,8 +1,12 @@
 //! The cheapest schedule so far.
 
+use lockstep_common::CompactSort;
+
+use crate::alone::times_alone;
 use crate::circuits::Circuits;
 use crate::limits::Limits;
 use crate::method::board::{Booking, completions};
+use crate::network::Network;
 use crate::refusal::Cause;
 use crate::trace::Trace;
 
@@ -19,6 +23,17 @@ impl<'a> Best<'a> {
 
     fn cost_of(&self, bookings: &[Booking]) -> f64 {
         self.trace.weighted_sum(&completions(self.trace, bookings))
+    }
+
+    /// Whether the coflows take so nearly their times alone that no search could show a gain.
+    pub(super) fn is_at_the_bound(&self, network: &Network) -> bool {
+        const NEAR: f64 = 1.0001;
+
+        let trace = self.trace;
+        let ends = completions(trace, &self.bookings);
+        let coflows = ends.iter().zip(&trace.coflows);
+        let ccts = Vec::from_iter(coflows.map(|(end, coflow)| end - coflow.release));
+        trace.weighted_sum(&ccts) <= NEAR * trace.weighted_sum(&times_alone(trace, network))
     }
 
     /// Keeps `bookings` if they are better, and returns their cost.
@@ -40,12 +55,12 @@ impl<'a> Best<'a> {
 
         // In the order of their coflows and ports, the flows and the circuits go in pairs.
         let mut flows = Vec::from_iter(0..trace.flows.len());
-        flows.sort_unstable_by_key(|&index| {
+        flows.order_by_key(|&index| {
             let flow = trace.flows[index];
             (flow.coflow, flow.ingress, flow.egress)
         });
         let mut theirs = Vec::from_iter(0..circuits.len());
-        theirs.sort_unstable_by_key(|&own| {
+        theirs.order_by_key(|&own| {
             (
                 circuits.coflow[own],
                 circuits.ingress[own],

@@ -2,7 +2,7 @@
 //! improves on that.
 //!
 //! The search tries a few orders, packs the best of them with care, and then closes up what slack
-//! is left. Its budgets are counts of moves, so the result is the same on every machine.
+//! is left. Its budgets are counts of steps, so the result is the same on every machine.
 
 mod anneal;
 mod best;
@@ -57,7 +57,7 @@ pub(super) fn search<'a>(
 ) -> Best<'a> {
     observer.begin(Stage::Dispatching, trace.flows.len());
     let mut best = Best::of(trace, book_in_order(trace, network, order, observer));
-    if search.effort > 0.0 {
+    if search.effort > 0.0 && !best.is_at_the_bound(network) {
         improve(&mut best, network, order, search, observer);
     }
     best

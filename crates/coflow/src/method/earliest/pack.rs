@@ -6,6 +6,7 @@ use super::anneal::anneal;
 use super::fluid::{Fluid, Load};
 use super::packing::Packing;
 use crate::float::greater;
+use crate::loads::PortSums;
 use crate::method::board::{Board, Booking};
 use crate::network::Network;
 use crate::observer::Observer;
@@ -19,6 +20,10 @@ const FEWEST_COFLOWS_PRICED: usize = 8;
 const FEWEST_MOVES_PER_FLOW: usize = 2;
 /// A few flows have only so many packings.
 const MOST_MOVES_PER_PAIR_OF_FLOWS: f64 = 20.0;
+/// A move passes over its coflow's flows, and over the gaps at a few ports. With so many flows in all,
+/// or at one port, either is as much work as the rest of it.
+const FLOWS_SCANNED_IN_A_MOVE: usize = 5000;
+const FLOWS_AT_A_PORT_IN_A_MOVE: usize = 200;
 
 pub(super) fn pack(
     fluid: &Fluid,
@@ -86,12 +91,19 @@ fn share_moves(fluid: &Fluid, order: &[u32], moves: usize) -> Vec<usize> {
     }
 
     let total: f64 = claims.iter().sum();
+    let mut sums = PortSums::new(fluid.trace);
     coflows
         .zip(claims)
-        .map(|(coflow, claim)| {
+        .zip(order)
+        .map(|((coflow, claim), &index)| {
+            let at_each_port = sums.of(fluid.trace, index as usize, |_| [1.0]);
+            let at_a_port = at_each_port.fold(0, |most, (_, [flows])| most.max(flows as usize));
             let flows = coflow.flows.len() as f64;
             let share = moves as f64 * claim / total;
-            share.min(MOST_MOVES_PER_PAIR_OF_FLOWS * flows * flows) as usize
+            let cost_of_a_move = 1
+                + coflow.flows.len() / FLOWS_SCANNED_IN_A_MOVE
+                + at_a_port / FLOWS_AT_A_PORT_IN_A_MOVE;
+            share.min(MOST_MOVES_PER_PAIR_OF_FLOWS * flows * flows) as usize / cost_of_a_move
         })
         .collect()
 }

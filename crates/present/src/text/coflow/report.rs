@@ -254,6 +254,9 @@ pub fn figure_rows(score: &Score, bound: Option<&Bound>, lang: Lang) -> Vec<Row>
     if let Some(lp) = &score.lps.paper {
         table.add("The paper's LP", "PL del artículo", lp.words(lang));
     }
+    if let Some(note) = lp_was_capped(score, lang) {
+        table.add("Note", "Nota", note);
+    }
     if let Some(ratio) = report.ratio_to_lp {
         let ratio = fixed(ratio, RATIO_DECIMALS, lang);
         table.add("Ratio to the LP", "Razón al PL", ratio);
@@ -335,6 +338,18 @@ impl Worded for Solution {
             "de {lower} a {upper} ({solver}, brecha del {gap} %)"
         )
     }
+}
+
+/// None unless the cap on iterations stopped an LP that the order came from.
+pub fn lp_was_capped(score: &Score, lang: Lang) -> Option<String> {
+    let lps = [&score.lps.paper, &score.lps.tightened];
+    let lp = lps.into_iter().flatten().find(|lp| lp.is_capped)?;
+    let iterations = count(lp.iterations.into(), lang);
+    Some(say!(
+        lang,
+        "The LP was stopped after {iterations} iterations, short of its gap, so its order is only approximate. The order bssi needs no LP.",
+        "El PL se detuvo tras {iterations} iteraciones sin alcanzar su holgura, así que su orden es solo aproximado. El orden bssi no necesita PL."
+    ))
 }
 
 pub fn verified(circuits: u32, lang: Lang) -> String {
