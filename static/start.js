@@ -33,8 +33,9 @@ async function loadBindings(address) {
 /** @param {string} address */
 async function compile(address) {
   const response = await download(address);
-  // Compiling as it arrives needs the right media type, which not every server sends.
-  const canStream = response.headers.get("content-type") === "application/wasm";
+  // Compiling as it arrives needs the right media type, which not every server sends. It also names the
+  // module after its address, and megabytes of that slow every page in Firefox by seconds.
+  const canStream = response.headers.get("content-type") === "application/wasm" && !address.startsWith("data:");
   return canStream ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
 }
 

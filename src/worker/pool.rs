@@ -16,6 +16,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Blob, MessageEvent, Worker};
 
+use super::file::post_with_files;
 use super::message::Message;
 use super::spawn::{cores, spawn};
 
@@ -26,6 +27,8 @@ const LARGE_REPLY_BYTES: f64 = 8e6;
 /// starting another worker would.
 const GRACE_MS: u32 = 100;
 
+/// A worker that has not started by then is ended. One more is tried before its jobs fail.
+const START_PATIENCE_MS: u32 = 10_000;
 /// Even on one core, a long job should not hold up a short one.
 const FEWEST_WORKERS: usize = 2;
 const MOST_WORKERS: usize = 8;
@@ -42,6 +45,8 @@ struct Pool {
     queue: VecDeque<Assignment>,
     /// Jobs and workers draw their ids from the same counter.
     last_id: u64,
+    /// The workers up to this id were asked for before one was found to have stalled.
+    first_try_until: Option<u64>,
 }
 
 struct PooledWorker {
@@ -52,7 +57,9 @@ struct PooledWorker {
 }
 
 enum WorkerStatus {
-    Starting,
+    Starting {
+        _timer: Timeout,
+    },
     Idle,
     Busy(Assignment),
     /// Its job has been cancelled. The timer ends it.
@@ -137,15 +144,13 @@ impl Pool {
             if matches!(worker.status, WorkerStatus::Idle)
                 && let Some(assignment) = self.queue.pop_front()
             {
-                worker
-                    .worker
-                    .post_message(&assignment.request)
-                    .unwrap_throw();
+                post_with_files(&worker.worker, &assignment.request);
                 worker.status = WorkerStatus::Busy(assignment);
             }
         }
 
-        let is_starting = |worker: &&PooledWorker| matches!(worker.status, WorkerStatus::Starting);
+        let is_starting =
+            |worker: &&PooledWorker| matches!(worker.status, WorkerStatus::Starting { .. });
         let starting = self.workers.iter().filter(is_starting).count();
         let wanted = self.queue.len().saturating_sub(starting);
         let room = worker_limit().saturating_sub(self.workers.len());
@@ -178,7 +183,9 @@ impl PooledWorker {
         Ok(Self {
             id,
             worker,
-            status: WorkerStatus::Starting,
+            status: WorkerStatus::Starting {
+                _timer: Timeout::new(START_PATIENCE_MS, move || end_stalled_worker(id)),
+            },
             _listeners: [on_message, on_error],
         })
     }
@@ -200,6 +207,7 @@ impl Drop for PooledWorker {
 fn receive(worker_id: u64, message: Message) {
     match message {
         Message::Ready => POOL.with_borrow_mut(|pool| {
+            pool.first_try_until = None;
             if let Some(worker) = pool.worker(worker_id) {
                 worker.status = WorkerStatus::Idle;
             }
@@ -244,13 +252,27 @@ fn lose_worker(id: u64) {
     let Some(lost) = POOL.with_borrow_mut(|pool| pool.take_worker(id)) else {
         return;
     };
-    if matches!(lost.status, WorkerStatus::Starting) {
+    if matches!(lost.status, WorkerStatus::Starting { .. }) {
         return give_up_on_waiting_jobs();
     }
 
     POOL.with_borrow_mut(Pool::deal);
     if let Some(assignment) = lost.job() {
         (assignment.report)(Update::Failed(WorkerFailure::Died));
+    }
+}
+
+fn end_stalled_worker(id: u64) {
+    let was_a_first_try = POOL.with_borrow_mut(|pool| {
+        pool.take_worker(id);
+        let was_a_first_try = id <= *pool.first_try_until.get_or_insert(pool.last_id);
+        if was_a_first_try {
+            pool.deal();
+        }
+        was_a_first_try
+    });
+    if !was_a_first_try {
+        give_up_on_waiting_jobs();
     }
 }
 

@@ -3,7 +3,7 @@
 use js_sys::{Array, Date, Uint8Array};
 use lockstep_coflow::observer::Progress;
 use wasm_bindgen::prelude::*;
-use web_sys::{FileReaderSync, MessageEvent, console};
+use web_sys::{Blob, FileReaderSync, MessageEvent, console};
 
 use super::member;
 use super::message::{Message, scope, send};
@@ -50,6 +50,9 @@ fn answer(request: &Array) -> Result<(), JsValue> {
 }
 
 fn read(file: JsValue) -> Result<Vec<u8>, JsValue> {
-    let buffer = FileReaderSync::new()?.read_as_array_buffer(file.unchecked_ref())?;
+    let buffer = match file.dyn_into::<Blob>() {
+        Ok(blob) => FileReaderSync::new()?.read_as_array_buffer(&blob)?.into(),
+        Err(buffer) => buffer,
+    };
     Ok(Uint8Array::new(&buffer).to_vec())
 }

@@ -17,18 +17,20 @@ export const ONE_FILE = pathToFileURL(path.join(DIST, "lockstep.html")).href;
 const SUB_PATH = "/course/lockstep/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".svg": "image/svg+xml" };
 
-function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+/** The path of the first of these that is on PATH. */
+export function findProgram(...names) {
   const folders = process.env.PATH.split(path.delimiter);
-  return process.env.CHROMIUM ?? names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(existsSync);
+  return names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(existsSync);
 }
+
+const findChromium = () => process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
 
 const gzippedFiles = new Map();
 
-async function serve(request, response, gzips) {
+async function serve(request, response, gzips, extraFiles) {
   const { pathname } = new URL(request.url, "http://localhost");
   const name = pathname.startsWith(SUB_PATH) ? pathname.slice(SUB_PATH.length) || "index.html" : "missing";
-  const body = await readFile(path.join(DIST, name)).catch(() => null);
+  const body = extraFiles[name] ?? (await readFile(path.join(DIST, name)).catch(() => null));
   if (!body) return response.writeHead(404).end();
 
   response.setHeader("content-type", TYPES[path.extname(name)] ?? "application/octet-stream");
@@ -37,9 +39,9 @@ async function serve(request, response, gzips) {
   response.setHeader("content-encoding", "gzip").end(gzippedFiles.get(name));
 }
 
-/** With `gzips`, it compresses every file, as a static host does. */
-export async function startSite({ gzips = false } = {}) {
-  const server = createServer((request, response) => serve(request, response, gzips));
+/** With `gzips`, it compresses every file, as a static host does. `extraFiles` has more to serve, by name. */
+export async function startSite({ gzips = false, extraFiles = {} } = {}) {
+  const server = createServer((request, response) => serve(request, response, gzips, extraFiles));
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const address = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
   const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];

@@ -173,3 +173,31 @@ test("ten large uploads in a row leave memory where it was", async () => {
   assert.ok(later.at(-1) - later[0] <= 8 * LARGE_FLOWS + 2 ** 17, sizes.join(" "));
   assert.ok(page.workers().length <= 1);
 });
+
+/** The first so many workers never start, and the page's ten seconds of patience pass in one. */
+function stallWorkers(count) {
+  return (page) =>
+    page.addInitScript((count) => {
+      window.stalls = count;
+      const wait = window.setTimeout;
+      window.setTimeout = (then, delay) => wait(then, delay === 10_000 && window.isStalled ? 1000 : delay);
+      window.Worker = class extends Worker {
+        constructor(address) {
+          super(address);
+          window.isStalled = window.stalls-- > 0;
+          if (window.isStalled) this.terminate();
+        }
+      };
+    }, count);
+}
+
+test("a worker that never starts is replaced, and after two the page says so and can run again", async () => {
+  const once = await site.open("#/coflows?sample=cluster", { before: stallWorkers(1) });
+  assert.equal(await scheduled(once), objective("sample:cluster"));
+
+  const always = await site.open("#/coflows?sample=cluster", { before: stallWorkers(100) });
+  assert.match(await always.getByRole("alert").textContent(), /would not start/);
+  await always.evaluate(() => (window.stalls = 0));
+  await always.getByRole("button", { name: "Run again" }).click();
+  assert.equal(await scheduled(always), objective("sample:cluster"));
+});

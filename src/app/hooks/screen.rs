@@ -3,6 +3,8 @@
 use gloo_events::EventListener;
 use lockstep_present::scene::geometry::Point;
 use lockstep_present::scene::token::Theme;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::FontFaceSetLoadStatus;
 use yew::prelude::*;
 
 use super::store::use_store;
@@ -43,6 +45,17 @@ fn use_font_loads() -> usize {
     let count = loads.action(|loads| *loads += 1);
     use_effect_with((), move |()| {
         let fonts = document().fonts();
+        // WebKit never sends the event.
+        if let Ok(ready) = fonts.ready()
+            && fonts.status() == FontFaceSetLoadStatus::Loading
+        {
+            let count = count.clone();
+            spawn_local(async move {
+                if JsFuture::from(ready).await.is_ok() {
+                    count.emit(());
+                }
+            });
+        }
         let listener = EventListener::new(&fonts, "loadingdone", move |_| count.emit(()));
         move || drop(listener)
     });

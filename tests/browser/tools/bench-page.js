@@ -146,3 +146,26 @@ export async function marking() {
     row("Marking 300 submissions", `${seconds(inThePage - started)} in the page, ${seconds(performance.now() - inThePage)} natively`);
   });
 }
+
+export async function largeStudy() {
+  const deltas = Array.from({ length: 30 }, (_, nth) => nth + 1);
+  const link = `#/experiments?sample=three-coflows&methods=paper,wspt-order&seeds=100&vary.delta=${deltas}`;
+  await inFreshBrowser(async (site) => {
+    const page = await site.open(link);
+    await page.getByText("of 3", { exact: true }).first().waitFor();
+    const tools = await page.context().newCDPSession(page);
+    await tools.send("Performance.enable", { timeDomain: "threadTicks" });
+    const busySeconds = async () => (await tools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration").value;
+    await page.evaluate(() => {
+      window.longest = 0;
+      new PerformanceObserver((tasks) => tasks.getEntries().forEach(({ duration }) => (window.longest = Math.max(window.longest, duration)))).observe({ type: "longtask" });
+    });
+
+    const before = await busySeconds();
+    await page.getByRole("button", { name: "Run this one" }).click();
+    await page.waitForSelector(".charts[data-done=true]", { timeout: 300_000 });
+    const seconds = (await busySeconds()) - before;
+    const longest = await page.evaluate(() => window.longest);
+    row("A study of 3,000 tiny points", `${seconds.toFixed(1)} s of the main thread, ${longest ? `${longest} ms` : "under 50 ms"} at most at once`);
+  });
+}

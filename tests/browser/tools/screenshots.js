@@ -2,7 +2,7 @@
 
 import path from "node:path";
 
-import { ROOT, startSite } from "../site.js";
+import { ROOT, lockstep, startSite } from "../site.js";
 import { measure } from "../tables.js";
 
 const PICTURES = [
@@ -12,6 +12,8 @@ const PICTURES = [
   ["coflows", "#/coflows?sample=cluster&release=zero&versus=paper-reserve", "[data-testid=score]:last-child [data-testid=ratio]"],
   ["lesson", "#/lessons/quicksort?slide=11&step=10&present=1", "[data-testid=stage] > svg", { width: 1024, height: 768 }],
 ];
+
+lockstep("sort", "bitonic-hypercube", "--figure", "machine,idea", "--gif", path.join(ROOT, "docs/sorting.gif"));
 
 const site = await startSite();
 for (const [name, link, ready, viewport] of PICTURES) {
