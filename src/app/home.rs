@@ -7,6 +7,7 @@ use lockstep_present::scene::Scene;
 use lockstep_present::scene::geometry::{Point, point};
 use lockstep_present::scene::schedule::gantt;
 use lockstep_present::scene::sorting::trails;
+use lockstep_present::text::page::lessons::LESSONS;
 use lockstep_present::text::page::{home as words, write};
 use lockstep_sorting::algorithms::Algorithm;
 use lockstep_state::home::Home;
@@ -56,6 +57,12 @@ pub(super) fn HomePage(HomeProps { unknown_path }: &HomeProps) -> Html {
         action: words::START_COFLOWS,
         route: Route::Coflows,
     };
+    let lessons = Door {
+        title: LESSONS,
+        pitch: words::LESSONS_PITCH,
+        action: words::START_LESSONS,
+        route: Route::Lessons,
+    };
 
     html! {
         <main class="home">
@@ -72,7 +79,10 @@ pub(super) fn HomePage(HomeProps { unknown_path }: &HomeProps) -> Html {
                     { file_button(words::CHOOSE_FILE.of(lang), true, open_elsewhere.into()) }
                 </section>
             </div>
-            { writing_door(lang) }
+            <div class="doors">
+                { writing_door(lang) }
+                { lessons.view(Html::default(), lang) }
+            </div>
             <h2>{ words::GALLERY.of(lang) }<small>{ words::GALLERY_HINT.of(lang) }</small></h2>
             <div class="gallery">
                 { for FAMILIES.iter().map(|family| family_cards(family, &pictures, lang)) }
@@ -135,7 +145,7 @@ impl Pictures {
     }
 }
 
-/// The way into one half of Lockstep.
+/// The way into one part of Lockstep.
 struct Door {
     title: Phrase,
     pitch: Phrase,

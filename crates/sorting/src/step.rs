@@ -1,5 +1,6 @@
 //! One recorded step: who did what, and what it changed.
 
+use lockstep_common::CompactSort;
 use serde::{Deserialize, Serialize};
 
 use crate::cost::Totals;
@@ -220,7 +221,7 @@ impl Step {
             .iter()
             .filter(|write| registers.contains(&write.register))
             .collect();
-        writes.sort_by_key(|write| (write.index, write.register));
+        writes.order_by_key(|write| (write.index, write.register));
         writes
             .chunk_by(|a, b| a.shares_cell_with(b))
             .map(|rivals| rivals.to_vec())

@@ -1,12 +1,13 @@
 //! `#/experiments`: methods against δ, N, K and M, over seeds, on the pool of workers.
 
+use gloo_timers::callback::Timeout;
 use lockstep_coflow::choice::{Knowledge, Method};
 use lockstep_coflow::refusal::Refusal;
 use lockstep_coflow::settings::Settings;
 use lockstep_present::saved::experiment_link::{DesignPart, Study};
 use lockstep_present::text::page::experiments as words;
 use lockstep_state::coflows::{CoflowNotice, Lab, LabProgress, Notebook, TableDesk};
-use lockstep_state::jobs::Update;
+use lockstep_state::jobs::{Measure, Update, WithFiles};
 
 use super::bench::{bench_status, use_bench_dropping_to};
 use super::experiment_results::{StudyResults, no_results};
@@ -43,10 +44,11 @@ pub(crate) fn ExperimentsPage(PageProps { parameters }: &PageProps) -> Html {
 
     let bench = stores.bench.get();
     let base = bench.accepted_problem();
-    let LabProgress { due, total } = match &base {
+    let LabProgress { due, done, total } = match &base {
         Some(base) => stores.lab.update_quietly(|lab| lab.take_stock(base)),
         None => LabProgress {
             due: Vec::new(),
+            done: 0,
             total: 0,
         },
     };
@@ -56,19 +58,10 @@ pub(crate) fn ExperimentsPage(PageProps { parameters }: &PageProps) -> Html {
     use_address(is_settled.then(|| lab.link(bench.accepted_state())));
     use_passing_address(on_trial.map(|state| lab.link(state)));
 
-    let done = total - due.len();
-    let receivers = stores.clone();
-    use_jobs(due, move |job, update| {
-        // The page counts whole points, and so need not render for a point's own progress.
-        if matches!(update, Update::Progress(_)) {
-            return;
-        }
-        if let Some(notice) = receivers.lab.update(|lab| lab.receive(job, update)) {
-            receivers
-                .bench
-                .update(|bench| bench.set_notice(Some(notice)));
-        }
-    });
+    let edition = use_points(due, total, &stores);
+    let is_running = done < total;
+    let drawn_from = (lab.design().clone(), base, edition, is_running, lang);
+    let results = use_memo(drawn_from, |_| results(&stores, is_running, lang));
 
     let form = BenchForm::new(&stores.bench, lang);
     let open_tables = open_button(&desk, &stores.bench, lang);
@@ -78,7 +71,7 @@ pub(crate) fn ExperimentsPage(PageProps { parameters }: &PageProps) -> Html {
         <main class="coflows">
             <h1 class="unseen">{ common::EXPERIMENTS.of(lang) }</h1>
             { bench_status(&stores.bench, lang) }
-            if done < total {
+            if is_running {
                 { counted_progress(words::points_done, done, total, on_cancel, lang) }
             }
             if desk.read(|desk| desk.due().is_some()) {
@@ -98,13 +91,50 @@ pub(crate) fn ExperimentsPage(PageProps { parameters }: &PageProps) -> Html {
                     </div>
                     <div class="lab">
                         { toolbar(&stores, lang) }
-                        { results(&stores, done < total, lang) }
+                        { (*results).clone() }
                     </div>
                 </div>
             }
         </main>
     };
     with_refusal(bench.notice().is_some(), page)
+}
+
+/// Has the points run. Returns a number that goes up when the charts are due to be drawn again.
+#[hook]
+fn use_points(due: Vec<WithFiles<Measure, BrowserFile>>, total: usize, stores: &Stores) -> usize {
+    const LEAST_PAUSE_MS: u32 = 200;
+    /// The charts of a large study take longer to make.
+    const POINTS_PER_MS_OF_PAUSE: usize = 4;
+
+    let edition = use_store(|| 0);
+    let is_paused = use_mut_ref(|| false);
+    let pause = LEAST_PAUSE_MS + (total / POINTS_PER_MS_OF_PAUSE) as u32;
+
+    let Stores { lab, bench } = stores.clone();
+    let next_edition = edition.clone();
+    use_jobs(due, move |job, update| {
+        // The page counts whole points, and so need not render for a point's own progress.
+        if matches!(update, Update::Progress(_)) {
+            return;
+        }
+        if let Some(notice) = lab.update_quietly(|lab| lab.receive(job, update)) {
+            bench.update(|bench| bench.set_notice(Some(notice)));
+        } else if lab.read(Lab::needs_stock) {
+            lab.update(|_| ());
+        }
+
+        if !is_paused.replace(true) {
+            let is_paused = is_paused.clone();
+            let edition = next_edition.clone();
+            let draw_again = move || {
+                is_paused.replace(false);
+                edition.update(|edition| *edition += 1);
+            };
+            Timeout::new(pause, draw_again).forget();
+        }
+    });
+    edition.get()
 }
 
 #[derive(Clone)]

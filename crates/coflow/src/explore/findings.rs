@@ -1,5 +1,6 @@
 //! What is worth saying about a legal schedule: who suffered, and where the cost went.
 
+use lockstep_common::CompactSort;
 use serde::{Deserialize, Serialize};
 
 use super::selection::Wait;
@@ -104,7 +105,7 @@ impl Sufferer {
 
 fn costly_waits(timeline: &Timeline, spent: Spent) -> Vec<CostlyWait> {
     let mut waits: Vec<Part> = spent.parts().filter(|&part| part != Part::Own).collect();
-    waits.sort_by(|&a, &b| spent.on(b).total_cmp(&spent.on(a)));
+    waits.order_by(|&a, &b| spent.on(b).total_cmp(&spent.on(a)));
 
     let mut causes = Vec::new();
     for part in waits.into_iter().take(MOST_CAUSES) {

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use lockstep_common::CompactSort;
+
 use super::lanes::Lanes;
 use super::timeline::{SIDES, Timeline};
 use crate::verify::Side;
@@ -109,7 +111,7 @@ impl Wait {
         });
         let start_of = |circuit: u32| timeline.start[circuit as usize];
         let mut chain = [at_ingress, at_egress].concat();
-        chain.sort_by(|&a, &b| start_of(a).total_cmp(&start_of(b)).then(a.cmp(&b)));
+        chain.order_by(|&a, &b| start_of(a).total_cmp(&start_of(b)).then(a.cmp(&b)));
         // A circuit between the same two ports is in both rows.
         chain.dedup();
 
@@ -160,7 +162,7 @@ impl Period<'_> {
             .iter()
             .map(|(&coflow, circuits)| (coflow, self.covered_by(circuits)))
             .collect();
-        holders.sort_by(|(_, a), (_, b)| b.total_cmp(a));
+        holders.order_by(|(_, a), (_, b)| b.total_cmp(a));
         holders
     }
 }

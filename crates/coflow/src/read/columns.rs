@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use lockstep_common::CompactSort;
+
 use super::cell::is_number;
 use super::delimited::{self, is_comment, is_rule};
 use super::grid::{Grid, GridRow};
@@ -187,7 +189,7 @@ impl<'a> HeaderRow<'a> {
     /// The one with the most telling title.
     pub(super) fn column(&self, field: Field) -> Result<Option<FoundColumn>, Cause> {
         let mut named: Vec<_> = self.naming(field).collect();
-        named.sort_by_key(|(_, meaning)| meaning.rank);
+        named.order_by_key(|(_, meaning)| meaning.rank);
 
         match &named[..] {
             [] => Ok(None),

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use lockstep_common::Named;
+use lockstep_common::{CompactSort, Named};
 use serde::{Deserialize, Serialize};
 
 use super::comparison::Comparison;
@@ -29,7 +29,7 @@ pub type Slice = Vec<(Varied, String)>;
 
 impl RunTable {
     pub(crate) fn new(mut runs: Vec<Run>) -> Self {
-        runs.sort_by_key(|run| run.point);
+        runs.order_by_key(|run| run.point);
         let on_circuits = runs.iter().find(|run| run.settings.fabric == Fabric::Ocs);
         let mut table = Self {
             circuits_delta: on_circuits.map(|run| run.settings.delta),
@@ -44,7 +44,7 @@ impl RunTable {
         });
         let axes = settings.map(|varied| table.axis(varied));
         let mut axes = Vec::from_iter(axes.filter(|axis| axis.values.len() > 1));
-        axes.sort_by_cached_key(|axis| Reverse(table.runs_before_a_change(axis.varied)));
+        axes.order_by_key(|axis| Reverse(table.runs_before_a_change(axis.varied)));
         table.axes = axes;
         table
     }
@@ -84,7 +84,7 @@ impl RunTable {
         }
 
         let mut slices = Vec::from_iter(sizes);
-        slices.sort_by_key(|&(_, (size, first_point))| (Reverse(size), first_point));
+        slices.order_by_key(|&(_, (size, first_point))| (Reverse(size), first_point));
         let name = |(values, _)| others.iter().copied().zip(values).collect();
         slices.into_iter().map(name).collect()
     }
@@ -112,7 +112,7 @@ impl RunTable {
             Some((methods.iter().position(|method| *method == label)?, run))
         });
         let mut ranked = Vec::from_iter(ranked);
-        ranked.sort_by_key(|&(rank, _)| rank);
+        ranked.order_by_key(|&(rank, _)| rank);
         for (_, run) in ranked {
             comparison.add(places[&value_of(run)], run.clone());
         }
@@ -229,7 +229,7 @@ fn is_a_stage(varied: Varied) -> bool {
 fn in_order(values: impl Iterator<Item = String>) -> Vec<String> {
     let number = |value: &str| value.parse().unwrap_or(f64::INFINITY);
     let mut values = Vec::from_iter(BTreeSet::from_iter(values));
-    values.sort_by(|a, b| {
+    values.order_by(|a, b| {
         number(a)
             .total_cmp(&number(b))
             .then_with(|| natural_order(a, b))

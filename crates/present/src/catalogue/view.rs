@@ -1,7 +1,7 @@
 //! The views of a run, by the names that they have for every algorithm, and which are on stage.
 
-use lockstep_common::Named;
 use lockstep_common::setting::{BadValue, Domain, Kind, OneOf};
+use lockstep_common::{CompactSort, Named};
 use lockstep_sorting::run::Frame;
 use strum::{IntoStaticStr, VariantArray};
 
@@ -79,7 +79,7 @@ impl Staging {
     /// As they are laid out: from left to right, or from top to bottom.
     pub fn in_order(self) -> Vec<View> {
         let mut views: Vec<_> = self.views().collect();
-        views.sort_by_key(|&view| view == View::Bars);
+        views.order_by_key(|&view| view == View::Bars);
         views
     }
 }

@@ -1,7 +1,7 @@
 //! `#/cost` and `#/compare`: algorithms with the same keys, as in
 //! `a=sample&b=radix&b.base=2&preset=skewed`. A user's program is `a.program` or `a.example`.
 
-use lockstep_common::Named;
+use lockstep_common::{CompactSort, Named};
 use lockstep_sorting::algorithms::Algorithm;
 use lockstep_sorting::language::Source;
 use lockstep_sorting::program::Program;
@@ -60,7 +60,7 @@ impl Lineup {
         // An option means nothing until its algorithm is known.
         let allowed = &SIDE_NAMES[..most];
         let mut parameters: Vec<_> = parameters.iter().collect();
-        parameters.sort_by_key(|(name, _)| side_given_by(name, allowed).unwrap_or(most));
+        parameters.order_by_key(|(name, _)| side_given_by(name, allowed).unwrap_or(most));
 
         let mut lineup = Lineup::default();
         let mut names = SIDE_NAMES[..FEWEST_SIDES].to_vec();

@@ -1,7 +1,7 @@
 //! `#/sort/ALGORITHM`: a request, and a place in its run.
 
-use lockstep_common::Named;
 use lockstep_common::setting::{BadValue, Domain, OneOf};
+use lockstep_common::{CompactSort, Named};
 use lockstep_sorting::options::Options;
 use lockstep_sorting::presets::Preset;
 use lockstep_sorting::program::Detail;
@@ -168,7 +168,7 @@ fn nearest_size(sorter: &Sorter, keys: usize) -> Option<usize> {
     const MOST_TRIED: usize = 64;
 
     let mut sizes: Vec<_> = (1..=MOST_TRIED).collect();
-    sizes.sort_by_key(|n| n.abs_diff(keys));
+    sizes.order_by_key(|n| n.abs_diff(keys));
     sizes
         .into_iter()
         .find(|&n| !sorter.possible_processors(n, Detail::Steps).is_empty())

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 
 use gif::{Encoder, Frame, Repeat};
 
+use lockstep_common::CompactSort;
+
 /// In hundredths of a second. The last step stays longer, so that the loop has an end.
 const STEP_DELAY: u16 = 160;
 const LAST_STEP_DELAY: u16 = 320;
@@ -65,7 +67,7 @@ fn commonest(runs: impl Iterator<Item = (Rgb, usize)>) -> Vec<Rgb> {
     }
 
     let mut colours: Vec<_> = areas.into_iter().collect();
-    colours.sort_by_key(|&(_, area)| std::cmp::Reverse(area));
+    colours.order_by_key(|&(_, area)| std::cmp::Reverse(area));
     let kept = colours.into_iter().take(MOST_COLOURS);
     kept.map(|(colour, _)| colour).collect()
 }

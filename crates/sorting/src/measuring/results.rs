@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use lockstep_common::CompactSort;
+
 use super::lab::{LONG_RALLIES, Lab, SHORT_RALLIES, baseline};
 use crate::cost::{Costs, comparisons_to_sort};
 use crate::language::real::{Timeline, Timing, Trial};
@@ -49,7 +51,7 @@ impl Readings {
             None => &mut self.0.push_mut((trial.clone(), Vec::new())).1,
         };
         timings.push(Rc::new(timing));
-        timings.sort_by(|a, b| a.timeline.duration.total_cmp(&b.timeline.duration));
+        timings.order_by(|a, b| a.timeline.duration.total_cmp(&b.timeline.duration));
     }
 
     /// None until every trial has been timed once.

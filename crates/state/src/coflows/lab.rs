@@ -1,7 +1,6 @@
 //! `#/experiments`: the design of the studies, and which of their points have been run.
 
-use std::cell::RefCell;
-use std::rc::Rc;
+use std::collections::HashSet;
 
 use lockstep_coflow::choice::Method;
 use lockstep_coflow::refusal::Refusal;
@@ -9,7 +8,7 @@ use lockstep_coflow::samples::Sample;
 use lockstep_coflow::settings::Settings;
 use lockstep_coflow::study::{Comparison, Run};
 use lockstep_coflow::sweep::{SweepPoint, Trial};
-use lockstep_common::Named;
+use lockstep_common::{CompactSort, Named};
 use lockstep_present::saved::coflow_link::{CoflowLink, TraceChoice, own_trace_in};
 use lockstep_present::saved::experiment_link::{Design, DesignPart, Study};
 use lockstep_present::saved::link::Link;
@@ -20,14 +19,13 @@ use lockstep_present::scene::schedule::experiment::Evidence;
 use lockstep_present::text::{Lang, Worded};
 
 use super::files::FileContent;
+use super::notebook::{Notebook, Place, PointJob};
 use super::notice::CoflowNotice;
 use super::workbench::Workbench;
-use crate::jobs::{Measure, Problem, Update, WithFiles, distinct};
+use crate::jobs::{Measure, Problem, Update, WithFiles};
 
-type PointJob<File> = WithFiles<Measure, File>;
-
-/// Every point that has been run. It outlives a page, so that coming back to one costs nothing.
-pub type Notebook<File> = Rc<RefCell<Vec<(PointJob<File>, Rc<Vec<Trial>>)>>>;
+/// The workers are given this many points at a time, however many there are.
+const MOST_DUE: usize = 200;
 
 #[derive(Clone)]
 pub struct Lab<File> {
@@ -35,13 +33,16 @@ pub struct Lab<File> {
     /// The studies that the user has started. Empty once they are done or cancelled.
     running: Vec<Study>,
     notebook: Notebook<File>,
+    /// So many more answers, and the workers will soon be short of points.
+    answers_until_stock: usize,
 }
 
 /// How far the running studies are.
 pub struct LabProgress<File> {
-    /// The points that have no answer yet.
+    /// The next points that have no answer yet.
     pub due: Vec<PointJob<File>>,
-    /// How many points there are in all.
+    /// How many points have one, and how many there are in all.
+    pub done: usize,
     pub total: usize,
 }
 
@@ -73,6 +74,7 @@ impl<File: FileContent> Lab<File> {
             design,
             running: Vec::new(),
             notebook,
+            answers_until_stock: 0,
         };
         (lab, Workbench::open(start, &parameters, ignored))
     }
@@ -135,12 +137,21 @@ impl<File: FileContent> Lab<File> {
     pub fn take_stock(&mut self, base: &WithFiles<Problem, File>) -> LabProgress<File> {
         let mut due = self.running_jobs(base);
         let total = due.len();
-        due.retain(|job| self.answer(job).is_none());
+        due.retain(|job| self.notebook.answer(job).is_none());
+
+        let done = total - due.len();
+        due.truncate(MOST_DUE);
+        self.answers_until_stock = (due.len() * 3).div_ceil(4);
 
         if due.is_empty() {
             self.cancel();
         }
-        LabProgress { due, total }
+        LabProgress { due, done, total }
+    }
+
+    /// Taking stock passes over every point, so it is not worth doing for every answer.
+    pub fn needs_stock(&self) -> bool {
+        self.answers_until_stock == 0
     }
 
     /// One seed of every value comes before the next seed, so that whole curves appear early.
@@ -150,20 +161,16 @@ impl<File: FileContent> Lab<File> {
             .iter()
             .flat_map(|&study| self.points(study, base))
             .collect();
-        points.sort_by_key(|point| point.index % self.design.seeds);
-        distinct(points.iter().map(|point| job_of(point, base)))
+        points.order_by_key(|point| point.index % self.design.seeds);
+        let mut seen = HashSet::new();
+        points.retain(|point| seen.insert(Place::of(&point.settings)));
+        points.iter().map(|point| job_of(point, base)).collect()
     }
 
     /// None if the study does not fit the base.
     fn points(&self, study: Study, base: &WithFiles<Problem, File>) -> Vec<SweepPoint> {
         let plan = self.design.plan(study, &base.job.settings);
         plan.points().unwrap_or_default()
-    }
-
-    fn answer(&self, job: &PointJob<File>) -> Option<Rc<Vec<Trial>>> {
-        let notebook = self.notebook.borrow();
-        let (_, trials) = notebook.iter().find(|(answered, _)| answered == job)?;
-        Some(trials.clone())
     }
 
     /// A point that fails stops every study, and the notice says why.
@@ -175,9 +182,8 @@ impl<File: FileContent> Lab<File> {
         let notice = match update {
             Update::Progress(_) => return None,
             Update::Done(Ok(trials)) => {
-                self.notebook
-                    .borrow_mut()
-                    .push((job.clone(), Rc::new(trials)));
+                self.notebook.add(job.clone(), trials);
+                self.answers_until_stock = self.answers_until_stock.saturating_sub(1);
                 return None;
             }
             Update::Done(Err(refusal)) => CoflowNotice::Refused(refusal),
@@ -196,7 +202,8 @@ impl<File: FileContent> Lab<File> {
                 settings.workload.seed = base.job.settings.workload.seed;
                 settings == base.job.settings
             };
-            let has_answer = |point: &SweepPoint| self.answer(&job_of(point, base)).is_some();
+            let has_answer =
+                |point: &SweepPoint| self.notebook.answer(&job_of(point, base)).is_some();
             let points = self.points(study, base);
             study == self.design.shown
                 || points
@@ -226,7 +233,7 @@ impl<File: FileContent> Lab<File> {
         let mut runs = Vec::new();
         let mut answered = Vec::new();
         for point in &points {
-            let Some(trials) = self.answer(&job_of(point, base)) else {
+            let Some(trials) = self.notebook.answer(&job_of(point, base)) else {
                 continue;
             };
             for trial in trials.iter() {

@@ -5,6 +5,7 @@ use std::iter;
 use lockstep_coflow::label::natural_order;
 use lockstep_coflow::study::{RunTable, Slice};
 use lockstep_coflow::sweep::Varied;
+use lockstep_common::CompactSort;
 use lockstep_present::saved::study_archive::SavedSweep;
 use lockstep_present::scene::schedule::experiment::Evidence;
 use lockstep_present::text::page::experiments::axis_name;
@@ -69,7 +70,7 @@ impl<File: FileContent> TableDesk<File> {
         let mut files = self.files.clone();
         files.retain(|(old, _)| new.iter().all(|(name, _)| name != old));
         files.extend(new);
-        files.sort_by(|(a, _), (b, _)| natural_order(a, b));
+        files.order_by(|(a, _), (b, _)| natural_order(a, b));
         let (names, files) = files.into_iter().unzip();
         let job = ReadTables { names };
         self.due = Some(WithFiles { job, files });

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use lockstep_common::Named;
 use lockstep_common::setting::{OneOf, Whole};
+use lockstep_common::{CompactSort, Named};
 use lockstep_present::catalogue::cost_study::{self, Against, Counted};
 use lockstep_present::saved::lineup_link::{Lineup, LineupEdit, MOST_SIDES};
 use lockstep_present::saved::link::Link;
@@ -194,7 +194,7 @@ impl CostStudy {
             return Vec::new();
         }
         let mut due: Vec<_> = self.unanswered().collect();
-        due.sort_by_key(|request| (request.settings.n, request.settings.p));
+        due.order_by_key(|request| (request.settings.n, request.settings.p));
         distinct(due.into_iter().take(MOST_DUE).cloned().map(CountSort))
     }
 

@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use lockstep_coflow::explore::Timeline;
+use lockstep_common::CompactSort;
 
 use super::look::{MOST_COFLOWS_LABELLED, Track};
 use super::time_scale::TimeScale;
@@ -215,7 +216,7 @@ impl Layout {
         let first = self.rows_above(y - slack - self.pitch + NUDGE);
         let mut rows: Vec<_> = (first..self.rows_above(y + slack + NUDGE)).collect();
         let distance = |row: usize| (self.top(row) + self.bar / 2.0 - y).abs();
-        rows.sort_by(|&a, &b| distance(a).total_cmp(&distance(b)));
+        rows.order_by(|&a, &b| distance(a).total_cmp(&distance(b)));
         rows
     }
 

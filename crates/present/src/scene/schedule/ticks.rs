@@ -1,5 +1,7 @@
 //! Which times an axis names.
 
+use lockstep_common::CompactSort;
+
 use super::time_scale::TimeScale;
 use super::window::Window;
 use crate::scene::mark::text_width;
@@ -99,7 +101,7 @@ impl Ruler<'_> {
                 -round.step * round.multiple
             }
         };
-        candidates.sort_by(|a, b| unroundness(a).total_cmp(&unroundness(b)));
+        candidates.order_by(|a, b| unroundness(a).total_cmp(&unroundness(b)));
 
         // A time inside a seam would be read as the one at its edge. Where seams are too many for
         // that to matter, most round times are inside one.
@@ -126,7 +128,7 @@ impl Ruler<'_> {
                 ticks.push(tick);
             }
         }
-        ticks.sort_by(|a, b| a.offset.total_cmp(&b.offset));
+        ticks.order_by(|a, b| a.offset.total_cmp(&b.offset));
         ticks
     }
 }

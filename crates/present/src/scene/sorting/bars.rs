@@ -1,5 +1,6 @@
 //! Every key as a bar, in the order of the sequence, with a bracket under each pair that trades.
 
+use lockstep_common::CompactSort;
 use lockstep_sorting::keys::Key;
 use lockstep_sorting::run::Beat;
 use lockstep_sorting::variable::Role;
@@ -257,7 +258,7 @@ fn trading_pairs(view: &ViewedFrame, blocks: &Blocks) -> Vec<Bracket> {
 /// Lanes in which no two brackets overlap.
 fn share_out_lanes(mut brackets: Vec<Bracket>) -> Vec<Vec<Bracket>> {
     // The shortest take the nearest lanes, so that longer ones pass beneath them.
-    brackets.sort_by(|a, b| {
+    brackets.order_by(|a, b| {
         let by_length = a.length().total_cmp(&b.length());
         by_length.then(a.left.total_cmp(&b.left))
     });

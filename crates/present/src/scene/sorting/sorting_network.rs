@@ -1,6 +1,7 @@
 //! The run's compare-splits as a sorting network, with the keys on their wires at the current
 //! round.
 
+use lockstep_common::CompactSort;
 use lockstep_sorting::variable::Role;
 
 use super::chip::Chip;
@@ -55,7 +56,7 @@ const SHORTEST_CHIP: f64 = 9.0;
 /// Over each step's column. The current one is always numbered, and any other if there is room.
 fn draw_numbers(item: &mut Item, view: &ViewedFrame, strip: Rect, columns: &[(usize, Rect)]) {
     let mut columns = columns.to_vec();
-    columns.sort_by_key(|&(step, _)| step != view.frame.index);
+    columns.order_by_key(|&(step, _)| step != view.frame.index);
 
     let mut taken: Vec<(f64, f64)> = Vec::new();
     for (step, column) in columns {

@@ -1,6 +1,7 @@
 //! Whoever is at work on the arrays of a user's program: a PRAM's processors with their writes, or
 //! one processor with its variables.
 
+use lockstep_common::CompactSort;
 use lockstep_sorting::memory::Register;
 use lockstep_sorting::step::Write;
 
@@ -193,7 +194,7 @@ pub(super) fn draw_variables(scene: &mut Scene, view: &ViewedFrame, mut area: Re
         .iter()
         .flat_map(|written| written.variables())
         .collect();
-    variables.sort_by_key(|(_, name)| !name.is_shown);
+    variables.order_by_key(|(_, name)| !name.is_shown);
     let mut text = String::new();
     for (register, name) in variables {
         let value = view.memory().get(register, 0);

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use lockstep_coflow::label::guarded;
+use lockstep_common::CompactSort;
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
@@ -127,7 +128,7 @@ pub fn grade(
     }
 
     let mut mistakes: Vec<_> = marker.tallies.into_values().collect();
-    mistakes.sort_by_key(|tally| Reverse(tally.students));
+    mistakes.order_by_key(|tally| Reverse(tally.students));
     Ok(Gradebook {
         points: homework.tasks.iter().map(|task| task.points).collect(),
         rows,
@@ -176,7 +177,7 @@ fn one_for_each_student(
             None => counted.push((name, submission)),
         }
     }
-    skipped.sort_by(|(one, _), (other, _)| one.cmp(other));
+    skipped.order_by(|(one, _), (other, _)| one.cmp(other));
     (counted, skipped)
 }
 

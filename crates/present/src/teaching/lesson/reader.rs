@@ -3,7 +3,7 @@
 use std::mem;
 
 use lockstep_coflow::refusal::quotation;
-use lockstep_common::Named;
+use lockstep_common::{CompactSort, Named};
 use lockstep_sorting::language::Source;
 use lockstep_sorting::step::Line;
 
@@ -240,7 +240,7 @@ impl Reader {
         if self.slides.is_empty() {
             self.slides.push(Slide::default());
         }
-        self.mistakes.sort_by_key(|mistake| mistake.line);
+        self.mistakes.order_by_key(|mistake| mistake.line);
         self.mistakes.dedup_by_key(|mistake| mistake.line);
         Lesson {
             slides: self.slides,

@@ -1,6 +1,6 @@
 //! A question in the making, and the ways to make its choices.
 
-use lockstep_common::Random;
+use lockstep_common::{CompactSort, Random};
 use lockstep_sorting::keys::Key;
 use lockstep_sorting::run::Frame;
 use lockstep_sorting::step::Line;
@@ -73,7 +73,7 @@ pub(super) fn keys_by_value<'k>(
 ) -> Vec<Choice> {
     let mut among: Vec<_> = among.into_iter().filter(|key| !key.is_padding()).collect();
     // In the order of the input, which gives nothing away.
-    among.sort_by_key(|key| key.id);
+    among.order_by_key(|key| key.id);
     among.dedup();
 
     let choice = |&key: &Key| {

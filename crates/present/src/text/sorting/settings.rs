@@ -1,6 +1,6 @@
 //! The words for each row of the table of sorting settings: its control's, and its flag's.
 
-use lockstep_common::Named;
+use lockstep_common::{CompactSort, Named};
 use lockstep_sorting::cost::{Links, Routing};
 use lockstep_sorting::options::{
     Addition, ArrayPivot, BucketRule, CubePivot, Distribution, MergeInput, MeshPivot, SampleSize,
@@ -148,7 +148,7 @@ pub fn menu(setting: Setting, lang: Lang) -> Vec<MenuItem> {
         // Any other choice is among numbers, which are their own names.
         _ => {
             let mut numbers = setting.kind().choices();
-            numbers.sort_by_key(|number| number.parse::<u32>().ok());
+            numbers.order_by_key(|number| number.parse::<u32>().ok());
             numbers
                 .iter()
                 .map(|number| MenuItem::new(number, number))

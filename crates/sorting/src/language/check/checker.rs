@@ -1,5 +1,6 @@
 //! Runs the trials, shrinks the first that fails, and then tries for a proof.
 
+use lockstep_common::CompactSort;
 use serde::{Deserialize, Serialize};
 
 use super::trials::{self, MOST_PROCESSORS, Trial};
@@ -132,7 +133,7 @@ impl Checker<'_> {
             }));
         }
         candidates.retain(|candidate| candidate.size() < trial.size());
-        candidates.sort_by_key(Trial::size);
+        candidates.order_by_key(Trial::size);
 
         let keys = ranks_of(&trial.keys);
         let is_on_zeros_and_ones = trial.keys.iter().all(|key| matches!(key, 0 | 1));

@@ -1,6 +1,6 @@
 //! The inputs that a program is tried on, the smallest first.
 
-use lockstep_common::{Named, Random};
+use lockstep_common::{CompactSort, Named, Random};
 use serde::{Deserialize, Serialize};
 
 use crate::keys::LARGEST_KEY;
@@ -92,7 +92,7 @@ pub(super) fn all_for(source: &Source) -> Vec<Trial> {
             }
         }
     }
-    trials.sort_by_key(Trial::size);
+    trials.order_by_key(Trial::size);
     trials
 }
 

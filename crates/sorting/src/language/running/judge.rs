@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use lockstep_common::CompactSort;
+
 use super::budget::DEEPEST_LISTS;
 use super::process::Process;
 use super::rendezvous::cycle_among;
@@ -143,7 +145,7 @@ fn keys_lost(
     steps: &[Step],
 ) -> Verdict {
     let losses = last_losses(steps);
-    missing.sort_by_key(|key| losses.get(&key.id));
+    missing.order_by_key(|key| losses.get(&key.id));
     let loss = missing.first().and_then(|key| losses.get(&key.id)).copied();
     let last_holder = loss.map(|(_, holder)| holder);
 

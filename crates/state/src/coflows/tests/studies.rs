@@ -46,7 +46,7 @@ fn a_point_is_run_once_for_all_studies_and_pages() {
 
     // δ = 8 and K = 3 are both the base itself.
     lab.run_all(&base.job.settings).unwrap();
-    let LabProgress { due, total } = lab.take_stock(&base);
+    let LabProgress { due, total, .. } = lab.take_stock(&base);
     assert_eq!(total, 2 * 5);
     for job in due {
         assert_eq!(
@@ -166,4 +166,36 @@ fn a_later_table_joins_the_others_and_any_method_can_be_the_baseline() {
     );
     assert_eq!(lines, [("online", 1.0), ("mine (offline)", 0.5)]);
     assert_eq!((study.slices.len(), study.runs.len()), (2, 12));
+}
+
+#[test]
+fn a_large_study_is_given_out_in_parts_until_it_is_whole() {
+    let query = Parameters::parse(
+        "sample=three-coflows&methods=wspt-order&bound=quick&seeds=100&vary.delta=1,2,3",
+    );
+    let (mut lab, mut bench) = Lab::open(&query, &Parameters::default(), Notebook::default());
+    settle(&mut bench);
+    let base: WithFiles<_, File> = bench.accepted_problem().unwrap();
+    lab.run_shown(&base.job.settings).unwrap();
+
+    let mut stocks = Vec::new();
+    while let LabProgress { due, done, .. } = lab.take_stock(&base)
+        && !due.is_empty()
+    {
+        stocks.push(done);
+        for job in due {
+            lab.receive(&job, Update::Done(perform(job.clone()).0));
+            if lab.needs_stock() {
+                break;
+            }
+        }
+    }
+    assert_eq!(stocks, [0, 150, 263, 291, 298]);
+    assert_eq!(
+        lab.results(Study::Delta, &base, Lang::En)
+            .unwrap()
+            .runs
+            .len(),
+        300
+    );
 }

@@ -1,5 +1,6 @@
 //! Why no sort by comparisons beats n log n: the decision tree for three keys.
 
+use lockstep_common::CompactSort;
 use lockstep_sorting::keys::Key;
 
 use crate::scene::geometry::{Point, Rect, point};
@@ -70,7 +71,7 @@ pub(crate) fn draw(scene: &mut Scene, view: &ViewedFrame, mut area: Rect) {
         text_size: fitting.min(LARGEST_TEXT),
         actual: keys.map(|keys| {
             let mut order = ORDERS[0];
-            order.sort_by_key(|&place| keys[place].value);
+            order.order_by_key(|&place| keys[place].value);
             order
         }),
     };
