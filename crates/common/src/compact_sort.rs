@@ -1,6 +1,6 @@
 //! Stable sorts that all share one copy of the algorithm.
 //!
-//! Every call of the standard sorts is compiled afresh, and adds about 3 KB to the download. These
+//! Every call of the standard sorts is compiled afresh, and adds over 1 KB to the download. These
 //! are slower, and are for wherever that does not show.
 
 use std::cmp::Ordering;
