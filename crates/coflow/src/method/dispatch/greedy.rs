@@ -7,6 +7,8 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use lockstep_common::CompactSort;
+
 use super::agenda::Agenda;
 use super::core_queue::{Batch, Core, NOBODY, Rank};
 use super::waiting::{Candidate, PortSet, Waiting};
@@ -57,9 +59,8 @@ struct CircuitSwitch {
     free: PortSet,
     /// By port, the flow whose circuit holds it.
     holders: Vec<Rank>,
-    /// The free ports that may have a flow to start. These three are empty between events.
+    /// The ports that have just been freed. This and `candidates` are empty between events.
     woken: Vec<usize>,
-    is_woken: PortSet,
     /// The first port of each is the one that proposed it.
     candidates: BinaryHeap<Reverse<Candidate>>,
 }
@@ -72,7 +73,6 @@ impl CircuitSwitch {
             free: PortSet::full(ports),
             holders: vec![NOBODY; ports],
             woken: Vec::new(),
-            is_woken: PortSet::empty(ports),
             candidates: BinaryHeap::new(),
         }
     }
@@ -105,27 +105,26 @@ impl CircuitSwitch {
             }
         }
 
+        let mut released = Vec::new();
         while let Some(batch) = arrivals.pop_if(|batch| batch.release <= now) {
-            for rank in batch.ranks {
-                let ports @ [ingress, _] = core.ports(rank);
-                self.waiting.add(rank, ports);
-                self.wake(ingress);
-            }
+            released.push(batch.ranks);
         }
         while let Some(port) = self.woken.pop() {
-            self.is_woken.set(port, false);
             self.propose_for(port);
         }
 
-        while let Some(Reverse(candidate)) = self.candidates.pop() {
-            let ports @ [proposer, _] = candidate.ports();
-            if ports.iter().all(|&port| self.free.has(port)) {
-                let end = self.start(core, candidate.rank(), ports, now)?;
-                ends.push(end, candidate.rank());
-            } else if self.free.has(proposer) {
-                self.propose_for(proposer);
+        // New flows take their turns among the proposals, and queue only if they cannot start.
+        released.order_by_key(|ranks| ranks.start);
+        for rank in released.into_iter().flatten() {
+            self.start_proposed(rank, core, now, ends)?;
+            let ports = core.ports(rank);
+            if self.are_free(ports) {
+                self.start(core, rank, ports, now, ends)?;
+            } else {
+                self.waiting.add(rank, ports);
             }
         }
+        self.start_proposed(NOBODY, core, now, ends)?;
 
         if let Some(held_before) = held_before {
             core.record_instant(now, &held_before, &self.holders, self.waiting.all());
@@ -133,45 +132,54 @@ impl CircuitSwitch {
         Ok(())
     }
 
+    /// Starts, by priority, the waiting flows that are more urgent than `before` and can start.
+    fn start_proposed(
+        &mut self,
+        before: Rank,
+        core: &mut Core,
+        now: f64,
+        ends: &mut Agenda,
+    ) -> Result<(), Cause> {
+        while let Some(&Reverse(candidate)) = self.candidates.peek()
+            && candidate.rank() < before
+        {
+            self.candidates.pop();
+            let ports @ [proposer, _] = candidate.ports();
+            if self.are_free(ports) {
+                self.waiting.remove_first(ports);
+                self.start(core, candidate.rank(), ports, now, ends)?;
+            } else if self.free.has(proposer) {
+                self.propose_for(proposer);
+            }
+        }
+        Ok(())
+    }
+
+    fn are_free(&self, ports: [usize; 2]) -> bool {
+        ports.iter().all(|&port| self.free.has(port))
+    }
+
     fn open(&mut self, port: usize) {
         self.free.set(port, true);
         self.holders[port] = NOBODY;
-        self.wake(port);
-    }
-
-    fn wake(&mut self, port: usize) {
-        if self.free.has(port) && !self.is_woken.has(port) {
-            self.is_woken.set(port, true);
-            self.woken.push(port);
-        }
+        self.woken.push(port);
     }
 
     /// Only its most urgent flow that could start, since a hub may have thousands.
     fn propose_for(&mut self, port: usize) {
-        let can_start = |_, other| self.free.has(other);
-        if let Some(flow) = self.waiting.most_urgent_at(port, can_start) {
-            return self.candidates.push(Reverse(flow));
-        }
-
-        let mut best = Candidate::new(NOBODY, [port; 2]);
-        self.waiting
-            .for_each_first(port, &self.free, |rank, other| {
-                best = best.min(Candidate::new(rank, [port, other]));
-            });
-        if best.rank() != NOBODY {
+        if let Some(best) = self.waiting.most_urgent_at(port, &self.free, |_, _| true) {
             self.candidates.push(Reverse(best));
         }
     }
 
-    /// Returns when the circuit ends.
     fn start(
         &mut self,
         core: &mut Core,
         rank: Rank,
         ports: [usize; 2],
         now: f64,
-    ) -> Result<f64, Cause> {
-        self.waiting.remove_first(ports);
+        ends: &mut Agenda,
+    ) -> Result<(), Cause> {
         for port in ports {
             self.free.set(port, false);
             self.holders[port] = rank;
@@ -180,7 +188,7 @@ impl CircuitSwitch {
         let size = core.flow(rank).size;
         let end = end_of(now, core.held(size));
         core.observer.advance(1);
-        core.emit(rank, now, end, size)?;
-        Ok(end)
+        ends.push(end, rank);
+        core.emit(rank, now, end, size)
     }
 }

@@ -116,24 +116,10 @@ impl PacketSwitch {
     /// Proposes the most urgent flow at a free port that could take its other port too.
     fn propose_for(&mut self, port: usize) {
         let can_start = |rank, other: usize| rank < self.holders[other];
-        if let Some(flow) = self.unfinished.most_urgent_at(port, can_start) {
-            return self.candidates.push(Reverse(flow));
-        }
-
-        let mut best = NOBODY;
-        let mut partner = 0;
-        self.unfinished
-            .for_each_first(port, &self.every_port, |rank, other| {
-                if rank < best.min(self.holders[other]) {
-                    best = rank;
-                    partner = other;
-                }
-            });
-
-        if best != NOBODY {
-            let candidate = Candidate::new(best, [port, partner]);
-            self.candidates.push(Reverse(candidate));
-        }
+        let best = self
+            .unfinished
+            .most_urgent_at(port, &self.every_port, can_start);
+        self.candidates.extend(best.map(Reverse));
     }
 
     /// Starts, by priority, each candidate that is more urgent than whatever holds its ports.

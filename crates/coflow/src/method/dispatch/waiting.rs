@@ -97,9 +97,34 @@ impl Waiting {
         self.set_root(ports, rank, self.first(ports));
     }
 
-    /// The port's most urgent flow that `can_start`, with that port first. None if it is not among the
-    /// first few, or there are too few ports to keep them in order.
+    /// The port's most urgent flow that `can_start`, with that port first. Any such flow has its
+    /// other port `among` those given.
+    #[inline]
     pub(super) fn most_urgent_at(
+        &mut self,
+        port: usize,
+        among: &PortSet,
+        can_start: impl Fn(Rank, usize) -> bool,
+    ) -> Option<Candidate> {
+        if !self.at_port.is_empty()
+            && let Some(found) = self.among_first_few(port, |rank, other| {
+                among.has(other) && can_start(rank, other)
+            })
+        {
+            return Some(found);
+        }
+
+        let mut best = Candidate::new(NOBODY, [port; 2]);
+        self.for_each_first(port, among, |rank, other| {
+            if can_start(rank, other) {
+                best = best.min(Candidate::new(rank, [port, other]));
+            }
+        });
+        (best.rank() != NOBODY).then_some(best)
+    }
+
+    /// Spares a hub the look through thousands of partners.
+    fn among_first_few(
         &mut self,
         port: usize,
         can_start: impl Fn(Rank, usize) -> bool,
@@ -108,7 +133,7 @@ impl Waiting {
         let mut found = None;
         while found.is_none()
             && passed.len() < MOST_PASSED_OVER
-            && let Some(Reverse(top)) = self.at_port.get_mut(port)?.pop()
+            && let Some(Reverse(top)) = self.at_port[port].pop()
         {
             let ports @ [_, other] = top.ports();
             if self.first(ports) == top.rank() {

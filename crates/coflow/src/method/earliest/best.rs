@@ -1,7 +1,5 @@
 //! The cheapest schedule so far.
 
-use lockstep_common::CompactSort;
-
 use crate::alone::times_alone;
 use crate::circuits::Circuits;
 use crate::limits::Limits;
@@ -54,13 +52,11 @@ impl<'a> Best<'a> {
         }
 
         // In the order of their coflows and ports, the flows and the circuits go in pairs.
-        let mut flows = Vec::from_iter(0..trace.flows.len());
-        flows.order_by_key(|&index| {
+        let flows = in_order(trace.flows.len(), |index| {
             let flow = trace.flows[index];
             (flow.coflow, flow.ingress, flow.egress)
         });
-        let mut theirs = Vec::from_iter(0..circuits.len());
-        theirs.order_by_key(|&own| {
+        let theirs = in_order(circuits.len(), |own| {
             (
                 circuits.coflow[own],
                 circuits.ingress[own],
@@ -68,7 +64,7 @@ impl<'a> Best<'a> {
             )
         });
 
-        for (flow, circuit) in flows.into_iter().zip(theirs) {
+        for (flow, circuit) in flows.zip(theirs) {
             self.bookings[flow] = Booking {
                 core: circuits.core[circuit].into(),
                 start: circuits.start[circuit],
@@ -87,4 +83,14 @@ impl<'a> Best<'a> {
         }
         Ok(circuits)
     }
+}
+
+/// The indices below `count`, by the coflow and the two ports that `place_of` gives each.
+fn in_order(
+    count: usize,
+    place_of: impl Fn(usize) -> (u32, u16, u16),
+) -> impl Iterator<Item = usize> {
+    let mut placed = Vec::from_iter((0..count).map(|index| (place_of(index), index as u32)));
+    placed.sort_unstable();
+    placed.into_iter().map(|(_, index)| index as usize)
 }
