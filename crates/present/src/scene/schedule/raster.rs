@@ -122,6 +122,8 @@ fn colours(view: &View) -> [[u8; 4]; 256] {
 }
 
 /// Inks `line` with one row, wherever that is stronger than what another row has left there.
+/// Not inlined, because a browser optimises a function only between calls.
+#[inline(never)]
 fn measure(line: &mut [Code], view: &View, row: (Side, usize), times: &Pixels) {
     let shades = &view.encoding.shades;
     let ink_mask = if view.selection.is_some() {
