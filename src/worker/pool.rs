@@ -278,7 +278,10 @@ fn end_stalled_worker(id: u64) {
 
 /// For when a worker would not start. Starting another for them could go on for ever.
 fn give_up_on_waiting_jobs() {
-    let waiting = POOL.with_borrow_mut(|pool| mem::take(&mut pool.queue));
+    let waiting = POOL.with_borrow_mut(|pool| {
+        pool.first_try_until = None;
+        mem::take(&mut pool.queue)
+    });
     for assignment in waiting {
         (assignment.report)(Update::Failed(WorkerFailure::NeverStarted));
     }

@@ -197,7 +197,7 @@ test("a worker that never starts is replaced, and after two the page says so and
 
   const always = await site.open("#/coflows?sample=cluster", { before: stallWorkers(100) });
   assert.match(await always.getByRole("alert").textContent(), /would not start/);
-  await always.evaluate(() => (window.stalls = 0));
+  await always.evaluate(() => (window.stalls = 1));
   await always.getByRole("button", { name: "Run again" }).click();
   assert.equal(await scheduled(always), objective("sample:cluster"));
 });
