@@ -1,7 +1,7 @@
 //! The charts of the study that is shown, what has to be said about them, and ways to save them.
 
 use lockstep_present::saved::coflow_link::TraceChoice;
-use lockstep_present::saved::drafts::hyphenated;
+use lockstep_present::saved::file_names::hyphenated;
 use lockstep_present::saved::study_archive::{self, SavedSweep};
 use lockstep_present::scene::schedule::experiment;
 use lockstep_present::text::coflow::report::RECONSTRUCTION;

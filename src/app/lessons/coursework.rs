@@ -1,7 +1,7 @@
 //! A student's answers in the browser, and the bar under each question from which they are handed in.
 
 use js_sys::Date;
-use lockstep_present::saved::drafts::file_stem;
+use lockstep_present::saved::file_names::file_stem;
 use lockstep_present::teaching::homework::Coursework;
 use lockstep_present::teaching::homework::{Homework, Submission, one_line};
 use lockstep_present::text::page::lessons as words;

@@ -1,7 +1,7 @@
 //! Lessons in files: reading one, and saving one as Markdown or inside a copy of the app.
 
 use js_sys::{Function, Promise, Reflect};
-use lockstep_present::saved::drafts::file_stem;
+use lockstep_present::saved::file_names::file_stem;
 use lockstep_present::saved::lesson_file::{
     LARGEST_FILE_BYTES, META_NAME, NotALesson, inside, text_of_file,
 };

@@ -1,6 +1,6 @@
 //! Where a lecturer drops the students' files, and reads the gradebook.
 
-use lockstep_present::saved::drafts::file_stem;
+use lockstep_present::saved::file_names::file_stem;
 use lockstep_present::teaching::homework::report::{self, MOST_MISTAKES_TOLD};
 use lockstep_present::teaching::homework::{Gradebook, Handed, LARGEST_SUBMISSION, MOST_FILES};
 use lockstep_present::teaching::lesson::Lesson;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use gloo_timers::future::TimeoutFuture;
 use lockstep_common::Named;
-use lockstep_present::saved::drafts::hyphenated;
+use lockstep_present::saved::file_names::hyphenated;
 use lockstep_present::scene::Scene;
 use lockstep_present::scene::geometry::Point;
 use lockstep_present::scene::gif_file::GifFile;

@@ -1,6 +1,6 @@
 //! Schedules a trace with the user's own order or cores, read from files.
 
-use super::schedule::{Outcome, ScheduleRequest, schedule_shaped};
+use super::schedule::{Outcome, ScheduleRequest, schedule_shaped, workload_for};
 use super::source::Source;
 use crate::observer::Progress;
 use crate::read::stage_files;
@@ -22,11 +22,7 @@ pub fn schedule_with(
 ) -> Result<Outcome, NotScheduled> {
     let blame = |stage| move |refusal| NotScheduled { stage, refusal };
     let settings = &request.settings;
-    settings.stages().map_err(blame(None))?;
-    let loaded = source.load(&settings.reading, on_progress);
-    let shaped = loaded
-        .and_then(|loaded| loaded.shaped(settings))
-        .map_err(blame(None))?;
+    let shaped = workload_for(settings, source, on_progress).map_err(blame(None))?;
 
     for (stage, bytes) in files {
         let blame = blame(Some(*stage));

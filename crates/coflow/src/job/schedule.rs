@@ -47,10 +47,20 @@ pub fn schedule(
     request: ScheduleRequest,
     on_progress: &mut dyn FnMut(Progress),
 ) -> Result<Outcome, Refusal> {
-    // Stages that do not go together are refused before the time is spent on reading.
-    request.settings.stages()?;
-    let loaded = source.load(&request.settings.reading, on_progress)?;
-    schedule_loaded(loaded, request, on_progress)
+    let workload = workload_for(&request.settings, source, on_progress)?;
+    schedule_shaped(workload, request, on_progress)
+}
+
+/// Stages that do not go together are refused before the time is spent on reading.
+pub(super) fn workload_for(
+    settings: &Settings,
+    source: &Source,
+    on_progress: &mut dyn FnMut(Progress),
+) -> Result<Loaded, Refusal> {
+    settings.stages()?;
+    source
+        .load(&settings.reading, on_progress)?
+        .shaped(settings)
 }
 
 pub fn schedule_loaded(

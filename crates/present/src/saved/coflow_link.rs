@@ -8,6 +8,7 @@ use lockstep_common::Named;
 use lockstep_common::setting::{Domain, OneOf, Switch};
 use serde::{Deserialize, Serialize};
 
+use super::file_names::stem_of;
 use super::parameters::Parameters;
 use super::saved_view::SavedView;
 
@@ -82,7 +83,7 @@ impl CoflowLink {
 
     /// Its name without an extension, for the names of other files.
     pub fn trace_stem(&self) -> &str {
-        self.trace_name().split('.').next().unwrap_or_default()
+        stem_of(self.trace_name())
     }
 
     /// Someone's circuits belong to the trace that they were checked against.

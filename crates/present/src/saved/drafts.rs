@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use lockstep_sorting::mistake::MOST_BYTES;
 use lockstep_sorting::sorter::WRITTEN_ID;
 
+use super::file_names::file_stem;
 use super::parameters::Parameters;
 use crate::catalogue::gallery::Example;
 
@@ -64,35 +65,6 @@ pub fn title_of(draft: &str) -> &str {
 pub fn file_name(text: &str) -> String {
     let title = Some(title_of(text)).filter(|_| text.trim_start().starts_with('#'));
     format!("{}.lock", file_stem(title.unwrap_or_default(), WRITTEN_ID))
-}
-
-/// The first words of a title, in a form that any file system takes.
-pub fn file_stem(title: &str, otherwise: &str) -> String {
-    const MOST_WORDS: usize = 6;
-    const MOST_LETTERS: usize = 50;
-
-    let title = title.to_lowercase();
-    let words = title.split(|character: char| !character.is_alphanumeric());
-    let words: Vec<_> = words
-        .filter(|word| !word.is_empty())
-        .take(MOST_WORDS)
-        .collect();
-    match words.is_empty() {
-        true => otherwise.into(),
-        false => words.join("-").chars().take(MOST_LETTERS).collect(),
-    }
-}
-
-/// The parts with hyphens between them, in letters that any file system and LaTeX take.
-pub fn hyphenated(parts: &[&str]) -> String {
-    const MOST_LETTERS_OF_A_PART: usize = 60;
-
-    let shortened = |part: &&str| String::from_iter(part.chars().take(MOST_LETTERS_OF_A_PART));
-    let all = Vec::from_iter(parts.iter().map(shortened))
-        .join("-")
-        .to_lowercase();
-    let words = all.split(|letter: char| !letter.is_ascii_alphanumeric());
-    Vec::from_iter(words.filter(|word| !word.is_empty())).join("-")
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@ pub mod drafts;
 pub mod examples;
 pub mod experiment_link;
 pub mod explain_link;
+pub mod file_names;
 pub mod lesson_drafts;
 pub mod lesson_file;
 pub mod lineup_link;

@@ -10,7 +10,7 @@ use lockstep_coflow::sweep::Plan;
 use lockstep_common::Named;
 
 use super::coflow_link::TraceChoice;
-use super::drafts::hyphenated;
+use super::file_names::{hyphenated, stem_of};
 use super::sweep_command::command;
 use crate::scene::archive::NamedFile;
 use crate::scene::print::PrintSize;
@@ -52,8 +52,7 @@ impl SavedSweep {
 
     /// Without its extension or `sample:`, for the names of files.
     pub fn trace_stem(&self) -> &str {
-        let name = self.runs[0].trace.trim_start_matches(SAMPLE);
-        name.split('.').next().unwrap_or_default()
+        stem_of(self.runs[0].trace.trim_start_matches(SAMPLE))
     }
 
     fn table_name(&self) -> String {

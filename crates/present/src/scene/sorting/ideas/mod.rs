@@ -4,6 +4,7 @@
 
 pub(super) mod decision_tree;
 pub(super) mod envelopes;
+mod group_colour;
 pub(super) mod mesh_wires;
 pub(super) mod mirrors;
 pub(super) mod scatter;

@@ -4,13 +4,14 @@ use lockstep_sorting::keys::Key;
 use lockstep_sorting::memory::Memory;
 use lockstep_sorting::variable::Role;
 
+use super::group_colour::{WASH_STRENGTH, colour_of};
 use crate::scene::geometry::{Rect, point};
 use crate::scene::mark::{Accent, TextPiece, mono_width, text_width};
 use crate::scene::sorting::digits::Digits;
 use crate::scene::sorting::legend;
 use crate::scene::sorting::sizes::SMALLEST_TEXT;
 use crate::scene::sorting::viewed_frame::ViewedFrame;
-use crate::scene::token::{ACT, COFLOW_COLOURS, INK, INK_2, INK_3, SUNKEN, Token};
+use crate::scene::token::{ACT, INK, INK_2, INK_3, SUNKEN};
 use crate::scene::{Item, Layer, Scene, Target};
 use crate::text::sorting::ideas as words;
 
@@ -27,7 +28,6 @@ const NAMES_WIDTH_SHARE: f64 = 0.15;
 const SUMS_HEIGHT: f64 = 50.0;
 const SUMS_NAMES_WIDTH: f64 = 52.0;
 const WIDEST_SUM: f64 = 48.0;
-const WASH_STRENGTH: u8 = 22;
 const FUTURE_OPACITY: f64 = 0.45;
 
 /// One scatter: the keys by processor before it and after it.
@@ -64,10 +64,6 @@ impl Pass {
         let is_smaller = |key: &&Key| digits.digit(**key, self.place) < value;
         self.before.iter().filter(is_smaller).count()
     }
-}
-
-fn colour_of(digit: i64) -> Token {
-    COFLOW_COLOURS[digit as usize % COFLOW_COLOURS.len()]
 }
 
 struct Chart<'v> {
@@ -189,7 +185,7 @@ impl Chart<'_> {
     ) {
         for (row, &key) in keys.iter().enumerate() {
             let cell = column.row(row, keys.len()).spaced();
-            let colour = sorted_by.map(|place| colour_of(self.digits.digit(key, place)));
+            let colour = sorted_by.map(|place| colour_of(self.digits.digit(key, place) as usize));
             let item = scene.on(Layer::Keys);
             item.opacity = opacity;
             item.target = Some(Target::Copy(key));
@@ -239,7 +235,11 @@ impl Chart<'_> {
                 .position(|&other| other == key)
                 .unwrap_or(row);
             let ends = [gap.row(row, n).at(0.0, 0.5), gap.row(place, n).at(1.0, 0.5)];
-            item.line(ends, colour_of(digit), if is_open { 1.8 } else { 1.1 });
+            item.line(
+                ends,
+                colour_of(digit as usize),
+                if is_open { 1.8 } else { 1.1 },
+            );
 
             if shows_sums {
                 let start = pass.start_of(digit, &self.digits);
@@ -265,7 +265,7 @@ fn draw_sums(item: &mut Item, view: &ViewedFrame, digits: &Digits, pass: &Pass, 
     for value in 0..digits.base {
         let column = table.column(value as usize, base).inset(1.0, 0.0);
         item.rect(column, 3.0)
-            .fill(colour_of(value).tinted(WASH_STRENGTH));
+            .fill(colour_of(value as usize).tinted(WASH_STRENGTH));
 
         let [start, end] = [value, value + 1].map(|value| pass.start_of(value, digits));
         let cells = [

@@ -5,12 +5,13 @@ use lockstep_sorting::keys::Key;
 use lockstep_sorting::memory::{Memory, Register};
 use lockstep_sorting::run::Run;
 
+use super::group_colour::{WASH_STRENGTH, colour_of};
 use crate::scene::geometry::{ORIGIN, Rect};
 use crate::scene::mark::{Dash, text_width};
 use crate::scene::sorting::legend;
 use crate::scene::sorting::sizes::SMALLEST_TEXT;
 use crate::scene::sorting::viewed_frame::ViewedFrame;
-use crate::scene::token::{ACT, COFLOW_COLOURS, INK, INK_2, INK_3, LINK_FAINT, Token};
+use crate::scene::token::{ACT, INK, INK_2, INK_3, LINK_FAINT, Token};
 use crate::scene::{Item, Layer, Scene, Target};
 use crate::text::sorting::ideas as words;
 use crate::text::sorting::wording::{KEYS, key_value};
@@ -26,7 +27,6 @@ const HEADER_HEIGHT: f64 = 15.0;
 const TALLEST_ROW: f64 = 56.0;
 const LABEL_TEXT: f64 = 11.0;
 const LARGEST_KEY_TEXT: f64 = 15.0;
-const WASH_STRENGTH: u8 = 22;
 /// Of what is still to come, and of the place that a sub-block has left.
 const FAINT: f64 = 0.55;
 
@@ -77,10 +77,6 @@ fn first_step_to_set(run: &Run, register: Register) -> Option<usize> {
             .iter()
             .any(|change| change.register == register)
     })
-}
-
-fn colour_of(owner: usize) -> Token {
-    COFLOW_COLOURS[owner % COFLOW_COLOURS.len()]
 }
 
 /// A row for each processor, and as many columns.
