@@ -74,7 +74,7 @@ pub(crate) fn CostPage(PageProps { parameters }: &PageProps) -> Html {
                 { lineup_bar::algorithm_menus(study.lineup(), &on_edit, lang) }
                 { optional(add_button) }
             </div>
-            <div class="toolbar">
+            <div class="toolbar constants">
                 { sizes(&study, &form, store.on(CostStudy::set_against)) }
                 { form.short_field(Setting::Seed) }
                 { form.cost_fields() }
