@@ -2,11 +2,16 @@
 
 use lockstep_common::Named;
 use lockstep_present::saved::coflow_link::{own_trace_in, with_own_trace};
+use lockstep_present::saved::lineup_link::{Lineup, first_two_sides, led_by};
 use lockstep_present::saved::link::Link;
 use lockstep_present::saved::parameters::Parameters;
 use lockstep_present::saved::route::{AlgorithmPath, Route, Topic};
 use lockstep_present::saved::sort_link::PLACE_PARAMETERS;
+use lockstep_sorting::algorithms::Algorithm;
+use lockstep_sorting::request::SortRequest;
 use lockstep_sorting::settings::Setting;
+
+use crate::sorting::CostStudy;
 
 pub const ANY_SORT: Route = Route::Steps(Topic::Sort(AlgorithmPath::Absent));
 
@@ -29,6 +34,8 @@ pub struct LeftOff {
     keys: Option<String>,
     /// The explorer's own trace when Experiments was left.
     explored_then: Parameters,
+    /// Those of Cost and Compare that have not been open since the user turned to another sort.
+    unaware_of_sort: Vec<Route>,
 }
 
 /// The bar has one tab for every sort, and one for every lesson.
@@ -53,22 +60,37 @@ impl LeftOff {
             _ => return,
         }
         if shows_keys(&link.route) {
-            self.keys = link.parameters.get(Setting::Keys.id()).map(String::from);
+            // Compare writes an example's keys out when its first side changes.
+            let is_own = |keys: &&str| link.route != Route::Compare || !is_an_example(keys);
+            let keys = link.parameters.get(Setting::Keys.id());
+            self.keys = keys.filter(is_own).map(String::from);
         }
+        let last_sort = self.left(&ANY_SORT).map(|left| &left.route);
+        if *tab_of(&link.route) == ANY_SORT && last_sort != Some(&link.route) {
+            self.unaware_of_sort = vec![Route::Cost, Route::Compare];
+        }
+        self.unaware_of_sort.retain(|tab| *tab != link.route);
 
         self.links
             .retain(|old| tab_of(&old.route) != tab_of(&link.route));
         self.links.push(link);
     }
 
-    /// The user's latest keys come along, and so does a trace that they have explored since.
+    fn left(&self, tab: &Route) -> Option<&Link> {
+        self.links.iter().find(|link| tab_of(&link.route) == tab)
+    }
+
+    /// The user's latest keys come along, and so does a sort or a trace that they have turned to since.
     pub fn link_for(&self, tab: &Route, explored: &Parameters) -> Link {
-        let left = self.links.iter().find(|link| tab_of(&link.route) == tab);
+        let left = self.left(tab);
         let Link {
             route,
             mut parameters,
         } = left.cloned().unwrap_or_else(|| Link::to(tab.clone()));
 
+        if matches!(tab, Route::Cost | Route::Compare) {
+            parameters = self.lineup_for(tab);
+        }
         if let Some(keys) = self.keys.as_deref().filter(|_| shows_keys(tab)) {
             parameters = with_keys(parameters, keys);
         }
@@ -80,6 +102,44 @@ impl LeftOff {
         }
         Link::new(route, parameters)
     }
+
+    /// Until one of Cost and Compare has been open, it takes the other's first two sides.
+    fn lineup_for(&self, tab: &Route) -> Parameters {
+        let other = self.left(&Route::Cost).or(self.left(&Route::Compare));
+        let (parameters, made_on) = match (self.left(tab), other) {
+            (Some(own), _) => (own.parameters.clone(), tab),
+            (None, Some(other)) => (first_two_sides(&other.parameters), &other.route),
+            (None, None) => (usual_sides(tab), tab),
+        };
+        let new_sort = self
+            .left(&ANY_SORT)
+            .filter(|_| self.unaware_of_sort.contains(made_on));
+        let parameters = match new_sort {
+            Some(sort) => led_by(sort, parameters),
+            None => parameters,
+        };
+
+        let is_as_left = self
+            .left(tab)
+            .is_some_and(|own| own.parameters == parameters);
+        match *tab == Route::Cost && !is_as_left {
+            true => CostStudy::against_what_suits(parameters),
+            false => parameters,
+        }
+    }
+}
+
+fn usual_sides(tab: &Route) -> Parameters {
+    match tab {
+        Route::Cost => CostStudy::usual_lineup().parameters(),
+        _ => Lineup::default().parameters(),
+    }
+}
+
+fn is_an_example(keys: &str) -> bool {
+    let keys: Result<Vec<i32>, _> = keys.split(',').map(str::parse).collect();
+    let example_of = |&algorithm: &Algorithm| SortRequest::new(algorithm).input();
+    keys.is_ok_and(|keys| Algorithm::ALL.iter().map(example_of).any(|own| own == keys))
 }
 
 fn with_keys(parameters: Parameters, keys: &str) -> Parameters {
@@ -95,6 +155,7 @@ fn with_keys(parameters: Parameters, keys: &str) -> Parameters {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::sorting::Race;
 
     fn after(fragments: &[&str], explored: &str) -> LeftOff {
         let mut left_off = LeftOff::default();
@@ -115,7 +176,7 @@ mod tests {
         let left_off = after(&[typed, "#/cost?a=sample", "#/lessons"], "");
         assert_eq!(
             leads_to(&left_off, Route::Compare, ""),
-            "#/compare?keys=3,1,2"
+            "#/compare?a=sample&keys=3,1,2"
         );
         assert_eq!(leads_to(&left_off, Route::Cost, ""), "#/cost?a=sample");
         assert_eq!(leads_to(&left_off, ANY_SORT, ""), typed);
@@ -125,6 +186,68 @@ mod tests {
 
         let left_off = after(&[typed, "#/compare?keys=9,8"], "");
         assert_eq!(leads_to(&left_off, ANY_SORT, ""), "#/sort/radix?keys=9,8");
+    }
+
+    #[test]
+    fn the_sort_on_screen_leads_cost_and_compare_until_the_user_changes_them() {
+        let sort = "#/sort/radix?base=2&step=3";
+        let left_off = after(&[sort], "");
+        assert_eq!(
+            leads_to(&left_off, Route::Cost, ""),
+            "#/cost?a=radix&a.base=2&b=sample&against=n"
+        );
+
+        let left_off = after(&["#/sort/odd-even"], "");
+        assert_eq!(
+            leads_to(&left_off, Route::Cost, ""),
+            "#/cost?a=odd-even&b=sample"
+        );
+
+        let changed = "#/compare?a=quicksort&a.pivot=random&b=rank&preset=sorted";
+        let left_off = after(&[sort, changed, "#/sort/radix?step=5"], "");
+        assert_eq!(leads_to(&left_off, Route::Compare, ""), changed);
+        assert_eq!(
+            leads_to(&left_off, Route::Cost, ""),
+            "#/cost?a=quicksort&a.pivot=random&b=rank&against=n"
+        );
+
+        let left_off = after(&[sort, changed, "#/sort/bubble"], "");
+        assert_eq!(
+            leads_to(&left_off, Route::Compare, ""),
+            "#/compare?a=bubble&b=rank&preset=sorted"
+        );
+        let left_off = after(&[sort, changed, "#/sort/rank"], "");
+        assert_eq!(leads_to(&left_off, Route::Compare, ""), changed);
+    }
+
+    #[test]
+    fn cost_and_compare_take_any_sort_and_have_runs_of_it() {
+        for algorithm in Algorithm::ALL {
+            let left_off = after(&[&format!("#/sort/{}", algorithm.id())], "");
+            let [cost, race] = [Route::Cost, Route::Compare]
+                .map(|tab| left_off.link_for(&tab, &Parameters::default()).parameters);
+            let (cost, race) = (CostStudy::open(&cost), Race::open(&race));
+            assert_eq!(
+                (cost.notice(), race.notice()),
+                (None, None),
+                "{algorithm:?}"
+            );
+            assert!(cost.has_runs(0) && cost.has_runs(1), "{algorithm:?}");
+        }
+    }
+
+    #[test]
+    fn an_examples_keys_do_not_come_back_from_compare() {
+        let keys = SortRequest::new(Algorithm::BitonicHypercube).input();
+        let keys = Vec::from_iter(keys.iter().map(i32::to_string)).join(",");
+        let left_off = after(
+            &[
+                "#/sort/odd-even",
+                &format!("#/compare?a=odd-even&keys={keys}"),
+            ],
+            "",
+        );
+        assert_eq!(leads_to(&left_off, ANY_SORT, ""), "#/sort/odd-even");
     }
 
     #[test]

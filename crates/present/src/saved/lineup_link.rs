@@ -10,8 +10,10 @@ use lockstep_sorting::request::SortRequest;
 use lockstep_sorting::settings::Setting;
 use lockstep_sorting::sorter::Sorter;
 
+use super::link::Link;
 use super::parameters::Parameters;
 use super::program_text::{self, EXAMPLE, PROGRAM};
+use super::route::{AlgorithmPath, Route, Topic};
 use crate::text::Lang;
 
 pub const SIDE_NAMES: [&str; 4] = ["a", "b", "c", "d"];
@@ -155,6 +157,45 @@ impl Lineup {
         }
         parameters
     }
+}
+
+/// Whether a parameter is a side's algorithm, its program or one of its options.
+fn is_of_side(name: &str, sides: &[&str]) -> bool {
+    name.split('.')
+        .next()
+        .is_some_and(|prefix| sides.contains(&prefix))
+}
+
+pub fn first_two_sides(lineup: &Parameters) -> Parameters {
+    let sides = &SIDE_NAMES[..FEWEST_SIDES];
+    Parameters::from_iter(lineup.iter().filter(|(name, _)| is_of_side(name, sides)))
+}
+
+/// With the algorithm and options of a `sort`'s link as the first side, unless a side has it already.
+pub fn led_by(sort: &Link, lineup: Parameters) -> Parameters {
+    let Route::Steps(Topic::Sort(AlgorithmPath::Known(algorithm))) = sort.route else {
+        return lineup;
+    };
+    if SIDE_NAMES
+        .iter()
+        .any(|side| lineup.get(side) == Some(algorithm.id()))
+    {
+        return lineup;
+    }
+
+    let [first, ..] = SIDE_NAMES;
+    let mut led = Parameters::from_iter([(first, algorithm.id())]);
+    for option in algorithm.program().options {
+        let name = format!("{first}.{}", option.id());
+        led = led.with(&name, sort.parameters.get(option.id()));
+    }
+    for (name, value) in lineup
+        .iter()
+        .filter(|(name, _)| !is_of_side(name, &[first]))
+    {
+        led.push(name, value);
+    }
+    led
 }
 
 /// The side whose algorithm or program a parameter gives, if it gives one.

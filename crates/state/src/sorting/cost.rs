@@ -77,6 +77,23 @@ pub enum CostStatus {
 }
 
 impl CostStudy {
+    /// Not Compare's, whose two curves lie on top of each other.
+    pub(crate) fn usual_lineup() -> Lineup {
+        let sides = [Algorithm::BitonicHypercube, Algorithm::Sample];
+        Lineup(sides.map(SortRequest::new).into())
+    }
+
+    /// Against p, an algorithm whose p follows from n would be charted at other sizes than the rest.
+    pub(crate) fn against_what_suits(link: Parameters) -> Parameters {
+        let (Lineup(sides), _) = Lineup::read(&link, MOST_SIDES);
+        match sides.iter().all(cost_study::has_free_p) {
+            true => link,
+            false => link
+                .without(&["against", "at"])
+                .with("against", Some(Against::Keys.id())),
+        }
+    }
+
     pub fn open(parameters: &Parameters) -> CostStudy {
         let mut parameters = parameters.clone();
         let mut bad_views = Vec::new();
@@ -89,9 +106,8 @@ impl CostStudy {
 
         let (mut lineup, mut ignored) = Lineup::read(&parameters, MOST_SIDES);
         ignored.extend(bad_views);
-        // The usual pair's two curves lie on top of each other.
         if is_bare {
-            lineup.0[1] = SortRequest::new(Algorithm::Sample);
+            lineup = Self::usual_lineup();
         }
         // A curve needs keys of every size.
         for SortRequest { settings, .. } in &mut lineup.0 {
