@@ -6,6 +6,7 @@ import { readFileSync } from "node:fs";
 import { after, afterEach, test } from "node:test";
 
 import { follow, lockstep, stageAt, startSite } from "./site.js";
+import { savedTable } from "./tables.js";
 import { drop, largeTrace, saved, scheduled, scratchFile, setField, upload } from "./traces.js";
 
 const site = await startSite();
@@ -56,14 +57,23 @@ test("an experiment on the large trace gives the table of lockstep sweep", async
   const page = await site.open("#/experiments?sample=cluster&methods=paper,paper-reserve,bvn-s&seeds=2&vary.delta=2,8");
   const trace = largeTrace();
   await page.getByRole("button", { name: "Use the paper's setting" }).click();
+  const whereToGetIt = page.getByRole("link", { name: /coflow-benchmark/ });
+  assert.match(await whereToGetIt.getAttribute("href"), /^https:/);
   await upload(page, trace);
   await page.waitForURL(/file=/);
-  assert.match(await page.getByRole("link", { name: /coflow-benchmark/ }).getAttribute("href"), /^https:/);
+  await whereToGetIt.waitFor({ state: "detached" });
   await page.getByRole("button", { name: "Run this one" }).click();
   await page.waitForSelector(".charts[data-done=true]", { timeout: 120_000 });
   assert.equal(await page.getByTestId("chart").count(), 9);
   const table = lockstep("sweep", trace, "--paper-setting", "--methods", "paper,paper-reserve,bvn-s", "--seeds", "2", "--vary", "delta=2,8");
   assert.equal(String(await saved(page, page.getByRole("button", { name: "Save the table" }))), table);
+  const counts = (await savedTable(page)).map((row) => row.scheduled_coflows);
+  const [fewest, most] = [Math.min(...counts), Math.max(...counts)];
+  const coflows = fewest === most ? most : `${fewest}–${most}`;
+  assert.equal(
+    await page.getByTestId("outcome").textContent(),
+    `Least mean cost: paper-reserve, at 2 of 2 values. The workloads have ${coflows} coflows on 10 ports, with releases at zero.`,
+  );
   await page.getByTestId("chart").first().hover();
   const chart = await saved(page, page.getByRole("button", { name: "Save as SVG" }).first());
   assert.match(String(chart), /(?=.*δ, ms)(?=.*paper-reserve)/s);

@@ -51,6 +51,7 @@ pub(super) fn StudyResults(props: &StudyResultsProps) -> Html {
     html! {
         <>
             <div class="study-notes">
+                if let Some(outcome) = words::outcome(comparison, lang) { <p data-testid="outcome"><b>{ outcome }</b></p> }
                 { introduction(props.remark, lang) }
                 <button class="small" onclick={on_study} title={words::SAVE_STUDY_HINT.of(lang)}>
                     { icon(Icon::DOWNLOAD) }{ words::SAVE_STUDY.of(lang) }
@@ -67,13 +68,13 @@ pub(super) fn StudyResults(props: &StudyResultsProps) -> Html {
     }
 }
 
-pub(super) fn no_results(remark: Option<Phrase>, lang: Lang) -> Html {
+pub(super) fn no_results(trace: &TraceChoice, remark: Option<Phrase>, lang: Lang) -> Html {
     html! {
         <>
             <div class="study-notes">{ introduction(remark, lang) }</div>
             <div class="empty">
                 <p>{ words::NOT_RUN.of(lang) }</p>
-                { where_to_get_the_trace(lang) }
+                if matches!(trace, TraceChoice::Sample(_)) { { where_to_get_the_trace(lang) } }
             </div>
         </>
     }

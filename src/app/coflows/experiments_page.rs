@@ -173,7 +173,7 @@ fn methods(stores: &Stores, lang: Lang) -> Html {
             Ok(())
         });
         let checkbox = checkbox(method.id(), is_included, on_change);
-        html! { <div title={method.words(lang)}>{ checkbox }</div> }
+        html! { <div>{ checkbox }<small>{ method.words(lang) }</small></div> }
     };
 
     html! {
@@ -192,15 +192,15 @@ fn results(stores: &Stores, is_running: bool, lang: Lang) -> Html {
     let bench = stores.bench.get();
     let shown = lab.design().shown;
     let remark = shown.remark(&bench.accepted_state().settings);
+    let trace = bench.accepted_state().trace.clone();
 
     let Some(base) = bench.accepted_problem() else {
-        return no_results(remark, lang);
+        return no_results(&trace, remark, lang);
     };
     let Some(sweep) = lab.results(shown, &base, lang) else {
-        return no_results(remark, lang);
+        return no_results(&trace, remark, lang);
     };
     let whole_study = Callback::from(move |()| lab.whole_study(&base, lang));
-    let trace = bench.accepted_state().trace.clone();
     html! { <StudyResults sweep={Shared::new(sweep)} {whole_study} {trace} {remark} {is_running} /> }
 }
 

@@ -125,6 +125,21 @@ impl Comparison {
         real.or(at_value.value.parse().ok())
     }
 
+    /// The methods that have the least mean cost at the most values, and at how many.
+    pub fn cheapest(&self) -> Option<(Vec<&str>, usize)> {
+        let mut wins = vec![0; self.methods.len()];
+        for method in self.values.iter().flat_map(AtValue::cheapest) {
+            wins[method] += 1;
+        }
+        let most = *wins.iter().max().filter(|&&most| most > 0)?;
+        let leaders = self
+            .methods
+            .iter()
+            .zip(wins)
+            .filter(|&(_, won)| won == most);
+        Some((leaders.map(|(label, _)| label.as_str()).collect(), most))
+    }
+
     pub fn has_fewer_than_asked(&self) -> bool {
         self.values.iter().any(|at_value| {
             let asked = at_value.value.parse().ok();
@@ -150,6 +165,14 @@ impl AtValue {
         };
         let values = self.runs[method].iter().filter_map(read);
         Estimate::of(&Vec::from_iter(values.filter(|value| value.is_finite())))
+    }
+
+    /// Those that tie for the least mean cost, as it is charted against the first method.
+    fn cheapest(&self) -> Vec<usize> {
+        let cost_of = |method| Some(self.estimate(method, Quantity::CostOverFirst)?.mean);
+        let methods = 0..self.runs.len();
+        let least = methods.clone().filter_map(cost_of).reduce(f64::min);
+        Vec::from_iter(methods.filter(|&method| least.is_some() && cost_of(method) == least))
     }
 
     fn lp(&self, seed: u64) -> Option<f64> {

@@ -106,6 +106,16 @@ fn a_ratio_is_taken_seed_by_seed() {
 }
 
 #[test]
+fn the_cheapest_methods_are_those_that_win_or_tie_at_the_most_values() {
+    let table = "method,seed,delta,weighted_completion,weighted_cct\n\
+        paper,1,2,4,4\npaper,1,4,9,9\npaper,1,8,9,9\n\
+        mine,1,2,5,5\nmine,1,4,7,7\nmine,1,8,8,8\n\
+        twin,1,2,6,6\ntwin,1,4,7,7\ntwin,1,8,8,8\n";
+    let comparison = charted(&read(&[table]).unwrap());
+    assert_eq!(comparison.cheapest(), Some((vec!["mine", "twin"], 2)));
+}
+
+#[test]
 fn a_table_that_a_spreadsheet_has_saved_reads_the_same() {
     let runs = runs_of(&CLASSROOM, &plan(&[("delta", &["0.5", "8"])]));
     let cell = |text: &String| match text.parse::<f64>() {

@@ -17,7 +17,7 @@ mod verbatim;
 mod violation;
 
 pub use nouns::CIRCUIT;
-pub(crate) use nouns::{COFLOW, CORE, FLOW, VIOLATION};
+pub(crate) use nouns::{COFLOW, CORE, FLOW, PORT, VIOLATION};
 pub(crate) use refusal::with_remedy;
 pub(crate) use remedy::{WHAT_A_MATRIX_IS, WHAT_IS_READ, remedy};
 pub(crate) use verbatim::quoted;

@@ -5,7 +5,9 @@ use lockstep_coflow::study::{Comparison, Figure, Quantity};
 use lockstep_coflow::sweep::Varied;
 
 use crate::text::coflow::settings::label;
-use crate::text::{Lang, Phrase};
+use crate::text::coflow::{COFLOW, PORT};
+use crate::text::noun::Noun;
+use crate::text::{Lang, Phrase, number};
 
 phrases! {
     METHODS "Methods" "Métodos";
@@ -32,7 +34,8 @@ phrases! {
         "Este estudio toma las llegadas de la propia traza, escaladas a cada carga.";
     FEWER_THAN_ASKED "The trace has fewer than were asked for at some points, which are plotted at what was really scheduled."
         "En algunos puntos la traza tiene menos de lo pedido; se representan en lo que realmente se planificó.";
-    NOT_RUN "Nothing has been run for this setting yet." "Aún no se ha ejecutado nada para este ajuste.";
+    NOT_RUN "Nothing has been run for this setting yet. Press “Run this one”, above."
+        "Aún no se ha ejecutado nada para este ajuste. Pulsa «Ejecutar este», arriba.";
     PARTIAL_MARK "partial study" "estudio parcial";
     OFFLINE_MARK "offline" "fuera de línea";
     MEAN_BY_CLASS "Completion time by class" "Tiempo de finalización por clase";
@@ -161,6 +164,58 @@ pub(crate) fn over_seeds(comparison: &Comparison, is_paired: bool, lang: Lang) -
             "Media e intervalo del 95\u{a0}%, {seeds} semillas"
         ),
     }
+}
+
+/// Which method did best, and on what. None until the study is whole, or with only one method.
+pub fn outcome(comparison: &Comparison, lang: Lang) -> Option<String> {
+    if comparison.is_partial() || comparison.methods.len() < 2 {
+        return None;
+    }
+    let (cheapest, wins) = comparison.cheapest()?;
+    let names = cheapest.join(", ");
+    let values = comparison.values.len();
+    let verdict = match values {
+        1 => say!(
+            lang,
+            "Least mean cost: {names}.",
+            "Menor coste medio: {names}."
+        ),
+        _ => say!(
+            lang,
+            "Least mean cost: {names}, at {wins} of {values} values.",
+            "Menor coste medio: {names}, en {wins} de {values} valores."
+        ),
+    };
+    let workloads = workloads(comparison, lang).unwrap_or_default();
+    Some(format!("{verdict} {workloads}"))
+}
+
+/// None for a table that does not say.
+fn workloads(comparison: &Comparison, lang: Lang) -> Option<String> {
+    let counted = |noun: Noun, figure| {
+        let counts = comparison.runs().filter_map(|run| run.figure(figure));
+        let counts = Vec::from_iter(counts.map(|count| count as u64));
+        let (&fewest, &most) = counts.iter().min().zip(counts.iter().max())?;
+        let up_to = noun.counted(most, lang);
+        Some(match fewest == most {
+            true => up_to,
+            false => format!("{}–{up_to}", number::count(fewest, lang)),
+        })
+    };
+    let coflows = counted(COFLOW, Figure::ScheduledCoflows)?;
+    let ports = counted(PORT, Figure::ScheduledPorts)?;
+    let releases = match comparison.has_arrivals() {
+        true => lang.pick(
+            "with arrivals over time",
+            "con llegadas a lo largo del tiempo",
+        ),
+        false => lang.pick("with releases at zero", "con llegadas en cero"),
+    };
+    Some(say!(
+        lang,
+        "The workloads have {coflows} on {ports}, {releases}.",
+        "Las cargas tienen {coflows} en {ports}, {releases}."
+    ))
 }
 
 /// None if it is whole.
