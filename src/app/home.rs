@@ -1,5 +1,7 @@
 //! The home page. Its pictures are real runs, drawn by the same figures as everywhere else.
 
+use std::cell::Cell;
+
 use lockstep_present::catalogue::gallery::{Example, Shelf};
 use lockstep_present::catalogue::{Entry, FAMILIES, FIRST_CHOICE, Family};
 use lockstep_present::saved::write_link;
@@ -12,7 +14,7 @@ use lockstep_present::text::page::{home as words, write};
 use lockstep_sorting::algorithms::Algorithm;
 use lockstep_state::home::Home;
 use lockstep_state::jobs::Showcase;
-use web_sys::File;
+use web_sys::{Element, File};
 
 use super::browser::{address, is_local_file, waiting_file};
 use super::figure::still;
@@ -21,6 +23,23 @@ use super::prelude::*;
 use super::writing::excerpt;
 
 const TRAILS_SIZE: Point = point(272.0, 200.0);
+
+thread_local! {
+    static SCROLLED: Cell<i32> = Cell::default();
+}
+
+/// So that Back from an algorithm finds its card. Both go on the element that scrolls.
+#[hook]
+fn use_kept_scroll() -> (NodeRef, Callback<Event>) {
+    let node = use_node_ref();
+    use_effect_with(node.clone(), |node| {
+        if let Some(page) = node.cast::<Element>() {
+            page.set_scroll_top(SCROLLED.get());
+        }
+    });
+    let note = |event: Event| SCROLLED.set(event.target_unchecked_into::<Element>().scroll_top());
+    (node, note.into())
+}
 
 #[derive(Properties, PartialEq)]
 pub(super) struct HomeProps {
@@ -45,6 +64,8 @@ pub(super) fn HomePage(HomeProps { unknown_path }: &HomeProps) -> Html {
         Pictures::of(showcase.as_deref(), *lang)
     });
 
+    let (node, onscroll) = use_kept_scroll();
+
     let sorting = Door {
         title: common::SORTING,
         pitch: words::SORTING_PITCH,
@@ -65,7 +86,7 @@ pub(super) fn HomePage(HomeProps { unknown_path }: &HomeProps) -> Html {
     };
 
     html! {
-        <main class="home">
+        <main class="home" ref={node} {onscroll}>
             { alert(home.notice(), store.action(Home::dismiss_notice), lang) }
             <h1>{ words::HEADLINE.of(lang) }</h1>
             <p class="tagline">{ words::TAGLINE.of(lang) }</p>

@@ -52,10 +52,10 @@ pub(super) fn Scrubber(props: &ScrubberProps) -> Html {
     };
 
     let counted = common::step_of(step, last, shell.lang);
-    let (place, summary) = match (&props.caption, track.current) {
-        (Some(caption), _) => (caption.to_string(), caption.to_string()),
-        (None, Some((name, _))) => (counted.clone(), format!("{counted} · {name}")),
-        (None, None) => (counted.clone(), counted),
+    let summary = match (&props.caption, track.current) {
+        (Some(caption), _) => caption.to_string(),
+        (None, Some((name, _))) => format!("{counted} · {name}"),
+        (None, None) => counted.clone(),
     };
     let oninput = props.on_seek.reform(|event: InputEvent| {
         event
@@ -70,9 +70,9 @@ pub(super) fn Scrubber(props: &ScrubberProps) -> Html {
     html! {
         <div class="scrubber" ref={node}>
             <div aria-hidden="true">
-                if track.has_room_for_names() {
+                if track.shows_names() {
                     { for track.named_phases().map(|phase| track.name(phase)) }
-                    if !track.numbers_steps() { <small class="place">{ place }</small> }
+                    if !track.numbers_steps() { <small class="place">{ counted }</small> }
                 } else {
                     <span class="phase now">{ &summary }</span>
                 }
@@ -125,10 +125,10 @@ impl StepTrack<'_> {
         self.phases.iter().filter(|phase| self.name_fits(phase))
     }
 
-    /// For most of them, and for the current one.
-    fn has_room_for_names(&self) -> bool {
+    /// If there is room for most of them and for the current one, and no caption.
+    fn shows_names(&self) -> bool {
         let most_fit = 2 * self.named_phases().count() > self.phases.len();
-        most_fit && self.current.is_none_or(|phase| self.name_fits(phase))
+        !self.has_caption && most_fit && self.current.is_none_or(|phase| self.name_fits(phase))
     }
 
     /// Each step, each phase, or just the past and the future, whichever can be seen.

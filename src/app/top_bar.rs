@@ -1,56 +1,20 @@
 //! The bar on every page: sections, language, theme, help, sharing and presenting.
 
 use lockstep_present::saved::preferences::Preferences;
-use lockstep_present::saved::route::Topic;
 use lockstep_present::scene::token::Theme;
-use lockstep_present::text::page::author::MY_LESSON;
-use lockstep_present::text::page::coflows::{EXPLAIN, EXPLORE};
-use lockstep_present::text::page::lessons::{COURSE, LESSONS};
-use lockstep_present::text::page::measure::MEASURE;
-use lockstep_present::text::page::sorting::{COMPARE, COST, STEP_THROUGH};
-use lockstep_present::text::page::write::WRITE;
-use lockstep_state::left_off::{ANY_SORT, tab_of};
+use lockstep_present::text::page::teaching::PRACTICE;
 use lockstep_state::lessons::additions::has_a_view;
+use lockstep_state::shell::pages_own_link;
 
+use super::browser::address;
+use super::help::help;
 use super::icons::logo;
 use super::lessons::AddButton;
 use super::prelude::*;
+use super::sections::navigation;
 use super::share::Share;
 use super::shell::Shell;
-
-struct BarSection {
-    name: Phrase,
-    /// The section's own link goes to the first.
-    pages: &'static [(Route, Phrase)],
-}
-
-const SECTIONS: &[BarSection] = &[
-    BarSection {
-        name: common::SORTING,
-        pages: &[
-            (ANY_SORT, STEP_THROUGH),
-            (Route::Cost, COST),
-            (Route::Compare, COMPARE),
-            (Route::Write, WRITE),
-            (Route::Measure, MEASURE),
-        ],
-    },
-    BarSection {
-        name: common::COFLOWS,
-        pages: &[
-            (Route::Coflows, EXPLORE),
-            (Route::Steps(Topic::Scheduler), EXPLAIN),
-        ],
-    },
-    BarSection {
-        name: common::EXPERIMENTS,
-        pages: &[(Route::Experiments, common::EXPERIMENTS)],
-    },
-    BarSection {
-        name: LESSONS,
-        pages: &[(Route::Lessons, COURSE), (Route::Author, MY_LESSON)],
-    },
-];
+use super::teaching::practice_link;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Overlay {
@@ -86,8 +50,8 @@ pub(super) fn TopBar(TopBarProps { route, on_tab }: &TopBarProps) -> Html {
     );
     let help_button = icon_button(
         Icon::HELP,
-        common::KEYBOARD.of(lang),
-        "quiet help",
+        common::HELP.of(lang),
+        "quiet",
         toggle(Overlay::Help),
     );
     let on_leave = shell.on_present.reform(|_| false);
@@ -118,13 +82,16 @@ pub(super) fn TopBar(TopBarProps { route, on_tab }: &TopBarProps) -> Html {
                 { language_buttons(&shell) }
                 { theme_button(&shell) }
                 { help_button }
+                if matches!(route, Route::Steps(_)) {
+                    <button class="phone-only" onclick={close.reform(|_| go_to_practice())}>{ PRACTICE.of(lang) }</button>
+                }
                 if has_a_view(route) { <AddButton /> }
-                <button title={common::SHARE.of(lang)} onclick={toggle(Overlay::Share)}>
+                <button class="share" title={common::SHARE.of(lang)} onclick={toggle(Overlay::Share)}>
                     { icon(Icon::SHARE) }
                     <span>{ common::SHARE.of(lang) }</span>
                 </button>
                 if route.can_present() {
-                    <button title={common::PRESENT.of(lang)} onclick={shell.on_present.reform(|_| true)}>
+                    <button class="present" title={common::PRESENT.of(lang)} onclick={shell.on_present.reform(|_| true)}>
                         { icon(Icon::SCREEN) }
                         <span>{ common::PRESENT.of(lang) }</span>
                     </button>
@@ -135,11 +102,18 @@ pub(super) fn TopBar(TopBarProps { route, on_tab }: &TopBarProps) -> Html {
                 <Dialog title={common::SHARE.of(lang)} on_close={&close}><Share /></Dialog>
             }
             if open == Some(Overlay::Help) {
-                <Dialog title={common::KEYBOARD.of(lang)} on_close={&close}>
-                    { shortcuts(lang) }
+                <Dialog class="help" title={common::HELP.of(lang)} on_close={&close}>
+                    { help(route, &on_follow, lang) }
                 </Dialog>
             }
         </header>
+    }
+}
+
+/// On a phone, the page's own link to it is out of sight among its settings.
+fn go_to_practice() {
+    if let Some(link) = practice_link(&pages_own_link(&address::fragment())) {
+        address::go_to(&link.fragment());
     }
 }
 
@@ -156,50 +130,6 @@ fn use_bar_keys(shell: &Shell, overlay: &Store<Option<Overlay>>) {
         }
         true
     });
-}
-
-fn navigation(route: &Route, on_follow: &Callback<Route>, lang: Lang) -> Html {
-    let here = tab_of(route);
-    let is_open = |section: &BarSection| section.pages.iter().any(|(page, _)| page == here);
-
-    let tab = |route: &Route, name: Phrase, is_current: bool| {
-        html! {
-            <a
-                href={Link::to(route.clone()).fragment()}
-                aria-current={is_current.then_some("page")}
-                onclick={on_plain_click(route.clone(), on_follow.clone())}
-            >
-                { name.of(lang) }
-            </a>
-        }
-    };
-    let section_tab = |section: &BarSection| {
-        let (first_page, _) = &section.pages[0];
-        tab(first_page, section.name, is_open(section))
-    };
-    let page_tab = |(page, name): &(Route, Phrase)| tab(page, *name, page == here);
-    let with_pages = SECTIONS
-        .iter()
-        .find(|section| is_open(section) && section.pages.len() > 1);
-
-    html! {
-        <nav aria-label={common::SECTIONS.of(lang)}>
-            { for SECTIONS.iter().map(section_tab) }
-            if let Some(section) = with_pages {
-                <div class="segmented">{ for section.pages.iter().map(page_tab) }</div>
-            }
-        </nav>
-    }
-}
-
-/// Any other click opens the bare link elsewhere, as the browser does.
-fn on_plain_click(tab: Route, on_follow: Callback<Route>) -> Callback<MouseEvent> {
-    Callback::from(move |event: MouseEvent| {
-        if !(event.ctrl_key() || event.meta_key() || event.shift_key() || event.alt_key()) {
-            event.prevent_default();
-            on_follow.emit(tab.clone());
-        }
-    })
 }
 
 fn language_buttons(shell: &Shell) -> Html {
@@ -228,15 +158,4 @@ fn theme_button(shell: &Shell) -> Html {
         theme: Some(other),
     });
     icon_button(picture, label.of(shell.lang), "quiet", onclick)
-}
-
-fn shortcuts(lang: Lang) -> Html {
-    html! {
-        <dl class="facts">
-            for (keys, effect) in common::shortcuts(lang) {
-                <dt><kbd>{ keys }</kbd></dt>
-                <dd>{ effect }</dd>
-            }
-        </dl>
-    }
 }

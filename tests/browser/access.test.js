@@ -128,3 +128,18 @@ test("a figure has a table that does by keyboard what clicks do", async () => {
   await page.getByRole("button", { name: "Table", exact: true }).nth(4).press("Enter");
   assert.match(await page.getByRole("dialog").textContent(), /Bitonic sort · Mesh1613/);
 });
+
+test("on a phone, the menu leads to practice and to help, and help to any page", async () => {
+  const page = await site.open("#/sort/odd-even?keys=4,3,2,1&step=2", { viewport: { width: 390, height: 844 } });
+  const fromMenu = async (name) => {
+    await page.getByRole("button", { name: "Menu" }).click();
+    await page.getByRole("banner").getByRole("button", { name }).click();
+  };
+  await stageAt(page, 2);
+  await fromMenu("Practice");
+  await page.waitForURL(/practice\/sort\/odd-even\?keys=4,3,2,1/);
+  await fromMenu("Help");
+  await page.getByRole("dialog").getByRole("link", { name: "Experiments" }).click();
+  await page.waitForURL(/experiments/);
+  assert.equal(await page.getByRole("dialog").count(), 0);
+});

@@ -190,6 +190,7 @@ test("Experiments has its trace, settings and results after a visit to another p
 
   await tab(page, "Lessons").click();
   await page.waitForSelector(".charts", { state: "detached" });
+  await tab(page, "Coflows").click();
   await tab(page, "Experiments").click();
   await page.waitForSelector(".charts[data-done=true]");
   assert.equal(page.url(), link);
@@ -227,4 +228,24 @@ test("clearing the editor's last cell is refused with what to do, and the cell c
   assert.match(await page.getByRole("alert").textContent(), /Give another cell a size first/);
   await page.getByRole("alert").getByRole("button").click();
   await page.waitForFunction(() => document.querySelector(".matrix td input").value === "60");
+});
+
+test("the sort on screen goes to Cost and Compare, and Back finds its card on the home page", async () => {
+  const page = await site.open("#/");
+  const card = page.locator('a[href^="#/sort/radix"]');
+  await card.scrollIntoViewIfNeeded();
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  const scrolled = await page.locator("main").evaluate((main) => main.scrollTop);
+  assert.ok(scrolled > 0);
+  await card.click();
+  await stageAt(page, 0);
+  await page.goBack();
+  await page.waitForFunction((scrolled) => document.querySelector("main.home")?.scrollTop === scrolled, scrolled);
+
+  for (const name of ["Cost", "Compare"]) {
+    await tab(page, "Sorting").click();
+    await stageAt(page, 0);
+    await tab(page, name).click();
+    assert.equal(await page.getByRole("combobox", { name: "First" }).inputValue(), "radix");
+  }
 });

@@ -41,7 +41,7 @@ async function checkedProgram(page) {
 }
 
 export const OPENED = {
-  "the keys": ["#/sort/bubble", dialogOf("Keyboard")],
+  "help": ["#/sort/bubble", dialogOf("Help")],
   "sharing": ["#/sort/odd-even", dialogOf("Share")],
   "saving a figure": ["#/sort/shearsort", dialogOf("More ways to save")],
   "the notes": ["#/sort/sample", panelOf("Notes")],

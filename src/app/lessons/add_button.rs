@@ -27,7 +27,13 @@ pub(crate) fn AddButton() -> Html {
     let store = use_store(|| None::<Result<Added, Unfit>>);
     let on_close = store.action(|added| *added = None);
     let on_leave = store.action(|added| *added = None);
+    let on_escape = on_leave.clone();
     use_window_event("hashchange", move |_| on_leave.emit(()));
+    let is_open = store.read(Option::is_some);
+    use_keys(move |event| {
+        let closes = is_open && event.key() == "Escape";
+        closes.then(|| on_escape.emit(())).is_some()
+    });
 
     let on_add = store.action(move |added| {
         let addition = Addition::of(pages_own_link(&address::fragment()));

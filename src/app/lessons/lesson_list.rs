@@ -1,9 +1,9 @@
 //! `#/lessons`: the built-in lessons, and the way to one's own.
 
-use lockstep_present::teaching::lesson::{BUILT_IN, plain};
+use lockstep_present::teaching::lesson::{BUILT_IN, Content, Slide, plain};
 use lockstep_present::text::page::lessons as words;
 use lockstep_present::text::page::write::EDIT_A_COPY;
-use lockstep_state::lessons::{LessonLink, LessonSource};
+use lockstep_state::lessons::{LessonLink, LessonSource, SlidePlace};
 use lockstep_state::shell::presented;
 
 use super::drafts;
@@ -74,6 +74,13 @@ fn card(number: &str, source: &LessonSource, lang: Lang) -> Html {
         .body
         .get(..1)
         .unwrap_or_default();
+    let is_a_question = |slide: &Slide| matches!(slide.content, Content::Question(_));
+    let homework = lesson.slides.iter().position(is_a_question).map(|slide| {
+        source.link(LessonLink {
+            place: SlidePlace { slide, step: 0 },
+            ..LessonLink::default()
+        })
+    });
     let text = source.text.clone();
     html! {
         <section class="door">
@@ -86,6 +93,7 @@ fn card(number: &str, source: &LessonSource, lang: Lang) -> Html {
                         { common::PRESENT.of(lang) }
                     </a>
                     { link_button(&link, words::OPEN, lang) }
+                    if let Some(homework) = homework { { link_button(&homework, words::HOMEWORK, lang) } }
                     <button class="button" onclick={move |_| drafts::edit(&text)}>{ EDIT_A_COPY.of(lang) }</button>
                     <small>{ words::slide_count(lesson.slides.len(), lang) }</small>
                 </div>

@@ -15,17 +15,23 @@ pub(crate) struct TopicProps {
 
 /// `run` is the link to a run's own page.
 pub(crate) fn practice_and_print_links(run: &Link, lang: Lang) -> Html {
-    let Route::Steps(topic) = &run.route else {
-        return Html::default();
-    };
-    let parameters = run.parameters.clone().without(&PLACE_PARAMETERS);
-    let practice = Link::new(Route::Practice(topic.clone()), parameters.clone());
-    let print = Link::new(Route::Print(topic.clone()), parameters);
-
     html! {
         <>
-            { link_button(&practice, words::PRACTICE, lang) }
-            { link_button(&print, words::PRINT, lang) }
+            if let Some(link) = practice_link(run) { { link_button(&link, words::PRACTICE, lang) } }
+            if let Some(link) = about(run, Route::Print) { { link_button(&link, words::PRINT, lang) } }
         </>
     }
+}
+
+pub(crate) fn practice_link(run: &Link) -> Option<Link> {
+    about(run, Route::Practice)
+}
+
+/// To a `page` about the same run.
+fn about(run: &Link, page: fn(Topic) -> Route) -> Option<Link> {
+    let Route::Steps(topic) = &run.route else {
+        return None;
+    };
+    let parameters = run.parameters.clone().without(&PLACE_PARAMETERS);
+    Some(Link::new(page(topic.clone()), parameters))
 }

@@ -152,7 +152,7 @@ impl Slideshow {
             .collect()
     }
 
-    /// The scrubber marks each slide by its number.
+    /// The scrubber parts its marks by slide.
     pub fn phases(&self) -> Vec<Phase> {
         phases(
             self.stops[1..]

@@ -19,8 +19,9 @@ const TEXT_SHARE: f64 = 0.2;
 const SMALLEST_TAG_TEXT: f64 = 9.5;
 const LARGEST_TAG_TEXT: f64 = 12.0;
 
-/// On a longer line, a half's tag stands over the middle of its card rather than on a corner.
-const LONGEST_LINE_WITH_CORNER_TAGS: usize = 8;
+/// On a longer line, a half's tag stands over the middle of its card. On its corner it would touch
+/// that of a neighbour which is no partner.
+const LONGEST_LINE_WITH_CORNER_TAGS: usize = 2;
 const MIDDLE_LIFT_EMS: f64 = 0.7;
 const CORNER_LIFT_EMS: f64 = 0.15;
 const SHORT_CARD: f64 = 50.0;

@@ -8,7 +8,7 @@ use crate::text::spans::Marked;
 use crate::text::{Lang, Phrase, number};
 
 phrases! {
-    ANY_THAT_PASSES "Any program that passes Check is right." "Vale cualquier programa que supere Comprobar.";
+    ANY_THAT_PASSES "Any program that passes Check is right." "Vale cualquier programa que pase la comprobación.";
 
     NO_ANSWER "gave no answer" "no respondieron";
     NOT_AN_ANSWER "gave something that is no answer to it" "dieron algo que no es una respuesta";
@@ -70,12 +70,12 @@ pub fn program_prompt(ask: Ask, lang: Lang) -> Marked {
         Ask::Budget => say!(
             lang,
             "*Change the program until it meets its budget* and passes Check. Leave its header as it is.",
-            "*Cambia el programa hasta que cumpla su presupuesto* y supere Comprobar. Deja su cabecera como está."
+            "*Cambia el programa hasta que cumpla su presupuesto* y pase la comprobación. Deja su cabecera como está."
         ),
         _ => say!(
             lang,
             "*Change the program until it passes Check.*",
-            "*Cambia el programa hasta que supere Comprobar.*"
+            "*Cambia el programa hasta que pase la comprobación.*"
         ),
     })
 }

@@ -30,8 +30,8 @@ phrases! {
     OPEN_CIRCUITS "Compare your own file" "Comparar un archivo tuyo";
     STAGE_FILES_HINT "Or give one stage, and the method on the left does the rest: an order, with a coflow's label on each line, or cores, in the columns coflow, src, dst and core."
         "O da una sola etapa, y el método de la izquierda hace el resto: un orden, con la etiqueta de un coflujo en cada línea, o núcleos, en las columnas coflow, src, dst y core.";
-    PREFIX_REMEMBERS "This rule never forgets load that has been sent, which hurts it with arrivals. For one that forgets, choose the online version of the paper, online-paper."
-        "Esta regla nunca olvida la carga ya enviada, lo que la perjudica con llegadas. Para una que la olvide, elige la versión en línea del artículo, online-paper.";
+    PREFIX_REMEMBERS "This rule never forgets load that has been sent, which hurts it with arrivals. For one that forgets, choose the method “Online: the paper, planned again” (online-paper)."
+        "Esta regla nunca olvida la carga ya enviada, lo que la perjudica con llegadas. Para una que la olvide, elige el método «En línea: el artículo, replanificado» (online-paper).";
     CIRCUITS_HINT "Circuits are a CSV file with the columns coflow, src, dst, core, start, end and size. It is checked against the present trace and network, and shown beside the schedule."
         "Los circuitos son un archivo CSV con las columnas coflow, src, dst, core, start, end y size. Se comprueba con la traza y la red actuales, y se muestra junto a la planificación.";
     ALLOW_CUTS "Flows may be cut" "Se pueden cortar flujos";

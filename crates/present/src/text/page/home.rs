@@ -11,7 +11,7 @@ phrases! {
         "Planifica el tráfico en los núcleos de un conmutador óptico y averigua por qué cada coflujo terminó cuando lo hizo.";
     START_COFLOWS "Open a schedule" "Abrir una planificación";
     LESSONS_PITCH "Follow a short course at home, present it in a hall, or write your own, with homework that marks itself."
-        "Sigue un curso breve en casa, preséntalo en un aula o escribe el tuyo, con ejercicios que se corrigen solos.";
+        "Sigue un curso breve en casa, preséntalo en un aula o escribe el tuyo, con deberes que se corrigen solos.";
     START_LESSONS "See the lessons" "Ver las lecciones";
     DROP "Drop a trace here" "Suelta aquí una traza";
     DROP_HINT "Coflow benchmark text or a CSV table. It stays on this computer."

@@ -6,8 +6,9 @@ phrases! {
     LESSONS "Lessons" "Lecciones";
     COURSE "Course" "Curso";
     LESSONS_HINT "A course in live slides, each lesson with its homework. A clicker takes one from start to end, and any view opens as a page of its own."
-        "Un curso en diapositivas vivas, cada lección con sus deberes. Un presentador la lleva de principio a fin, y cualquier vista se abre como página propia.";
+        "Un curso en diapositivas interactivas, cada lección con sus deberes. Se recorre entera con un mando, y cualquier vista se abre como página propia.";
     OPEN "Open" "Abrir";
+    HOMEWORK "Homework" "Deberes";
     SLIDE "Slide" "Diapositiva";
     UNTITLED "Untitled" "Sin título";
     YOUR_OWN "Your own lesson" "Tu propia lección";
@@ -53,8 +54,8 @@ phrases! {
     PAPER_PROGRAM "Write your changes beside the program." "Escribe tus cambios junto al programa.";
 
     DROP_SUBMISSIONS "Drop the students' files here" "Suelta aquí los archivos de los estudiantes";
-    DROP_HINT "Any number at a time. Every answer is marked afresh, and the files stay on this computer."
-        "Tantos como quieras a la vez. Cada respuesta se corrige de nuevo, y los archivos no salen de este ordenador.";
+    DROP_HINT "Each student makes one with “Save my answers”, under any question. Drop any number at a time. Every answer is marked afresh, and the files stay on this computer."
+        "Cada estudiante crea el suyo con «Guardar mis respuestas», bajo cualquier pregunta. Suelta tantos como quieras a la vez. Cada respuesta se corrige de nuevo, y los archivos no salen de este ordenador.";
     CHOOSE_FILES "Choose files" "Elegir archivos";
     MARKING_NOW "Marking…" "Corrigiendo…";
     SAVE_GRADEBOOK "Save the gradebook, CSV" "Guardar las notas, CSV";

@@ -10,6 +10,7 @@ pub mod home;
 pub mod import;
 pub mod lessons;
 pub mod measure;
+pub mod purposes;
 pub mod refusals;
 pub mod shell;
 pub mod sorting;

@@ -45,6 +45,7 @@ phrases! {
     SPEED "Speed" "Velocidad";
     STEP "Step" "Paso";
     BEAT "Part of the round" "Parte de la ronda";
+    HELP "Help" "Ayuda";
     KEYBOARD "Keyboard" "Teclado";
     TRY_AGAIN "Try again" "Reintentar";
     WORKER_DIED "The background worker stopped, perhaps for lack of memory. What was on the page is unchanged; try again, or use a smaller input."
@@ -118,7 +119,7 @@ pub fn shortcuts(lang: Lang) -> [(&'static str, &'static str); 15] {
             ("L", "Chart: go to the selection's last circuit"),
             ("L", "Diagrama: ir al último circuito de la selección"),
         ),
-        lang.pick(("?", "This list"), ("?", "Esta lista")),
+        lang.pick(("?", "This help"), ("?", "Esta ayuda")),
     ]
 }
 

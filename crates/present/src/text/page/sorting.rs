@@ -16,7 +16,7 @@ phrases! {
     NOTES "Notes" "Notas";
     WRITES "Writes" "Escrituras";
     CODE "Code" "Código";
-    COUNTS "Counts" "Cuentas";
+    COUNTS "Counts" "Contadores";
     DETAILS "Details" "Detalles";
     VIEW "View" "Vista";
     ON_STAGE "Views on stage" "Vistas en escena";

@@ -25,9 +25,9 @@ phrases! {
     PREDICT "Questions" "Preguntas";
     BY_HAND "By hand" "A mano";
     SWAP_HINT "Tap two keys to swap them, or drag one onto the other. The buttons below do the same."
-        "Toca dos claves para intercambiarlas, o arrastra una sobre otra. Los botones de abajo hacen lo mismo.";
+        "Pulsa dos claves para intercambiarlas, o arrastra una sobre otra. Los botones de abajo hacen lo mismo.";
     MOVE_HINT "Tap a key and then the processor that it goes to, or drag it there. The buttons below do the same."
-        "Toca una clave y luego el procesador al que va, o arrástrala. Los botones de abajo hacen lo mismo.";
+        "Pulsa una clave y luego el procesador al que va, o arrástrala. Los botones de abajo hacen lo mismo.";
     YOUR_ARRANGEMENT "Your arrangement" "Tu disposición";
     CHECK "Check" "Comprobar";
     START_OVER "Undo this round" "Deshacer esta ronda";

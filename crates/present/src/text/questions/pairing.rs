@@ -179,8 +179,8 @@ impl Pairing<'_> {
                 };
                 say!(
                     lang,
-                    "In {wire}, bit i + 1 = {above} is {upper} and bit j = {j} is {lower}. They are {verdict}",
-                    "En {wire}, el bit i + 1 = {above} es {upper} y el bit j = {j} es {lower}. Son {verdict}"
+                    "In {wire}, bit {above} (i + 1) is {upper} and bit {j} (j) is {lower}. They are {verdict}",
+                    "En {wire}, el bit {above} (i + 1) vale {upper} y el bit {j} (j) vale {lower}. Son {verdict}"
                 )
             }
             (Algorithm::Shearsort, _) if step.line == shearsort::ROWS => {
