@@ -11,7 +11,7 @@ use lockstep_sorting::algorithms::Algorithm;
 use lockstep_sorting::request::SortRequest;
 use lockstep_sorting::settings::Setting;
 
-use crate::sorting::CostStudy;
+use crate::sorting::{CostStudy, Race};
 
 pub const ANY_SORT: Route = Route::Steps(Topic::Sort(AlgorithmPath::Absent));
 
@@ -59,11 +59,12 @@ impl LeftOff {
             Route::Steps(_) | Route::Cost | Route::Compare | Route::Write | Route::Measure => {}
             _ => return,
         }
-        if shows_keys(&link.route) {
+        let keys = link.parameters.get(Setting::Keys.id());
+        if *tab_of(&link.route) == ANY_SORT {
+            self.keys = keys.map(String::from);
+        } else if link.route == Route::Compare && keys != self.keys_in_compare() {
             // Compare writes an example's keys out when its first side changes.
-            let is_own = |keys: &&str| link.route != Route::Compare || !is_an_example(keys);
-            let keys = link.parameters.get(Setting::Keys.id());
-            self.keys = keys.filter(is_own).map(String::from);
+            self.keys = keys.filter(|keys| !is_an_example(keys)).map(String::from);
         }
         let last_sort = self.left(&ANY_SORT).map(|left| &left.route);
         if *tab_of(&link.route) == ANY_SORT && last_sort != Some(&link.route) {
@@ -80,6 +81,12 @@ impl LeftOff {
         self.links.iter().find(|link| tab_of(&link.route) == tab)
     }
 
+    fn keys_in_compare(&self) -> Option<&str> {
+        self.left(&Route::Compare)?
+            .parameters
+            .get(Setting::Keys.id())
+    }
+
     /// The user's latest keys come along, and so does a sort or a trace that they have turned to since.
     pub fn link_for(&self, tab: &Route, explored: &Parameters) -> Link {
         let left = self.left(tab);
@@ -93,6 +100,9 @@ impl LeftOff {
         }
         if let Some(keys) = self.keys.as_deref().filter(|_| shows_keys(tab)) {
             parameters = with_keys(parameters, keys);
+        }
+        if left.is_none_or(|left| left.parameters != parameters) {
+            parameters = suited(tab, parameters);
         }
 
         let own_trace = own_trace_in(explored);
@@ -114,18 +124,29 @@ impl LeftOff {
         let new_sort = self
             .left(&ANY_SORT)
             .filter(|_| self.unaware_of_sort.contains(made_on));
-        let parameters = match new_sort {
+        match new_sort {
+            Some(sort) if *tab == Route::Compare => with_keys_that_fit(led_by(sort, parameters)),
             Some(sort) => led_by(sort, parameters),
             None => parameters,
-        };
-
-        let is_as_left = self
-            .left(tab)
-            .is_some_and(|own| own.parameters == parameters);
-        match *tab == Route::Cost && !is_as_left {
-            true => CostStudy::against_what_suits(parameters),
-            false => parameters,
         }
+    }
+}
+
+/// A new side may not take as many keys as the one whose place it has.
+fn with_keys_that_fit(pair: Parameters) -> Parameters {
+    let race = Race::open(&pair.clone().without(&PLACE_PARAMETERS));
+    match race.notice() {
+        Some(_) => pair.without(&OF_THE_KEYS.map(Setting::id)),
+        None => pair,
+    }
+}
+
+/// With what it takes to show sides or keys that the page has not had before.
+fn suited(tab: &Route, parameters: Parameters) -> Parameters {
+    match tab {
+        Route::Cost => CostStudy::against_what_suits(parameters),
+        Route::Compare => Race::in_parallel(parameters.without(&PLACE_PARAMETERS)),
+        _ => parameters,
     }
 }
 
@@ -155,7 +176,6 @@ fn with_keys(parameters: Parameters, keys: &str) -> Parameters {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sorting::Race;
 
     fn after(fragments: &[&str], explored: &str) -> LeftOff {
         let mut left_off = LeftOff::default();
@@ -234,6 +254,37 @@ mod tests {
             );
             assert!(cost.has_runs(0) && cost.has_runs(1), "{algorithm:?}");
         }
+    }
+
+    #[test]
+    fn a_sequential_sort_meets_one_that_runs_in_parallel() {
+        let left_off = after(&["#/sort/bubble"], "");
+        assert_eq!(
+            leads_to(&left_off, Route::Compare, ""),
+            "#/compare?a=bubble&b=bitonic-mesh&p=8"
+        );
+    }
+
+    #[test]
+    fn a_sort_that_cannot_take_the_keys_in_compare_brings_its_example() {
+        let left_off = after(
+            &[
+                "#/compare?a=sample&b=odd-even&preset=random&n=512",
+                "#/sort/radix",
+            ],
+            "",
+        );
+        assert_eq!(
+            leads_to(&left_off, Route::Compare, ""),
+            "#/compare?a=radix&b=odd-even"
+        );
+    }
+
+    #[test]
+    fn keys_that_were_left_in_compare_do_not_displace_a_later_sorts() {
+        let compare = "#/compare?a=bubble&keys=3,1,2";
+        let left_off = after(&[compare, "#/sort/bubble?step=3", compare], "");
+        assert_eq!(leads_to(&left_off, ANY_SORT, ""), "#/sort/bubble?step=3");
     }
 
     #[test]

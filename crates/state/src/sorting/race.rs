@@ -1,5 +1,6 @@
 //! `#/compare`: two algorithms on the same keys, side by side on one clock.
 
+use lockstep_common::Named;
 use lockstep_present::saved::lineup_link::{Lineup, LineupEdit};
 use lockstep_present::saved::link::Link;
 use lockstep_present::saved::parameters::Parameters;
@@ -89,6 +90,24 @@ impl Race {
         };
         race.start(opens_at);
         race
+    }
+
+    /// Unasked, a parallel sort beside a sequential one would share its one processor.
+    pub(crate) fn in_parallel(link: Parameters) -> Parameters {
+        let race = Race::open(&link);
+        let (_, p) = race.processor_counts();
+        let keys = race.keys().len().max(1);
+        let usual = race
+            .pair
+            .0
+            .iter()
+            .map(|side| side.sorter.usual_processors(keys));
+        let most = usual.max().filter(|&most| p == 1 && most > 1);
+
+        match link.get(Setting::P.id()) {
+            Some(_) => link,
+            None => link.with(Setting::P.id(), most),
+        }
     }
 
     pub fn pair(&self) -> &Lineup {
