@@ -40,6 +40,8 @@ pub(super) fn TopBar(TopBarProps { route, on_tab }: &TopBarProps) -> Html {
     let toggle =
         |wanted| overlay.action(move |open| *open = (*open != Some(wanted)).then_some(wanted));
     let close = overlay.action(|open| *open = None);
+    let on_leave_page = overlay.action(|open| *open = None);
+    use_window_event("hashchange", move |_| on_leave_page.emit(()));
     let open = overlay.get();
 
     let menu_button = icon_button(

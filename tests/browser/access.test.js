@@ -57,7 +57,7 @@ async function englishIn(page) {
 /** Those in a bar or a table that slides sideways can be reached, and do not count. */
 function controlsOffTheScreen(page) {
   return page.evaluate(() => {
-    const slides = (box) => box !== document.querySelector("main") && (getComputedStyle(box).overflowX === "auto" || slides(box.parentElement));
+    const slides = (control) => control.closest(".lesson-bar, .constants, .stories, .view-picker, table");
     const isOff = (control) => control.checkVisibility() && control.getBoundingClientRect().right > innerWidth + 1 && !slides(control);
     return [...document.querySelectorAll("main :is(a, button, input, select)")].filter(isOff).map((control) => control.outerHTML.slice(0, 120));
   });
@@ -142,4 +142,8 @@ test("on a phone, the menu leads to practice and to help, and help to any page",
   await page.getByRole("dialog").getByRole("link", { name: "Experiments" }).click();
   await page.waitForURL(/experiments/);
   assert.equal(await page.getByRole("dialog").count(), 0);
+
+  await page.getByRole("button", { name: "Menu" }).click();
+  await page.goBack();
+  await page.getByRole("navigation").waitFor({ state: "hidden" });
 });

@@ -29,6 +29,7 @@ async function importDialog(page) {
 async function gradebook(page) {
   await setField(page, "Your student id", "7");
   const answers = await saved(page, button(page, "Save my answers"));
+  await page.getByRole("status").filter({ hasText: /sent to nobody.*no answer yet/ }).waitFor();
   await button(page, "Marking").click();
   await drop(page, "7.json", String(answers));
   await page.getByTestId("gradebook").waitFor();

@@ -68,12 +68,22 @@ pub(super) fn StudyResults(props: &StudyResultsProps) -> Html {
     }
 }
 
-pub(super) fn no_results(trace: &TraceChoice, remark: Option<Phrase>, lang: Lang) -> Html {
+pub(super) fn no_results(
+    trace: &TraceChoice,
+    remark: Option<Phrase>,
+    is_running: bool,
+    lang: Lang,
+) -> Html {
+    let state = if is_running {
+        words::NO_RESULTS_YET
+    } else {
+        words::NOT_RUN
+    };
     html! {
         <>
             <div class="study-notes">{ introduction(remark, lang) }</div>
             <div class="empty">
-                <p>{ words::NOT_RUN.of(lang) }</p>
+                <p>{ state.of(lang) }</p>
                 if matches!(trace, TraceChoice::Sample(_)) { { where_to_get_the_trace(lang) } }
             </div>
         </>

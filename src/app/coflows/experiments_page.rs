@@ -195,10 +195,10 @@ fn results(stores: &Stores, is_running: bool, lang: Lang) -> Html {
     let trace = bench.accepted_state().trace.clone();
 
     let Some(base) = bench.accepted_problem() else {
-        return no_results(&trace, remark, lang);
+        return no_results(&trace, remark, is_running, lang);
     };
     let Some(sweep) = lab.results(shown, &base, lang) else {
-        return no_results(&trace, remark, lang);
+        return no_results(&trace, remark, is_running, lang);
     };
     let whole_study = Callback::from(move |()| lab.whole_study(&base, lang));
     html! { <StudyResults sweep={Shared::new(sweep)} {whole_study} {trace} {remark} {is_running} /> }

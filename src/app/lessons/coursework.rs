@@ -15,14 +15,18 @@ pub(super) struct Desk {
     homework: Shared<Homework>,
     /// Whether the browser kept the last change.
     is_stored: Store<bool>,
+    /// Whether the file to hand in has been saved since that change.
+    is_saved: Store<bool>,
 }
 
 #[hook]
 pub(super) fn use_desk(homework: Shared<Homework>) -> Desk {
     let is_stored = use_store(|| true);
+    let is_saved = use_store(|| false);
     Desk {
         homework,
         is_stored,
+        is_saved,
     }
 }
 
@@ -36,6 +40,7 @@ impl Desk {
         change(&mut work);
         let is_stored = local_storage::set_work(&Coursework::key(&self.homework), work.stored());
         self.is_stored.update(|known| *known = is_stored);
+        self.is_saved.update(|is_saved| *is_saved = false);
     }
 
     pub(super) fn sheet(&self) -> Option<Submission> {
@@ -82,8 +87,12 @@ impl Desk {
             sheet.name = one_line(&name)
         });
         let desk = self.clone();
-        let on_save = move |_| desk.sheet().into_iter().for_each(save);
+        let on_save = move |_| {
+            desk.sheet().into_iter().for_each(save);
+            desk.is_saved.update(|is_saved| *is_saved = true);
+        };
         let total = self.homework.tasks.len();
+        let is_whole = sheet.answers.len() == total;
         html! {
             <div class="hand-in">
                 <strong data-testid="student">{ &sheet.student }</strong>
@@ -91,10 +100,16 @@ impl Desk {
                 <Field {label} prefix={label} value={sheet.name.clone()} on_commit={on_name} />
                 <span data-testid="answered">{ words::answered(sheet.answers.len(), total, lang) }</span>
                 if let Some(onclick) = on_next { <button {onclick}>{ words::NEXT_QUESTION.of(lang) }</button> }
-                <button class={(sheet.answers.len() == total).then_some("primary")} title={words::HAND_IN_HINT.of(lang)} onclick={on_save}>
+                <button class={is_whole.then_some("primary")} title={words::HAND_IN_HINT.of(lang)} onclick={on_save}>
                     { icon(Icon::DOWNLOAD) }
                     { words::SAVE_ANSWERS.of(lang) }
                 </button>
+                if self.is_saved.get() {
+                    <p role="status">
+                        { words::NOT_SENT.of(lang) }
+                        if !is_whole { { " " }<b>{ words::SOME_UNANSWERED.of(lang) }</b> }
+                    </p>
+                }
                 if !self.is_stored.get() { { warning(words::NOT_STORED.of(lang)) } }
             </div>
         }

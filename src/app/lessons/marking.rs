@@ -65,6 +65,7 @@ pub(super) fn marking(store: &Store<Grading>, lesson: &Lesson, lang: Lang) -> Ht
                     <strong>{ words::DROP_SUBMISSIONS.of(lang) }</strong>
                     <small>{ words::DROP_HINT.of(lang) }</small>
                     { file_button(words::CHOOSE_FILES.of(lang), true, on_files) }
+                    <small>{ words::NOT_FOR_EXAMS.of(lang) }</small>
                 </section>
             }
             { outcome }

@@ -41,7 +41,7 @@ pub(crate) fn ComparePage(PageProps { parameters }: &PageProps) -> Html {
         <main class="study race">
             <h1 class="unseen">{ COMPARE.of(lang) }</h1>
             <div class="toolbar">{ lineup_bar::algorithm_menus(race.pair(), &on_edit, lang) }</div>
-            <div class="toolbar">
+            <div class="toolbar constants">
                 { form.processor_menu(&possible_processors, processors) }
                 { form.key_fields(&race.keys()) }
                 { form.short_field(Setting::Seed) }

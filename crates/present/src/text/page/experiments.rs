@@ -36,6 +36,7 @@ phrases! {
         "En algunos puntos la traza tiene menos de lo pedido; se representan en lo que realmente se planificó.";
     NOT_RUN "Nothing has been run for this setting yet. Press “Run this one”, above."
         "Aún no se ha ejecutado nada para este ajuste. Pulsa «Ejecutar este», arriba.";
+    NO_RESULTS_YET "The charts appear as their runs end." "Las gráficas aparecen a medida que terminan sus ejecuciones.";
     PARTIAL_MARK "partial study" "estudio parcial";
     OFFLINE_MARK "offline" "fuera de línea";
     MEAN_BY_CLASS "Completion time by class" "Tiempo de finalización por clase";

@@ -7,8 +7,8 @@ phrases! {
     SORTING_PITCH "Follow each key through a hypercube, a mesh or shared memory, with the code and the cost beside it."
         "Sigue cada clave por un hipercubo, una malla o la memoria compartida, con el código y el coste al lado.";
     START_SORTING "Start with bitonic" "Empezar por la bitónica";
-    COFLOWS_PITCH "Schedule traffic across the cores of an optical circuit switch, then trace why each coflow finished when it did."
-        "Planifica el tráfico en los núcleos de un conmutador óptico y averigua por qué cada coflujo terminó cuando lo hizo.";
+    COFLOWS_PITCH "A coflow is a set of transfers that ends when its last does. Schedule them on optical switches, and see why each was late."
+        "Un coflujo es un grupo de envíos que acaba con el último. Planifícalos en conmutadores ópticos y mira por qué se retrasan.";
     START_COFLOWS "Open a schedule" "Abrir una planificación";
     LESSONS_PITCH "Follow a short course at home, present it in a hall, or write your own, with homework that marks itself."
         "Sigue un curso breve en casa, preséntalo en un aula o escribe el tuyo, con deberes que se corrigen solos.";

@@ -6,7 +6,7 @@ phrases! {
     LESSONS "Lessons" "Lecciones";
     COURSE "Course" "Curso";
     LESSONS_HINT "A course in live slides, each lesson with its homework. A clicker takes one from start to end, and any view opens as a page of its own."
-        "Un curso en diapositivas interactivas, cada lección con sus deberes. Se recorre entera con un mando, y cualquier vista se abre como página propia.";
+        "Un curso en diapositivas interactivas, cada lección con sus deberes. Basta un mando para recorrerlas, y cualquier vista se abre como página propia.";
     OPEN "Open" "Abrir";
     HOMEWORK "Homework" "Deberes";
     SLIDE "Slide" "Diapositiva";
@@ -42,6 +42,9 @@ phrases! {
     ANOTHER_ID "Not you?" "¿No eres tú?";
     SAVE_ANSWERS "Save my answers" "Guardar mis respuestas";
     HAND_IN_HINT "Saves the file to hand in. You can change your answers and save again." "Guarda el archivo que hay que entregar. Puedes cambiar tus respuestas y guardar de nuevo.";
+    NOT_SENT "Saved as a file, and sent to nobody. Hand it in as your lecturer has asked."
+        "Guardado en un archivo, sin enviarlo a nadie. Entrégalo como haya pedido tu docente.";
+    SOME_UNANSWERED "Some questions have no answer yet." "Quedan preguntas sin responder.";
     NEXT_QUESTION "Next question" "Siguiente pregunta";
     YOUR_ANSWER "Your answer" "Tu respuesta";
     START_AGAIN "Start again" "Empezar de nuevo";
@@ -56,6 +59,8 @@ phrases! {
     DROP_SUBMISSIONS "Drop the students' files here" "Suelta aquí los archivos de los estudiantes";
     DROP_HINT "Each student makes one with “Save my answers”, under any question. Drop any number at a time. Every answer is marked afresh, and the files stay on this computer."
         "Cada estudiante crea el suyo con «Guardar mis respuestas», bajo cualquier pregunta. Suelta tantos como quieras a la vez. Cada respuesta se corrige de nuevo, y los archivos no salen de este ordenador.";
+    NOT_FOR_EXAMS "Students can open this page and the key too, so it suits coursework and not exams."
+        "Los estudiantes también pueden abrir esta página y las soluciones, así que sirve para deberes y no para exámenes.";
     CHOOSE_FILES "Choose files" "Elegir archivos";
     MARKING_NOW "Marking…" "Corrigiendo…";
     SAVE_GRADEBOOK "Save the gradebook, CSV" "Guardar las notas, CSV";

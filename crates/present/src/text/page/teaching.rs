@@ -12,7 +12,7 @@ phrases! {
     NEXT_QUESTION "Next question" "Siguiente pregunta";
     NEW_EXERCISE "New exercise" "Nuevo ejercicio";
     RIGHT "Right." "Correcto.";
-    WRONG "Not quite." "No es eso.";
+    WRONG "Not quite." "No es correcto.";
     SKIPPED "Skipped, which earns nothing." "Saltada: no suma nada.";
     NO_QUESTIONS "This run has no step that can be predicted. Open it, and give it more keys or flows that differ."
         "Esta ejecución no tiene ningún paso que predecir. Ábrela y dale más claves o flujos distintos.";

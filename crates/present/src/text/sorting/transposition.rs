@@ -195,7 +195,7 @@ fn vote(frame: &Frame, lang: Lang) -> String {
         say!(
             lang,
             "so far *{knowing} of {p}* know of a change",
-            "por ahora *{knowing} de {p}* saben de algún cambio"
+            "por ahora *{knowing} de {p}* han tenido noticia de un cambio"
         )
     } else if knowing == 0 {
         let l = frame.step.value_of(shellsort::L);
