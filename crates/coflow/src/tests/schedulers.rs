@@ -151,6 +151,33 @@ proptest! {
         }
     }
 
+    /// Flows of two sizes end many at once, and one at a time.
+    #[test]
+    fn greedy_starts_what_a_scan_by_priority_would(
+        flows in prop::collection::vec((0..6_u8, 0..12_u8, 0..12_u8, select(&[16, 16, 16, 32][..])), 1..200),
+        release_step in select(&[0, 2, 3][..]),
+    ) {
+        let mut table = String::from("coflow,src,dst,size,release\n");
+        for (coflow, src, dst, size) in flows {
+            writeln!(table, "{coflow},{src},{dst},{size},{}", coflow * release_step).unwrap();
+        }
+        let outcome = run(&file(&table), "rates=16 delta=1 order=wspt");
+        let queue = &queues(&outcome)[0];
+
+        // Every time is a whole number.
+        for now in (0..outcome.score.report.makespan as u32).map(f64::from) {
+            let (started, waiting): (Vec<_>, Vec<_>) =
+                queue.iter().partition(|served| served.spans[0].start < now);
+            let mut holders = started;
+            for served in waiting {
+                let is_released = outcome.workload.release_of(served.flow) <= now;
+                let is_held = holders.iter().any(|holder| holder.holds_a_port_of(served.flow, now));
+                prop_assert_eq!(served.spans[0].start == now, is_released && !is_held);
+                holders.push(served);
+            }
+        }
+    }
+
     #[test]
     fn earliest_finish_never_loses_to_either_reading_of_the_paper(
         table in tables(8, 8, 4),

@@ -6,14 +6,15 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
-
-use lockstep_common::CompactSort;
+use std::mem;
 
 use super::agenda::Agenda;
 use super::core_queue::{Batch, Core, NOBODY, Rank};
 use super::waiting::{Candidate, PortSet, Waiting};
 use crate::network::end_of;
 use crate::refusal::Cause;
+
+const MOST_PORTS_THAT_PROPOSE: usize = 8;
 
 pub(super) fn all_together(core: &mut Core) -> Result<(), Cause> {
     CircuitSwitch::new(core).run(core, core.arrivals())?;
@@ -59,10 +60,12 @@ struct CircuitSwitch {
     free: PortSet,
     /// By port, the flow whose circuit holds it.
     holders: Vec<Rank>,
-    /// The ports that have just been freed. This and `candidates` are empty between events.
+    /// The ports that are about to be freed. These three are empty between events.
     woken: Vec<usize>,
-    /// The first port of each is the one that proposed it.
-    candidates: BinaryHeap<Reverse<Candidate>>,
+    /// Flows that are each tried once, in their turn.
+    listed: Vec<Candidate>,
+    /// The first port of each proposed it, and proposes another if it cannot start.
+    proposed: BinaryHeap<Reverse<Candidate>>,
 }
 
 impl CircuitSwitch {
@@ -73,7 +76,8 @@ impl CircuitSwitch {
             free: PortSet::full(ports),
             holders: vec![NOBODY; ports],
             woken: Vec::new(),
-            candidates: BinaryHeap::new(),
+            listed: Vec::new(),
+            proposed: BinaryHeap::new(),
         }
     }
 
@@ -105,26 +109,28 @@ impl CircuitSwitch {
             }
         }
 
-        let mut released = Vec::new();
+        self.look_at_woken_ports();
+        let mut listed = mem::take(&mut self.listed);
         while let Some(batch) = arrivals.pop_if(|batch| batch.release <= now) {
-            released.push(batch.ranks);
-        }
-        while let Some(port) = self.woken.pop() {
-            self.propose_for(port);
+            for rank in batch.ranks {
+                let ports = core.ports(rank);
+                self.waiting.add(rank, ports);
+                listed.push(Candidate::new(rank, ports));
+            }
         }
 
-        // New flows take their turns among the proposals, and queue only if they cannot start.
-        released.order_by_key(|ranks| ranks.start);
-        for rank in released.into_iter().flatten() {
-            self.start_proposed(rank, core, now, ends)?;
-            let ports = core.ports(rank);
-            if self.are_free(ports) {
-                self.start(core, rank, ports, now, ends)?;
-            } else {
-                self.waiting.add(rank, ports);
+        listed.sort_unstable();
+        for candidate in listed.drain(..) {
+            // A more urgent proposal may yet take one of its ports.
+            if self.can_start(candidate) {
+                self.start_proposed(candidate.rank(), core, now, ends)?;
+            }
+            if self.can_start(candidate) {
+                self.start(candidate, core, now, ends)?;
             }
         }
         self.start_proposed(NOBODY, core, now, ends)?;
+        self.listed = listed;
 
         if let Some(held_before) = held_before {
             core.record_instant(now, &held_before, &self.holders, self.waiting.all());
@@ -132,7 +138,36 @@ impl CircuitSwitch {
         Ok(())
     }
 
-    /// Starts, by priority, the waiting flows that are more urgent than `before` and can start.
+    fn open(&mut self, port: usize) {
+        self.holders[port] = NOBODY;
+        self.woken.push(port);
+    }
+
+    /// A few ports each propose their best flow, since a hub may have thousands. Many would keep
+    /// proposing the same partners, so they list all their flows.
+    fn look_at_woken_ports(&mut self) {
+        let are_few = self.woken.len() <= MOST_PORTS_THAT_PROPOSE;
+        while let Some(port) = self.woken.pop() {
+            // A flow between two of them is the later one's to find.
+            self.free.set(port, true);
+            if are_few {
+                self.propose_for(port);
+            } else {
+                self.waiting
+                    .for_each_first(port, &self.free, |rank, other| {
+                        self.listed.push(Candidate::new(rank, [port, other]));
+                    });
+            }
+        }
+    }
+
+    fn propose_for(&mut self, port: usize) {
+        if let Some(best) = self.waiting.most_urgent_at(port, &self.free, |_, _| true) {
+            self.proposed.push(Reverse(best));
+        }
+    }
+
+    /// Starts, by priority, the proposed flows that are more urgent than `before` and can start.
     fn start_proposed(
         &mut self,
         before: Rank,
@@ -140,14 +175,13 @@ impl CircuitSwitch {
         now: f64,
         ends: &mut Agenda,
     ) -> Result<(), Cause> {
-        while let Some(&Reverse(candidate)) = self.candidates.peek()
+        while let Some(&Reverse(candidate)) = self.proposed.peek()
             && candidate.rank() < before
         {
-            self.candidates.pop();
-            let ports @ [proposer, _] = candidate.ports();
-            if self.are_free(ports) {
-                self.waiting.remove_first(ports);
-                self.start(core, candidate.rank(), ports, now, ends)?;
+            self.proposed.pop();
+            let [proposer, _] = candidate.ports();
+            if self.can_start(candidate) {
+                self.start(candidate, core, now, ends)?;
             } else if self.free.has(proposer) {
                 self.propose_for(proposer);
             }
@@ -155,32 +189,20 @@ impl CircuitSwitch {
         Ok(())
     }
 
-    fn are_free(&self, ports: [usize; 2]) -> bool {
-        ports.iter().all(|&port| self.free.has(port))
-    }
-
-    fn open(&mut self, port: usize) {
-        self.free.set(port, true);
-        self.holders[port] = NOBODY;
-        self.woken.push(port);
-    }
-
-    /// Only its most urgent flow that could start, since a hub may have thousands.
-    fn propose_for(&mut self, port: usize) {
-        if let Some(best) = self.waiting.most_urgent_at(port, &self.free, |_, _| true) {
-            self.candidates.push(Reverse(best));
-        }
+    fn can_start(&self, candidate: Candidate) -> bool {
+        candidate.ports().iter().all(|&port| self.free.has(port))
     }
 
     fn start(
         &mut self,
+        candidate: Candidate,
         core: &mut Core,
-        rank: Rank,
-        ports: [usize; 2],
         now: f64,
         ends: &mut Agenda,
     ) -> Result<(), Cause> {
-        for port in ports {
+        let rank = candidate.rank();
+        self.waiting.remove_first(candidate.ports());
+        for port in candidate.ports() {
             self.free.set(port, false);
             self.holders[port] = rank;
         }
