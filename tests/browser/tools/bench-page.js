@@ -68,13 +68,24 @@ export async function largeUpload(large) {
 function timeEvents(page, events) {
   return page.evaluate(async (events) => {
     const times = { toLayout: [], toPixels: [] };
+    // Yew renders in microtasks, and after 16 ms puts the rest off with a timer. That counts too.
+    const wait = window.setTimeout;
+    async function finishRendering() {
+      const putOff = [];
+      window.setTimeout = (then, delay) => (delay === 0 ? putOff.push(then) : wait(then, delay));
+      do {
+        putOff.shift()?.();
+        for (let turn = 0; turn < 20; turn++) await null;
+      } while (putOff.length > 0);
+      window.setTimeout = wait;
+    }
+
     for (const { code, step } of events) {
       await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
       const [started, slider] = [performance.now(), document.querySelector(".scrubber input")];
       if (code) dispatchEvent(new KeyboardEvent("keydown", { code }));
       else Object.assign(slider, { value: step }).dispatchEvent(new Event("input", { bubbles: true }));
-      // Yew renders in microtasks.
-      for (let turn = 0; turn < 20; turn++) await null;
+      await finishRendering();
       document.body.getBoundingClientRect();
       times.toLayout.push(performance.now() - started);
       for (const canvas of document.querySelectorAll("canvas")) (await createImageBitmap(canvas, 0, 0, 1, 1)).close();
