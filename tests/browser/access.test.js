@@ -36,7 +36,8 @@ async function* everyOpenedState(page) {
 }
 
 async function seriousFaults(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The same rules run, but with no second tab, which only frames need, and no account of what passes.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] }).analyze();
   const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
   return serious.map(({ id, nodes }) => `${id} at ${nodes[0].html.slice(0, 120)}`);
 }

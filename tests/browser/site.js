@@ -39,8 +39,27 @@ async function serve(request, response, gzips, extraFiles) {
   response.setHeader("content-encoding", "gzip").end(gzippedFiles.get(name));
 }
 
-/** With `gzips`, it compresses every file, as a static host does. `extraFiles` has more to serve, by name. */
-export async function startSite({ gzips = false, extraFiles = {} } = {}) {
+/**
+ * After 16 ms by `Date.now`, Yew puts the rest of its work off with a timer, and on a busy machine a test
+ * would get in before it. With a clock that stands still while a script runs, each action is rendered whole.
+ */
+function holdClockWhileRendering() {
+  const now = Date.now;
+  let held;
+  Date.now = () => {
+    if (held === undefined) {
+      held = now();
+      queueMicrotask(() => (held = undefined));
+    }
+    return held;
+  };
+}
+
+/**
+ * With `gzips`, it compresses every file, as a static host does. `extraFiles` has more to serve, by name.
+ * A site that `isTimed` leaves the page's clock alone.
+ */
+export async function startSite({ gzips = false, extraFiles = {}, isTimed = false } = {}) {
   const server = createServer((request, response) => serve(request, response, gzips, extraFiles));
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const address = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
@@ -60,6 +79,7 @@ export async function startSite({ gzips = false, extraFiles = {} } = {}) {
       const isOurs = [address, ONE_FILE, "blob:", "data:"].some((start) => request.url().startsWith(start));
       if (!isOurs || request.method() !== "GET") page.problems.push(`${request.method()} ${request.url()}`);
     });
+    if (!isTimed) await page.addInitScript(holdClockWhileRendering);
     await before?.(page);
     await page.goto(base + fragment);
     await page.waitForSelector(until);

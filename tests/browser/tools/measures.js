@@ -24,6 +24,6 @@ export function peakMegabytes(pid) {
 
 /** Runs `measure` in a browser of its own, so that no earlier page's memory or compiled code counts. */
 export async function inFreshBrowser(measure, options) {
-  const site = await startSite(options);
+  const site = await startSite({ ...options, isTimed: true });
   return measure(site).finally(site.stop);
 }
