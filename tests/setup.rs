@@ -53,7 +53,10 @@ fn an_old_wasm_opt_is_replaced_from_conda_forge_alone() {
 #[test]
 fn a_mac_is_told_of_brew_and_its_chrome_is_found() {
     let mac = "uname() { echo Darwin; }; have() { [[ $1 = node || $1 = npm ]]; }; npm() { true; }; unset CHROMIUM";
-    let (is_ready, advice) = on_machine(mac, "MAC_CHROME=/nowhere; need_browser_tools");
+    let (is_ready, advice) = on_machine(
+        mac,
+        "MAC_CHROME=/nowhere; need_browser_tools chromium-headless-shell",
+    );
     assert!(!is_ready);
     assert!(
         advice.contains("brew install --cask google-chrome"),
@@ -61,7 +64,7 @@ fn a_mac_is_told_of_brew_and_its_chrome_is_found() {
     );
     assert!(!advice.contains("apt-get"), "{advice}");
 
-    let with_chrome = "MAC_CHROME=/bin/sh; need_browser_tools; need_other_browsers; echo $CHROMIUM";
+    let with_chrome = "MAC_CHROME=/bin/sh; need_browser_tools chromium-headless-shell; need_other_browsers; echo $CHROMIUM";
     assert_eq!(on_machine(mac, with_chrome), (true, "/bin/sh\n".into()));
 }
 

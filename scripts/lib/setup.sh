@@ -25,7 +25,7 @@ is_mac() { [ "$(uname -s)" = Darwin ]; }
 mac_advice() {
   case $1 in
     cc | python3) echo "xcode-select --install" ;;
-    chromium) echo "brew install --cask google-chrome" ;;
+    chromium*) echo "brew install --cask google-chrome" ;;
     npm) echo "brew install node" ;;
     rsvg-convert) echo "brew install librsvg" ;;
     *) echo "brew install $1" ;;
@@ -92,9 +92,10 @@ need_wasm_tools() {
   version=$(awk -F'"' '$2 == "wasm-bindgen" && /^name/ { getline; print $2 }' Cargo.lock)
   PATH="$TOOLS/wasm-bindgen-$version/bin:$PATH"
   if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version" ]; then
-    # Lightly optimised, it builds in far less time and runs fast enough.
-    CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen \
-      --root "$TOOLS/wasm-bindgen-$version"
+    # With only the crates that it spends its time in optimised, it builds in far less time.
+    cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --root "$TOOLS/wasm-bindgen-$version" \
+      --config=profile.release.opt-level=0 \
+      --config=profile.release.package.{walrus,wasmparser,wasm-bindgen-cli-support}.opt-level=1
     hash -r
   fi
 }
@@ -125,13 +126,16 @@ need_other_browsers() {
   need_system xvfb-run xvfb xauth
 }
 
+# Takes the Chromium to install if the machine has none.
 need_browser_tools() {
+  local chromium=$1
   need_system node nodejs
   need_system npm npm
   if [ -z "${CHROMIUM:-}" ] && [ -x "$MAC_CHROME" ]; then
     export CHROMIUM="$MAC_CHROME"
   fi
-  [ -n "${CHROMIUM:-}" ] || have chromium-browser || have google-chrome || need_system chromium chromium
+  [ -n "${CHROMIUM:-}" ] || have chromium || have chromium-browser || have google-chrome ||
+    need_system "$chromium" "$chromium"
   if [ ! tests/browser/node_modules/.package-lock.json -nt tests/browser/package-lock.json ]; then
     npm ci --prefix tests/browser --no-audit --no-fund --loglevel=error
   fi

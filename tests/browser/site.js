@@ -23,7 +23,12 @@ export function findProgram(...names) {
   return names.flatMap((name) => folders.map((folder) => path.join(folder, name))).find(existsSync);
 }
 
-const findChromium = () => process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
+/** The shell opens a page with a third of the work, but times are taken in the browser that people use. */
+function findChromium(isTimed) {
+  const whole = findProgram("chromium", "chromium-browser", "google-chrome");
+  const shell = findProgram("chromium-headless-shell");
+  return process.env.CHROMIUM ?? (isTimed ? (whole ?? shell) : (shell ?? whole));
+}
 
 const gzippedFiles = new Map();
 
@@ -64,7 +69,7 @@ export async function startSite({ gzips = false, extraFiles = {}, isTimed = fals
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const address = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
   const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
-  const browser = await chromium.launch({ executablePath: findChromium(), args });
+  const browser = await chromium.launch({ executablePath: findChromium(isTimed), args });
 
   const uncaught = [];
 
