@@ -86,12 +86,6 @@ impl EfficiencyMap {
         };
         let plot = self.draw_axes(&mut scene, area, &columns, &rows);
 
-        let column_of = |p| plot.column(columns.partition_point(|&other| other < p), columns.len());
-        for (&(p, n), &efficiency) in &self.cells {
-            let cell = column_of(p).row(rows.partition_point(|&other| other > n), rows.len());
-            self.draw_cell(&mut scene, cell, p, n, efficiency);
-        }
-
         let place = |(p, n): (f64, f64)| {
             let columns_across = p - f64::from(columns[0].ilog2()) + 0.5;
             let rows_down = f64::from(top_row.ilog2()) - n + 0.5;
@@ -100,11 +94,20 @@ impl EfficiencyMap {
                 rows_down / rows.len() as f64,
             )
         };
+        let contours =
+            LEVELS.map(|level| Vec::from_iter(self.isoefficiency(level).into_iter().map(place)));
+        let inked = Vec::from_iter(contours.iter().flat_map(|contour| points_along(contour)));
+
+        let column_of = |p| plot.column(columns.partition_point(|&other| other < p), columns.len());
+        for (&(p, n), &efficiency) in &self.cells {
+            let cell = column_of(p).row(rows.partition_point(|&other| other > n), rows.len());
+            self.draw_cell(&mut scene, cell, (p, n), efficiency, &inked);
+        }
+
         let label_of = |level| format!("E = {}", number::brief(level, lang));
         let width_of = |level| pill_size(&label_of(level), CELL_TEXT).x + 2.0;
         let mut free_from = plot.x;
-        for (nth, level) in LEVELS.into_iter().enumerate() {
-            let contour: Vec<_> = self.isoefficiency(level).into_iter().map(place).collect();
+        for (nth, (level, contour)) in LEVELS.into_iter().zip(contours).enumerate() {
             let Some(&end) = contour.last() else { continue };
 
             // A label stands over the map, after the one before it and with room for the rest.
@@ -146,7 +149,15 @@ impl EfficiencyMap {
         area
     }
 
-    fn draw_cell(&self, scene: &mut Scene, cell: Rect, p: usize, n: usize, efficiency: f64) {
+    /// `inked` has points all along the contours.
+    fn draw_cell(
+        &self,
+        scene: &mut Scene,
+        cell: Rect,
+        (p, n): (usize, usize),
+        efficiency: f64,
+        inked: &[Point],
+    ) {
         if !efficiency.is_finite() {
             return;
         }
@@ -154,11 +165,19 @@ impl EfficiencyMap {
         let value = number::fixed(efficiency, 2, self.lang);
         let n = number::count(n as u64, self.lang);
 
+        let colour = SERIES[0].tinted(tint as u8);
         let item = scene.on(Layer::Backdrop);
         item.tooltip = Some(format!("n = {n}, p = {p}: E = {value}").into());
-        item.rect(cell.inset(CELL_GAP, CELL_GAP), 0.0)
-            .fill(SERIES[0].tinted(tint as u8));
-        if cell.height > CELL_TEXT + 1.0 && cell.width > text_width(&value, CELL_TEXT) + 2.0 {
+        item.rect(cell.inset(CELL_GAP, CELL_GAP), 0.0).fill(colour);
+
+        let room = point(text_width(&value, CELL_TEXT) + 2.0, CELL_TEXT + 1.0);
+        if cell.width > room.x && cell.height > room.y {
+            let item = scene.on(Layer::Nodes);
+            let backing = Rect::around(cell.centre(), room);
+            // A contour passes behind the value, if enough of it then shows between the rows.
+            if cell.height > 2.0 * room.y && inked.iter().any(|&at| backing.contains(at)) {
+                item.rect(backing, 0.0).fill(colour);
+            }
             item.text(cell.centre(), value, CELL_TEXT, INK);
         }
     }
@@ -177,6 +196,15 @@ fn fall(mut runs: impl Iterator<Item = (usize, f64)>, level: f64) -> Option<f64>
         last = next;
     }
     None
+}
+
+fn points_along(contour: &[Point]) -> impl Iterator<Item = Point> {
+    const POINTS_TO_A_PIECE: u8 = 32;
+
+    contour.windows(2).flat_map(|piece| {
+        (0..=POINTS_TO_A_PIECE)
+            .map(|nth| piece[0].towards(piece[1], f64::from(nth) / f64::from(POINTS_TO_A_PIECE)))
+    })
 }
 
 fn draw_contour(scene: &mut Scene, contour: &[Point], label_at: Point, label: &str) {
@@ -215,5 +243,28 @@ mod tests {
             map.isoefficiency(0.5),
             [(1.0, 4.5), (2.0, 5.25), (2.6, 6.0)]
         );
+    }
+
+    #[test]
+    fn only_the_values_that_a_contour_meets_have_a_backing() {
+        let cells = [
+            ((2, 16), 0.3),
+            ((2, 32), 0.5),
+            ((2, 64), 0.7),
+            ((4, 16), 0.3),
+            ((4, 32), 0.4),
+            ((4, 64), 0.5),
+        ];
+        let map = EfficiencyMap {
+            title: String::new(),
+            cells: cells.into(),
+            lang: Lang::En,
+        };
+        let scene = map.draw(point(400.0, 400.0));
+
+        let items = scene.in_paint_order();
+        let values = items.iter().filter(|item| item.layer == Layer::Nodes);
+        let backed = Vec::from_iter(values.map(|value| value.marks.len() == 2));
+        assert_eq!(backed, [false, true, false, false, false, true]);
     }
 }
