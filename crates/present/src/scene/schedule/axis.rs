@@ -44,7 +44,8 @@ struct Label {
     text: String,
 }
 
-pub(super) fn draw(scene: &mut Scene, view: &View, layout: &Layout) {
+/// Returns where the flags' pills are.
+pub(super) fn draw(scene: &mut Scene, view: &View, layout: &Layout) -> Vec<Rect> {
     draw_rule(scene, view, layout);
     let mut labels = draw_ticks(scene.on(Layer::Outlines), view, layout);
 
@@ -76,6 +77,7 @@ pub(super) fn draw(scene: &mut Scene, view: &View, layout: &Layout) {
     for Label { area, text } in labels {
         item.text(area.centre(), text, LABEL_SIZE * view.scale, INK_3);
     }
+    pills
 }
 
 /// As exact as the pixel that it is in.

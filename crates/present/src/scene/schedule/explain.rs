@@ -273,7 +273,7 @@ fn circuits_so_far(moment: DecisionMoment, view: &View, size: Point) -> Scene {
         let names = [full_name.as_str(), timeline.label_of(coflow)];
         draw_name(scene.on(Layer::Keys), names, bar.whole, name_size);
     }
-    frame::draw(&mut scene, view, &layout, &by_core);
+    frame::draw(&mut scene, view, &layout, &by_core, None);
     scene
 }
 

@@ -1,13 +1,13 @@
-//! What surrounds a Gantt chart's bars: the axis, the labels of the rows, the titles of the cores
-//! and the scroll bar.
+//! What surrounds a Gantt chart's bars: the axis, the labels of the rows, the titles and the scroll
+//! bar.
 
 use super::axis;
 use super::layout::Layout;
+use super::title::{TITLE_SIZE, Title};
 use super::view::View;
 use crate::scene::geometry::{point, rect};
-use crate::scene::mark::{Accent, TextPiece};
-use crate::scene::mark::{shortened, text_width};
-use crate::scene::token::{ACT, INK, INK_3, LINK, STAGE};
+use crate::scene::mark::shortened;
+use crate::scene::token::{ACT, INK_3, LINK};
 use crate::scene::{Item, Layer, Scene};
 use crate::text::page::chart::core_facts;
 use crate::text::page::coflows as words;
@@ -23,27 +23,30 @@ const SPARSE_LABEL_GAP: f64 = 4.0;
 pub(super) const LABEL_MARGIN: f64 = 6.0;
 const ROUND_STRIDES: [usize; 13] = [1, 2, 5, 10, 20, 25, 50, 100, 200, 500, 1000, 2000, 5000];
 
-pub(super) const TITLE_SIZE: f64 = 12.0;
-/// Between a core's name and the facts about it.
-const TITLE_GAP: f64 = 8.0;
-/// The plate hides the bars that scroll under a title. Its height is in text sizes.
-const PLATE_HEIGHT: f64 = 1.0;
-const PLATE_RADIUS: f64 = 3.0;
-
 const THUMB_WIDTH: f64 = 5.0;
 const THUMB_GAP: f64 = 5.0;
 const SHORTEST_THUMB: f64 = 20.0;
 
 /// `circuits` has the number to state for each core.
-pub(super) fn draw(scene: &mut Scene, view: &View, layout: &Layout, circuits: &[usize]) {
-    axis::draw(scene, view, layout);
+pub(super) fn draw(
+    scene: &mut Scene,
+    view: &View,
+    layout: &Layout,
+    circuits: &[usize],
+    track_title: Option<Title>,
+) {
+    let flags = axis::draw(scene, view, layout);
 
     let item = scene.on(Layer::Outlines);
     draw_row_labels(item, view, layout);
+    let mut titles = Vec::from_iter(track_title);
     if view.rows.side().is_some() {
         for (core, &count) in circuits.iter().enumerate() {
-            draw_core_title(item, view, layout, core, count);
+            titles.extend(core_title(view, layout, core, count));
         }
+    }
+    for title in titles {
+        title.draw(item, &flags);
     }
     if layout.most_scroll > 0.0 {
         draw_scroll_thumb(item, layout);
@@ -132,7 +135,8 @@ fn is_label_selected(view: &View, row: usize, stride: usize) -> bool {
     }
 }
 
-fn draw_core_title(item: &mut Item, view: &View, layout: &Layout, core: usize, circuits: usize) {
+/// None if it is out of view.
+fn core_title(view: &View, layout: &Layout, core: usize, circuits: usize) -> Option<Title> {
     let first_row = core * layout.rows_per_group;
     let last_row = first_row + layout.rows_per_group - 1;
 
@@ -142,30 +146,15 @@ fn draw_core_title(item: &mut Item, view: &View, layout: &Layout, core: usize, c
     let over_last_row = layout.top(last_row) - layout.header;
     let y = over_first_row.max(at_top_of_plot.min(over_last_row));
     if !has_room_for_label(view, layout, y) {
-        return;
+        return None;
     }
 
-    let name = words::core_name(core, view.lang);
-    let facts = core_facts(view.timeline.network.rates[core], circuits, view.lang);
-
-    let size = (TITLE_SIZE * view.scale).min(layout.header);
-    draw_title(item, y, size, name, facts);
-}
-
-/// A name in bold and some facts after it, at the left of the chart.
-pub(super) fn draw_title(item: &mut Item, y: f64, size: f64, name: String, facts: String) {
-    let indent = text_width(&name, size) + TITLE_GAP;
-    let width = indent + text_width(&facts, size);
-    let height = PLATE_HEIGHT * size;
-    let plate = rect(0.0, y - height / 2.0, width, height);
-    item.rect(plate, PLATE_RADIUS).fill(STAGE);
-
-    // As one text, the two stay apart in any font.
-    let facts = TextPiece(format!("\u{a0} {facts}"), Accent::Quiet);
-    let pieces = vec![TextPiece::plain(name), facts];
-    item.text_in_pieces(point(0.0, y), pieces, size, INK)
-        .bold()
-        .start();
+    Some(Title {
+        y,
+        size: (TITLE_SIZE * view.scale).min(layout.header),
+        name: words::core_name(core, view.lang),
+        facts: core_facts(view.timeline.network.rates[core], circuits, view.lang),
+    })
 }
 
 fn draw_scroll_thumb(item: &mut Item, layout: &Layout) {

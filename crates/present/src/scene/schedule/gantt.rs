@@ -29,7 +29,9 @@ pub fn draw(view: &View, size: Point) -> Scene {
         None => coflow_rows::draw(&mut scene, view, &layout),
     }
     violations::draw(&mut scene, view, &layout);
-    frame::draw(&mut scene, view, &layout, &view.timeline.circuits_by_core());
+    let circuits = view.timeline.circuits_by_core();
+    let track_title = track::title(view, &layout);
+    frame::draw(&mut scene, view, &layout, &circuits, track_title);
     scene
 }
 

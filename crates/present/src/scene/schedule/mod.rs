@@ -30,6 +30,7 @@ pub mod switches;
 mod tests;
 mod ticks;
 mod time_scale;
+mod title;
 mod track;
 mod view;
 pub mod violations;

@@ -18,7 +18,7 @@ use super::{Encoding, Rows, View, Window, charts, explain, gantt, minimap, poste
 use crate::scene::geometry::{Point, Rect, point, rect};
 use crate::scene::mark::{Shape, Text};
 use crate::scene::print::PrintSize;
-use crate::scene::token::{ON_INK, Palette, STAGE, Theme, Token, contrast};
+use crate::scene::token::{ON_ACT, ON_INK, Palette, STAGE, Theme, Token, contrast};
 use crate::scene::{Layer, Scene, svg};
 use crate::testing::explored;
 use crate::text::Lang;
@@ -296,6 +296,44 @@ fn flags_leave_the_axis_two_labels_and_both_stay_readable() {
             after.0 == 2 && after.1 >= before.1.min(2) && before.1 > 0,
             "{before:?} {after:?}"
         );
+    }
+}
+
+#[test]
+fn no_flag_cuts_through_a_title() {
+    let explored = sample(Sample::Cluster, &[]);
+    let timeline = &explored.timeline;
+    let selection = Selection::of(timeline, 19);
+
+    for &track in Track::ALL {
+        let wishes = Wishes {
+            track: Some(track),
+            ..Wishes::default()
+        };
+        let encoding = Encoding::of(&explored, wishes);
+        let whole = View::whole(timeline, &encoding, Lang::En);
+        for twentieth in 0..=20 {
+            let view = View {
+                selection: Some(&selection),
+                cursor: Some(whole.window.to * f64::from(twentieth) / 20.0),
+                ..whole
+            };
+            let scene = gantt::draw(&view, point(240.0, 400.0));
+            let texts = texts(&scene);
+            let flags = texts
+                .iter()
+                .filter(|(.., ink)| matches!(*ink, Some(ON_INK | ON_ACT)));
+            let titles = texts.iter().filter(|(_, text, _)| text.pieces.len() > 1);
+            assert_eq!(flags.clone().count(), 2);
+            assert!(titles.clone().count() >= 2);
+
+            for (time, flag, _) in flags {
+                for (words, title, _) in titles.clone() {
+                    let is_cut = flag.bounds().overlaps(title.bounds());
+                    assert!(!is_cut, "{time} lies over {words}");
+                }
+            }
+        }
     }
 }
 

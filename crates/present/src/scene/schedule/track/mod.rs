@@ -5,13 +5,13 @@ mod lanes;
 mod slowdown;
 mod stack;
 
-use super::frame::{TITLE_SIZE, draw_title};
 use super::layout::{Layout, TRACK_HEADER, has_lanes};
 use super::look::Track;
+use super::title::{TITLE_SIZE, Title};
 use super::view::View;
+use crate::scene::Scene;
 use crate::scene::geometry::{Point, Rect};
 use crate::scene::mark::text_width;
-use crate::scene::{Layer, Scene};
 use crate::text::page::chart as words;
 
 /// How far from a coflow's mark the pointer may be.
@@ -65,8 +65,6 @@ pub(super) fn draw(scene: &mut Scene, view: &View, layout: &Layout) {
     let Some(form) = Form::of(view, layout) else {
         return;
     };
-    draw_heading(scene, view, layout, form);
-
     match form {
         Form::Lanes => lanes::draw(scene, view, layout),
         Form::Stack => stack::draw(scene, view, layout),
@@ -77,8 +75,9 @@ pub(super) fn draw(scene: &mut Scene, view: &View, layout: &Layout) {
     }
 }
 
-fn draw_heading(scene: &mut Scene, view: &View, layout: &Layout, form: Form) {
-    let (name, hints) = match form {
+/// None if there is no track.
+pub(super) fn title(view: &View, layout: &Layout) -> Option<Title> {
+    let (name, hints) = match Form::of(view, layout)? {
         Form::Lanes | Form::Stack => (words::SPANS, [words::SPANS_HINT, words::SPANS_SHORT_HINT]),
         Form::Slowdown => (
             words::SLOWDOWN,
@@ -91,9 +90,12 @@ fn draw_heading(scene: &mut Scene, view: &View, layout: &Layout, form: Form) {
     let mut hints = hints.into_iter().map(|hint| hint.of(view.lang));
     let hint = hints.find(|hint| text_width(hint, size) < room);
 
-    let y = layout.track.y - TRACK_HEADER * view.scale / 2.0;
-    let hint = hint.unwrap_or_default();
-    draw_title(scene.on(Layer::Outlines), y, size, name.into(), hint.into());
+    Some(Title {
+        y: layout.track.y - TRACK_HEADER * view.scale / 2.0,
+        size,
+        name: name.into(),
+        facts: hint.unwrap_or_default().into(),
+    })
 }
 
 pub(super) fn coflow_at(view: &View, layout: &Layout, at: Point) -> Option<usize> {
