@@ -11,7 +11,7 @@ use crate::variable::{Role, Variable};
 
 pub const SORT: Line = 0;
 pub const ROWS: Line = 2;
-pub(crate) const COLUMNS: Line = 4;
+pub const COLUMNS: Line = 4;
 
 /// The pass over the rows and then the columns, from 1.
 pub const I: Variable = Variable::with_role('i', Role::Pass);

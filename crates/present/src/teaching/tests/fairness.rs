@@ -1,5 +1,7 @@
 //! Questions that are fair: varied, explained, and with nothing in their figure against the answer.
 
+use std::collections::HashMap;
+
 use lockstep_sorting::algorithms::Algorithm;
 use lockstep_sorting::memory::Register;
 
@@ -10,6 +12,7 @@ use crate::scene::mark::Shape;
 use crate::scene::token::INK;
 use crate::scene::{Scene, Target};
 use crate::teaching::by_hand::ByHand;
+use crate::teaching::sort_questions::name_of_step;
 
 fn assert_explained(question: &Question) {
     let explanation = question.explanation.plain();
@@ -83,6 +86,25 @@ fn every_explanation_names_its_subject_and_no_mark_contradicts_the_answer() {
                     || (is_cleared && is_a_pivot_in(&frame.before, id));
                 assert!(holds, "{id} in {question:?}");
             }
+        }
+    });
+}
+
+#[test]
+fn the_name_that_a_question_gives_a_step_decides_who_pairs_with_whom() {
+    for_random_runs(4, |entry, _, run| {
+        if !run.topology.kind.is_network() {
+            return;
+        }
+        let mut pairs_by_name = HashMap::new();
+        for step in run.steps.iter() {
+            let pairs = Vec::from_iter(step.comparators());
+            if pairs.is_empty() {
+                continue;
+            }
+            let name = name_of_step(*entry, run, step, Lang::En);
+            let first = pairs_by_name.entry(name.clone()).or_insert(pairs.clone());
+            assert_eq!(*first, pairs, "{name} of {}", entry.id);
         }
     });
 }

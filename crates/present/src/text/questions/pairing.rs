@@ -2,6 +2,7 @@
 
 use lockstep_sorting::algorithms::{Algorithm, bitonic_hypercube, odd_even, shearsort, shellsort};
 use lockstep_sorting::run::Frame;
+use lockstep_sorting::step::Step;
 use lockstep_sorting::variable::Role;
 
 use super::Wording;
@@ -131,12 +132,12 @@ impl Pairing<'_> {
             (Algorithm::Shearsort, line) => {
                 let places = match line {
                     shearsort::ROWS => lang.pick(
-                        "a row's places, in the snake's direction,",
-                        "los puestos de una fila, en el sentido de la serpiente,",
+                        "a row's places, counted from 0 along the snake,",
+                        "los puestos de una fila, contados desde 0 según la serpiente,",
                     ),
                     _ => lang.pick(
-                        "a column's places, from the top,",
-                        "los puestos de una columna, desde arriba,",
+                        "a column's places, counted from 0 at the top,",
+                        "los puestos de una columna, contados desde 0 por arriba,",
                     ),
                 };
                 neighbours(step.value_of(shearsort::K) % 2 == 1, places, lang)
@@ -213,6 +214,26 @@ impl Pairing<'_> {
             ),
         }
     }
+}
+
+/// Whether the step is an odd or an even phase, for the sorts whose names for it do not say.
+pub(crate) fn unnamed_parity(
+    algorithm: Algorithm,
+    step: &Step,
+    lang: Lang,
+) -> Option<&'static str> {
+    let is_odd = match (algorithm, step.line) {
+        (Algorithm::Shellsort, shellsort::ODD) => true,
+        (Algorithm::Shellsort, shellsort::EVEN) => false,
+        (Algorithm::Shearsort, shearsort::ROWS | shearsort::COLUMNS) => {
+            step.value_of(shearsort::K) % 2 == 1
+        }
+        _ => return None,
+    };
+    Some(match is_odd {
+        true => lang.pick("odd phase", "fase impar"),
+        false => lang.pick("even phase", "fase par"),
+    })
 }
 
 fn neighbours(is_odd: bool, places: &str, lang: Lang) -> String {
