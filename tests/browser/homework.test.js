@@ -131,3 +131,18 @@ test("a printed variant is that of the id “paper” and its number, and its ke
   await button(page, "Answer key").click();
   await page.getByText(`The answer is ${answer}.`).waitFor();
 });
+
+test("on a phone, Check's finding and the word on handing in come into view", async () => {
+  const page = await site.open("#/lessons/bitonic?slide=fix", { viewport: { width: 390, height: 740 } });
+  const isInView = (element) => {
+    const [shown, slide] = [element, element.closest(".slide")].map((part) => part.getBoundingClientRect());
+    return shown.top >= slide.top && shown.bottom <= slide.bottom + 1;
+  };
+  await setField(page, "Your student id", "7");
+  await button(page, "Check").click();
+  assert.ok(await page.getByTestId("finding").evaluate(isInView));
+
+  await page.locator(".slide").evaluate((slide) => (slide.scrollTop = 0));
+  await saved(page, button(page, "Save my answers"));
+  assert.ok(await page.getByText("sent to nobody").evaluate(isInView));
+});

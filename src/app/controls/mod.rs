@@ -14,4 +14,4 @@ pub(super) use field::{Field, with_refusal};
 pub(super) use layout::{keyed, labelled, optional, statistic};
 pub(super) use menu::{Menu, by_id, by_number};
 pub(super) use sentences::{marked, narration};
-pub(super) use status::{alert, counted_progress, progress, try_again, warning};
+pub(super) use status::{Response, alert, counted_progress, progress, try_again, warning};

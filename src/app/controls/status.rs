@@ -2,6 +2,7 @@
 
 use lockstep_present::text::page::shell as words;
 use lockstep_present::text::{Lang, Worded};
+use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
 use super::buttons::icon_button;
@@ -21,6 +22,25 @@ pub(crate) fn alert(
             </div>
         }
     }
+}
+
+#[derive(Properties, PartialEq)]
+pub(crate) struct ResponseProps {
+    pub children: Html,
+}
+
+/// What answers a button. It scrolls into view as it appears, since on a phone it may be below the fold.
+#[component]
+pub(crate) fn Response(ResponseProps { children }: &ResponseProps) -> Html {
+    let node = use_node_ref();
+    use_effect_with(node.clone(), |node| {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        if let Some(element) = node.cast::<Element>() {
+            element.scroll_into_view_with_scroll_into_view_options(&options);
+        }
+    });
+    html! { <div class="response" ref={node}>{ children.clone() }</div> }
 }
 
 /// A remark that stands beside a result, and cannot be closed.

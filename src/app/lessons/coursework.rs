@@ -95,6 +95,7 @@ impl Desk {
         let is_whole = sheet.answers.len() == total;
         html! {
             <div class="hand-in">
+                <small>{ words::BRIEF_ID.of(lang) }</small>
                 <strong data-testid="student">{ &sheet.student }</strong>
                 <button class="quiet small" onclick={self.on_sit().reform(|_| String::new())}>{ words::ANOTHER_ID.of(lang) }</button>
                 <Field {label} prefix={label} value={sheet.name.clone()} on_commit={on_name} />
@@ -105,10 +106,12 @@ impl Desk {
                     { words::SAVE_ANSWERS.of(lang) }
                 </button>
                 if self.is_saved.get() {
-                    <p role="status">
-                        { words::NOT_SENT.of(lang) }
-                        if !is_whole { { " " }<b>{ words::SOME_UNANSWERED.of(lang) }</b> }
-                    </p>
+                    <Response>
+                        <p role="status">
+                            { words::NOT_SENT.of(lang) }
+                            if !is_whole { { " " }<b>{ words::SOME_UNANSWERED.of(lang) }</b> }
+                        </p>
+                    </Response>
                 }
                 if !self.is_stored.get() { { warning(words::NOT_STORED.of(lang)) } }
             </div>

@@ -131,7 +131,9 @@ fn finding(state: &CheckState, on_cancel: Callback<MouseEvent>, lang: Lang) -> H
                 lang,
             );
         }
-        CheckState::Failed(notice) => return warning(&notice.words(lang)),
+        CheckState::Failed(notice) => {
+            return html! { <Response>{ warning(&notice.words(lang)) }</Response> };
+        }
         CheckState::OtherTerms(terms) => (
             false,
             write::HEADER_CHANGED,
@@ -149,9 +151,11 @@ fn finding(state: &CheckState, on_cancel: Callback<MouseEvent>, lang: Lang) -> H
         ),
     };
     html! {
-        <section class={classes!("result", is_good.then_some("good"))} data-testid="finding">
-            <h2>{ icon(if is_good { Icon::TICK } else { Icon::WARNING }) }{ title.of(lang) }</h2>
-            <p>{ text }</p>
-        </section>
+        <Response>
+            <section class={classes!("result", is_good.then_some("good"))} data-testid="finding">
+                <h2>{ icon(if is_good { Icon::TICK } else { Icon::WARNING }) }{ title.of(lang) }</h2>
+                <p>{ text }</p>
+            </section>
+        </Response>
     }
 }

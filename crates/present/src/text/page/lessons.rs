@@ -35,10 +35,11 @@ phrases! {
         "Este navegador no está guardando tu trabajo, así que se perdería al recargar. Guárdalo en un archivo antes de salir.";
 
     STUDENT_ID "Your student id" "Tu identificador";
+    BRIEF_ID "Id" "Id.";
     YOUR_NAME "Your name" "Tu nombre";
     BEGIN "Begin" "Empezar";
     ID_HINT "Your id decides your own variant of each question. Until you give it, you see an example."
-        "Tu identificador decide tu propia variante de cada pregunta. Hasta que lo des, ves un ejemplo.";
+        "Tu identificador decide tu propia variante de cada pregunta. Mientras no lo escribas, verás un ejemplo.";
     ANOTHER_ID "Not you?" "¿No eres tú?";
     SAVE_ANSWERS "Save my answers" "Guardar mis respuestas";
     HAND_IN_HINT "Saves the file to hand in. You can change your answers and save again." "Guarda el archivo que hay que entregar. Puedes cambiar tus respuestas y guardar de nuevo.";
