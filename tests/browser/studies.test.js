@@ -72,7 +72,7 @@ test("an experiment on the large trace gives the table of lockstep sweep", async
   const coflows = fewest === most ? most : `${fewest}–${most}`;
   assert.equal(
     await page.getByTestId("outcome").textContent(),
-    `Least mean cost: paper-reserve, at 2 of 2 values. The workloads have ${coflows} coflows on 10 ports, with releases at zero.`,
+    `Least mean cost of these 3 methods: paper-reserve, at 2 of 2 values. The workloads have ${coflows} coflows on 10 ports, with releases at zero.`,
   );
   await page.getByTestId("chart").first().hover();
   const chart = await saved(page, page.getByRole("button", { name: "Save as SVG" }).first());

@@ -174,17 +174,18 @@ pub fn outcome(comparison: &Comparison, lang: Lang) -> Option<String> {
     }
     let (cheapest, wins) = comparison.cheapest()?;
     let names = cheapest.join(", ");
+    let methods = comparison.methods.len();
     let values = comparison.values.len();
     let verdict = match values {
         1 => say!(
             lang,
-            "Least mean cost: {names}.",
-            "Menor coste medio: {names}."
+            "Least mean cost of these {methods} methods: {names}.",
+            "Menor coste medio de estos {methods} métodos: {names}."
         ),
         _ => say!(
             lang,
-            "Least mean cost: {names}, at {wins} of {values} values.",
-            "Menor coste medio: {names}, en {wins} de {values} valores."
+            "Least mean cost of these {methods} methods: {names}, at {wins} of {values} values.",
+            "Menor coste medio de estos {methods} métodos: {names}, en {wins} de {values} valores."
         ),
     };
     let workloads = workloads(comparison, lang).unwrap_or_default();

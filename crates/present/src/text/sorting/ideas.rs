@@ -129,7 +129,7 @@ pub(crate) fn sorting_three(keys: Option<[&str; 3]>, lang: Lang) -> String {
 pub(crate) fn comparison_bound(n: usize, least: u64, made: u64, lang: Lang) -> String {
     say!(
         lang,
-        "Each of the 3! = 6 orders needs a leaf of its own, and a comparison has only two answers. So some input takes log n! comparisons, which grows as n\u{a0}log\u{a0}n. For n\u{a0}=\u{a0}{n}, log n! rounds up to {least}. This run makes {made}.",
-        "Cada uno de los 3! = 6 órdenes necesita su hoja, y una comparación solo tiene dos respuestas. Así que alguna entrada exige log n! comparaciones, que crece como n\u{a0}log\u{a0}n. Para n\u{a0}=\u{a0}{n}, log n! se redondea a {least}. Esta ejecución hace {made}."
+        "Each of the 3! = 6 orders needs a leaf of its own, and a comparison has only two answers. So some input takes log n! comparisons, which grows as n\u{a0}log\u{a0}n. For n\u{a0}=\u{a0}{n}, log n! rounds up to {least}. This run, which does not use the tree, makes {made}.",
+        "Cada uno de los 3! = 6 órdenes necesita su hoja, y una comparación solo tiene dos respuestas. Así que alguna entrada exige log n! comparaciones, que crece como n\u{a0}log\u{a0}n. Para n\u{a0}=\u{a0}{n}, log n! se redondea a {least}. Esta ejecución, que no usa el árbol, hace {made}."
     )
 }

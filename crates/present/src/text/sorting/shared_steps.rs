@@ -80,7 +80,7 @@ pub(super) fn scatter(frame: &Frame, lang: Lang) -> String {
     say!(
         lang,
         "^Scatter^, in {messages}: P0 passes *{keys}* to P{to}, and now {holding} of {p} processors have a block.",
-        "^Reparto^, en {messages}: P0 pasa *{keys}* a P{to}, y ya tienen bloque {holding} de {p} procesadores."
+        "^Reparto^, en {messages}: P0 pasa *{keys}* a P{to}, y {holding} de los {p} procesadores ya tienen su bloque."
     )
 }
 
