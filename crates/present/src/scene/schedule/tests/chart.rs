@@ -1,52 +1,17 @@
 //! What must hold of a chart whatever its trace and its look.
 
-use std::rc::Rc;
-
 use lockstep_coflow::explore::selection::Selection;
 use lockstep_coflow::explore::{SIDES, Side};
-use lockstep_coflow::job::decisions::Decisions;
-use lockstep_coflow::job::explored::Explored;
-use lockstep_coflow::job::source::Source;
-use lockstep_coflow::samples::Sample;
-use lockstep_coflow::settings::Settings;
 use lockstep_common::Named;
 
-use super::hit::Hit;
-use super::layout::Layout;
-use super::look::{Colour, Look, TimeAxis, Track, Wishes};
-use super::{Encoding, Rows, View, Window, charts, explain, gantt, minimap, poster};
-use crate::scene::geometry::{Point, Rect, point, rect};
-use crate::scene::mark::{Shape, Text};
-use crate::scene::print::PrintSize;
-use crate::scene::token::{ON_ACT, ON_INK, Palette, STAGE, Theme, Token, contrast};
-use crate::scene::{Layer, Scene, svg};
-use crate::testing::explored;
-use crate::text::Lang;
-
-const SIZE: Point = point(800.0, 600.0);
-
-fn sample(sample: Sample, settings: &[(&str, &str)]) -> Explored {
-    scheduled(&Source::Sample(sample), settings)
-}
-
-fn scheduled(source: &Source, changes: &[(&str, &str)]) -> Explored {
-    let mut settings = Settings::default();
-    // This order needs no LP.
-    for (name, text) in [("order", "wspt"), ("bound", "quick")]
-        .iter()
-        .chain(changes)
-    {
-        settings.set_named(name, text).unwrap();
-    }
-    explored(source, settings)
-}
-
-/// Each row is `coflow,src,dst,size,release`.
-fn table(rows: impl Iterator<Item = String>) -> Explored {
-    let rows: Vec<_> = rows.collect();
-    let text = format!("coflow,src,dst,size,release\n{}\n", rows.join("\n"));
-    scheduled(&Source::File(text.into()), &[])
-}
+use super::*;
+use crate::scene::geometry::{Rect, rect};
+use crate::scene::schedule::hit::Hit;
+use crate::scene::schedule::layout::Layout;
+use crate::scene::schedule::look::{Colour, Look, TimeAxis, Track, Wishes};
+use crate::scene::schedule::{Encoding, Rows, View, Window, gantt, minimap, poster};
+use crate::scene::token::{ON_ACT, ON_INK, STAGE, Theme, contrast};
+use crate::scene::{Layer, svg};
 
 /// One short flow each half minute, on ports of its own.
 fn sparse(coflows: usize) -> Explored {
@@ -59,17 +24,6 @@ fn on_axis(explored: &Explored, axis: TimeAxis) -> Encoding {
         ..Wishes::default()
     };
     Encoding::of(explored, wishes)
-}
-
-fn texts(scene: &Scene) -> Vec<(String, &Text, Option<Token>)> {
-    let mut texts = Vec::new();
-    for mark in scene.items.iter().flat_map(|item| &item.marks) {
-        if let Shape::Text(text) = &mark.shape {
-            let words = text.pieces.iter().map(|piece| piece.0.as_str());
-            texts.push((words.collect(), text, mark.fill));
-        }
-    }
-    texts
 }
 
 /// The best contrast with the stage of any circuit's ink in `area`.
@@ -389,98 +343,6 @@ fn draw_at_every_zoom(explored: &Explored, encoding: &Encoding) {
                 "{}",
                 svg::for_page(&scene)
             );
-        }
-    }
-}
-
-/// As many as Step by step takes, with two flows each.
-fn twelve_coflows_on_six_ports() -> Decisions {
-    let flow = |nth: usize| {
-        format!(
-            "{},{},{},{},0",
-            (b'A' + nth as u8 / 2) as char,
-            nth % 6,
-            nth * 5 / 4 % 6,
-            120 + 30 * (nth % 5)
-        )
-    };
-    Decisions::of(Rc::new(table((0..24).map(flow)))).unwrap()
-}
-
-#[test]
-fn at_its_least_height_a_step_shows_every_name_and_badge() {
-    const LEAST_LEGIBLE: f64 = 7.0;
-
-    let decisions = twelve_coflows_on_six_ports();
-    for width in [374.0, 700.0, 900.0] {
-        let size = point(width, explain::least_height(&decisions, width));
-        let scene = explain::draw(&decisions, decisions.last_step(), 1.0, Lang::En, size);
-        let mut texts = texts(&scene);
-        texts.retain(|(_, text, _)| text.size >= LEAST_LEGIBLE);
-
-        let badges = texts.iter().filter(|(.., ink)| *ink == Some(ON_INK));
-        let is_a_name = |words: &str| words.len() == 1 && words >= "A" || words.contains('→');
-        let names = texts.iter().filter(|(words, ..)| is_a_name(words));
-        // Each coflow's card has its name too.
-        assert_eq!((badges.count(), names.count()), (24, 24 + 12), "{width}");
-    }
-}
-
-#[test]
-fn a_core_counts_only_the_circuits_decided_so_far() {
-    let decisions = twelve_coflows_on_six_ports();
-    let counted_at = |step: usize| -> usize {
-        let scene = explain::draw(&decisions, step, 1.0, Lang::En, SIZE);
-        let count = |words: String| {
-            words
-                .split_once("MB/ms · ")?
-                .1
-                .split(' ')
-                .next()?
-                .parse::<usize>()
-                .ok()
-        };
-        texts(&scene)
-            .into_iter()
-            .filter_map(|(words, ..)| count(words))
-            .sum()
-    };
-    assert_eq!([0, decisions.last_step()].map(counted_at), [0, 24]);
-}
-
-#[test]
-fn on_paper_a_chart_keeps_its_width_and_no_type_is_under_eight_points() {
-    let dense = sample(Sample::Cluster, &[]);
-    let encoding = Encoding::of(&dense, Wishes::default());
-    let panel = || poster::Panel {
-        title: "A method with a long name (lp → prefix → greedy)".into(),
-        explored: &dense,
-        view: View::whole(&dense.timeline, &encoding, Lang::Es),
-    };
-    let chart = charts::prefix(&[(panel().title, 0, dense.report().unwrap())], Lang::Es);
-    let figures: [&dyn Fn(Point) -> Scene; 3] = [
-        &|size| poster::draw_within(size, false, &[panel()], None, None),
-        &|size| poster::draw_within(size, false, &[panel(), panel()], None, Some("cluster")),
-        &|size| chart.draw(size),
-    ];
-
-    for (&size, points) in PrintSize::ALL.iter().zip([240.0, 504.0, 384.0]) {
-        for figure in figures {
-            let printed = size.lay_out(figure);
-            let scale = points / printed.scene.size.x;
-            assert!(
-                printed
-                    .svg("", Palette::Colour)
-                    .contains(&format!(r#"width="{points}pt""#))
-            );
-            for (words, text, _) in texts(&printed.scene) {
-                assert!(text.size * scale >= 8.0, "{size:?}: {words}");
-            }
-
-            let files = printed.tikz("figure", Palette::Colour);
-            let picture = String::from_utf8_lossy(&files[0].bytes);
-            assert_eq!(picture.matches("includegraphics").count(), files.len() - 1);
-            assert!(files[1..].iter().all(|image| picture.contains(&image.name)));
         }
     }
 }
