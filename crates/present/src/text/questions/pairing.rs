@@ -115,6 +115,10 @@ impl Pairing<'_> {
             );
         }
 
+        if let Some(is_odd) = is_odd_phase(self.algorithm, step) {
+            return neighbours(is_odd, self.places(), lang);
+        }
+
         match (self.algorithm, step.line) {
             (Algorithm::Shellsort, shellsort::MIRROR) => {
                 let size = 2 << step.value_of(shellsort::J);
@@ -124,34 +128,28 @@ impl Pairing<'_> {
                     "En su grupo de {size}, la posición {mine} es simétrica de la {theirs}"
                 )
             }
-            (Algorithm::Shellsort, line) => neighbours(
-                line == shellsort::ODD,
-                lang.pick("positions", "las posiciones"),
-                lang,
-            ),
-            (Algorithm::Shearsort, line) => {
-                let places = match line {
-                    shearsort::ROWS => lang.pick(
-                        "a row's places, counted from 0 along the snake,",
-                        "los puestos de una fila, contados desde 0 según la serpiente,",
-                    ),
-                    _ => lang.pick(
-                        "a column's places, counted from 0 at the top,",
-                        "los puestos de una columna, contados desde 0 por arriba,",
-                    ),
-                };
-                neighbours(step.value_of(shearsort::K) % 2 == 1, places, lang)
-            }
-            (Algorithm::OddEven, _) => neighbours(
-                step.value_of(odd_even::I) % 2 == 1,
-                lang.pick("labels", "los índices"),
-                lang,
-            ),
             _ => say!(
                 lang,
                 "There are only two processors",
                 "Solo hay dos procesadores"
             ),
+        }
+    }
+
+    /// What a phase of odd-even pairs.
+    fn places(&self) -> &'static str {
+        let lang = self.lang;
+        match (self.algorithm, self.frame.step.line) {
+            (Algorithm::Shellsort, _) => lang.pick("positions", "las posiciones"),
+            (Algorithm::Shearsort, shearsort::ROWS) => lang.pick(
+                "a row's places, counted from 0 along the snake,",
+                "los puestos de una fila, contados desde 0 según la serpiente,",
+            ),
+            (Algorithm::Shearsort, _) => lang.pick(
+                "a column's places, counted from 0 at the top,",
+                "los puestos de una columna, contados desde 0 por arriba,",
+            ),
+            _ => lang.pick("labels", "los índices"),
         }
     }
 
@@ -216,21 +214,29 @@ impl Pairing<'_> {
     }
 }
 
+/// None for a step that is no phase of an odd-even sort.
+fn is_odd_phase(algorithm: Algorithm, step: &Step) -> Option<bool> {
+    match (algorithm, step.line) {
+        (Algorithm::Shellsort, shellsort::ODD) => Some(true),
+        (Algorithm::Shellsort, shellsort::EVEN) => Some(false),
+        (Algorithm::Shearsort, shearsort::ROWS | shearsort::COLUMNS) => {
+            Some(step.value_of(shearsort::K) % 2 == 1)
+        }
+        (Algorithm::OddEven, _) => Some(step.value_of(odd_even::I) % 2 == 1),
+        _ => None,
+    }
+}
+
 /// Whether the step is an odd or an even phase, for the sorts whose names for it do not say.
 pub(crate) fn unnamed_parity(
     algorithm: Algorithm,
     step: &Step,
     lang: Lang,
 ) -> Option<&'static str> {
-    let is_odd = match (algorithm, step.line) {
-        (Algorithm::Shellsort, shellsort::ODD) => true,
-        (Algorithm::Shellsort, shellsort::EVEN) => false,
-        (Algorithm::Shearsort, shearsort::ROWS | shearsort::COLUMNS) => {
-            step.value_of(shearsort::K) % 2 == 1
-        }
-        _ => return None,
-    };
-    Some(match is_odd {
+    if algorithm == Algorithm::OddEven {
+        return None;
+    }
+    Some(match is_odd_phase(algorithm, step)? {
         true => lang.pick("odd phase", "fase impar"),
         false => lang.pick("even phase", "fase par"),
     })
